@@ -5,4 +5,5 @@ extern crate self as arraycade;
 
 mod chapters;
 
-pub use chapters::{ch1_tic_tac_toe as ch1, ch2_spiral as ch2, ch3_any_board as ch3};
+pub use chapters::{ch1_tic_tac_toe as ch1, ch2_spiral as ch2};
+pub use chapters::{ch3_any_board as ch3, ch4_search as ch4};

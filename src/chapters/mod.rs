@@ -3,3 +3,4 @@
 pub mod ch1_tic_tac_toe;
 pub mod ch2_spiral;
 pub mod ch3_any_board;
+pub mod ch4_search;

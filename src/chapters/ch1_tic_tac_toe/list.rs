@@ -26,9 +26,5 @@ pub fn list(board: &Board) -> String {
 }
 
 fn symbol(board: &Board, index: usize) -> String {
-    if let Some(mark) = board[index] {
-        format!("{mark}")
-    } else {
-        format!("{}", index + 1)
-    }
+    if let Some(mark) = board[index] { format!("{mark}") } else { format!("{}", index + 1) }
 }

@@ -27,9 +27,5 @@ pub fn fill(n: usize) -> Matrix {
 /// Straight on if the cell ahead is unfilled, and otherwise a turn.
 pub fn steer(frame: &Matrix, row: usize, col: usize, direction: Direction) -> Direction {
     let (ahead_row, ahead_col) = direction.step(row, col);
-    if frame[ahead_row][ahead_col] == 0 {
-        direction
-    } else {
-        direction.turn()
-    }
+    if frame[ahead_row][ahead_col] == 0 { direction } else { direction.turn() }
 }

@@ -32,10 +32,7 @@ fn down_first(rows: u64, cols: u64, row: u64, col: u64) -> u64 {
     // From here on, measure from the ring's own top left corner.
     let (row, col) = (row - ring, col - ring);
     let (bottom, right) = (height - 1, width - 1);
-    let steps = if col == 0 || row == bottom {
-        row + col
-    } else {
-        2 * (bottom + right) - (row + col)
-    };
+    let steps =
+        if col == 0 || row == bottom { row + col } else { 2 * (bottom + right) - (row + col) };
     outside + steps + 1
 }

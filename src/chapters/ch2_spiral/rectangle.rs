@@ -8,11 +8,7 @@ const CLOCKWISE: [(isize, isize); 4] = [(0, 1), (1, 0), (0, -1), (-1, 0)];
 
 /// The matrix of `spiral`, with 1 at the top left.
 pub fn rectangle(spiral: Spiral) -> Matrix {
-    let headings = if spiral.clockwise {
-        CLOCKWISE
-    } else {
-        COUNTER_CLOCKWISE
-    };
+    let headings = if spiral.clockwise { CLOCKWISE } else { COUNTER_CLOCKWISE };
     let mut matrix = vec![vec![0; spiral.cols]; spiral.rows];
     let (mut row, mut col) = (0, 0);
     let mut turns = 0;

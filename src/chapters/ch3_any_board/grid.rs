@@ -13,10 +13,7 @@ pub struct Grid {
 
 /// A grid with every cell free. The name is the tutorial's.
 pub fn initi_board(rows: usize, cols: usize) -> Grid {
-    Grid {
-        cols,
-        cells: vec![vec![None; cols]; rows],
-    }
+    Grid { cols, cells: vec![vec![None; cols]; rows] }
 }
 
 impl Grid {

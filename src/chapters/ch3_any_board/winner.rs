@@ -31,10 +31,7 @@ pub fn run(
     mark: Mark,
 ) -> Vec<(usize, usize)> {
     let next = |&(row, col): &(usize, usize)| {
-        Some((
-            row.checked_add_signed(down)?,
-            col.checked_add_signed(right)?,
-        ))
+        Some((row.checked_add_signed(down)?, col.checked_add_signed(right)?))
     };
     std::iter::successors(Some(start), next)
         .take_while(|&(row, col)| row < grid.rows() && col < grid.cols())
