@@ -1,0 +1,119 @@
+//! How long a search may go on.
+//!
+//! Every node starts with `budget.visit()?`, so a search that runs out unwinds through `?` and
+//! cannot mistake half a result for a whole one.
+
+use std::time::{Duration, Instant};
+
+/// How many nodes pass between two looks at the clock: a few milliseconds' worth at most.
+const NODES_PER_LOOK: u64 = 256;
+
+/// The pace of `choose` on its slowest boards, on a core of about 2.5 GHz.
+const NODES_PER_SECOND: f64 = 400_000.0;
+
+/// The most that a search may spend.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Effort {
+    /// Time on the clock. The result may differ from run to run.
+    Time(Duration),
+    /// Positions visited. The result is always the same.
+    Nodes(u64),
+}
+
+impl Effort {
+    /// A number of nodes that [`choose`](super::choose) visits in roughly `time`, or less.
+    pub fn repeatable(time: Duration) -> Effort {
+        Effort::Nodes((time.as_secs_f64() * NODES_PER_SECOND) as u64)
+    }
+}
+
+/// What ends a search early.
+pub struct Limit<'a> {
+    /// The most that it may spend.
+    pub effort: Effort,
+    /// Called every few milliseconds with the nodes so far. `false` stops the search.
+    pub keep_going: &'a dyn Fn(u64) -> bool,
+}
+
+/// The budget ran out before the answer was known.
+#[derive(Debug)]
+pub struct Spent;
+
+/// A [`Limit`] in use.
+pub struct Budget<'a> {
+    keep_going: &'a dyn Fn(u64) -> bool,
+    stopped: bool,
+    nodes: u64,
+    next_look: u64,
+    last_node: u64,
+    start: Instant,
+    /// Counted from `start`. `None` when only nodes count.
+    deadline: Option<Duration>,
+}
+
+impl<'a> Budget<'a> {
+    /// Starts the clock.
+    pub fn new(limit: &Limit<'a>) -> Budget<'a> {
+        let (last_node, deadline) = match limit.effort {
+            Effort::Time(time) => (u64::MAX, Some(time)),
+            Effort::Nodes(nodes) => (nodes, None),
+        };
+        Budget {
+            keep_going: limit.keep_going,
+            stopped: false,
+            nodes: 0,
+            next_look: 0,
+            last_node,
+            start: Instant::now(),
+            deadline,
+        }
+    }
+
+    /// The nodes visited so far.
+    pub fn nodes(&self) -> u64 {
+        self.nodes
+    }
+
+    /// Counts one node, if there is room for it.
+    pub fn visit(&mut self) -> Result<(), Spent> {
+        if self.nodes >= self.last_node {
+            return Err(Spent);
+        }
+        if self.nodes >= self.next_look {
+            if self.is_spent() {
+                return Err(Spent);
+            }
+            self.next_look = self.nodes + NODES_PER_LOOK;
+        }
+        self.nodes += 1;
+        Ok(())
+    }
+
+    /// Whether the search must end now.
+    pub fn is_spent(&mut self) -> bool {
+        self.stopped = self.stopped || !(self.keep_going)(self.nodes);
+        let late = self.deadline.is_some_and(|end| self.start.elapsed() >= end);
+        self.stopped || late || self.nodes >= self.last_node
+    }
+
+    /// Runs `search` on at most `nodes` of what is left.
+    pub fn at_most<T>(&mut self, nodes: u64, search: impl FnOnce(&mut Self) -> T) -> T {
+        let whole = self.last_node;
+        self.last_node = whole.min(self.nodes.saturating_add(nodes));
+        let result = search(self);
+        self.last_node = whole;
+        result
+    }
+
+    /// Runs `search` on one of `parts` equal parts of what is left.
+    pub fn one_part_in<T>(&mut self, parts: u32, search: impl FnOnce(&mut Self) -> T) -> T {
+        let whole = self.deadline;
+        self.deadline = whole.map(|end| {
+            let now = self.start.elapsed().min(end);
+            now + (end - now) / parts
+        });
+        let result = self.at_most((self.last_node - self.nodes) / u64::from(parts), search);
+        self.deadline = whole;
+        result
+    }
+}

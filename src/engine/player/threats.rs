@@ -1,0 +1,136 @@
+//! The search for a win by force, on a board of any size.
+//!
+//! The attacker plays only moves that make a threat or prepare a fork. That leaves the defender a
+//! handful of answers, and all of them are tried. So a win that is found here is proved, while
+//! finding none proves nothing: a quiet move might win.
+
+use super::board::Board;
+use crate::engine::budget::{Budget, Spent};
+use crate::engine::table::Table;
+
+/// The longest win that is looked for, in the attacker's moves.
+pub const LONGEST: u8 = 30;
+
+/// What came of a search.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Attack {
+    /// The attacker wins, starting on this cell.
+    Wins(usize),
+    /// The attacker ran out of moves, and might win with more.
+    TooSlow,
+    /// The attacker ran out of threats, so more moves would not help.
+    Fails,
+}
+
+/// The search, with what it has learnt.
+pub struct Threats {
+    /// The result for each position, and how many moves the attacker had.
+    table: Table<(Attack, u8)>,
+}
+
+impl Threats {
+    /// A search that knows nothing yet.
+    pub fn new() -> Threats {
+        let table = Table::new();
+        Threats { table }
+    }
+
+    /// The first cell and the length of the shortest win by threats for the side to move.
+    pub fn shortest_win(
+        &mut self,
+        board: &mut Board,
+        budget: &mut Budget,
+    ) -> Result<Option<(usize, u8)>, Spent> {
+        for moves in 1..=LONGEST {
+            match self.attack(board, moves, budget)? {
+                Attack::Wins(cell) => return Ok(Some((cell, moves))),
+                Attack::TooSlow => {}
+                Attack::Fails => break,
+            }
+        }
+        Ok(None)
+    }
+
+    /// Looks for a win in at most `moves` moves for the side to move.
+    pub fn attack(
+        &mut self,
+        board: &mut Board,
+        moves: u8,
+        budget: &mut Budget,
+    ) -> Result<Attack, Spent> {
+        budget.visit()?;
+        if let Some(&cell) = board.threats(board.mover).first() {
+            return Ok(Attack::Wins(cell));
+        }
+        if moves <= 1 {
+            return Ok(Attack::TooSlow);
+        }
+        match self.table.get(board.key()) {
+            Some((wins @ Attack::Wins(_), had)) if had <= moves => return Ok(wins),
+            Some((Attack::TooSlow, had)) if had >= moves => return Ok(Attack::TooSlow),
+            Some((Attack::Fails, _)) => return Ok(Attack::Fails),
+            _ => {}
+        }
+        let start = budget.nodes();
+        let mut result = match moves {
+            2 => Attack::TooSlow, // Only forks are about to be tried.
+            _ => Attack::Fails,
+        };
+        for cell in forcing_moves(board, moves) {
+            match board.after(cell, |board| self.defend(board, moves - 1, budget))? {
+                Attack::Wins(_) => {
+                    result = Attack::Wins(cell);
+                    break;
+                }
+                Attack::TooSlow => result = Attack::TooSlow,
+                Attack::Fails => {}
+            }
+        }
+        let nodes = budget.nodes() - start;
+        self.table.put(board.key(), (result, moves), nodes);
+        Ok(result)
+    }
+
+    /// The same, with the defender to move. The cell in a `Wins` means nothing here.
+    fn defend(
+        &mut self,
+        board: &mut Board,
+        moves: u8,
+        budget: &mut Budget,
+    ) -> Result<Attack, Spent> {
+        budget.visit()?;
+        if board.total(board.mover).ones > 0 {
+            return Ok(Attack::Fails);
+        }
+        let mut answers = board.threats(board.mover.other());
+        if answers.is_empty() {
+            match board.answers_to_fork() {
+                None => return Ok(Attack::Fails),
+                Some(_) if moves < 2 => return Ok(Attack::TooSlow),
+                Some(cells) => answers = board.heaviest(cells, usize::MAX),
+            }
+        }
+        for cell in answers {
+            match board.after(cell, |board| self.attack(board, moves, budget))? {
+                Attack::Wins(_) => {}
+                held => return Ok(held),
+            }
+        }
+        Ok(Attack::Wins(0))
+    }
+}
+
+/// The attacker's moves that may keep the defender busy, the most promising first.
+fn forcing_moves(board: &Board, moves: u8) -> Vec<usize> {
+    let attacker = board.mover;
+    let mut cells = board.threats(attacker.other());
+    if cells.is_empty() {
+        // A fork takes two lines that are missing two cells. There may be one already.
+        let needed = if board.total(attacker).twos > 0 { 1 } else { 2 };
+        cells = match moves {
+            2 => board.cells_where(attacker, |tally| tally.twos >= 2),
+            _ => board.cells_where(attacker, |tally| tally.twos > 0 || tally.threes >= needed),
+        };
+    }
+    board.heaviest(cells, usize::MAX)
+}

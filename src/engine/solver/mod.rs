@@ -1,0 +1,129 @@
+//! The exact solver, for boards whose cells fit in the bits of a `u64`.
+//!
+//! | Module | Job |
+//! |---|---|
+//! | `position` | the live lines, as bits |
+//! | `search` | can the attacker force a win? |
+//! | `moves` | which moves to try, and in what order |
+//! | `pairing` | proofs that need no search |
+//! | `symmetry` | one name for a position and its mirror images |
+//! | `inquiry` | from two such answers to a win, a draw or a loss |
+
+mod inquiry;
+mod moves;
+mod pairing;
+mod position;
+mod search;
+mod symmetry;
+
+use std::fmt;
+
+use super::budget::{Budget, Limit};
+use super::lines::row_and_col;
+use crate::ch3::Grid;
+use inquiry::{Inquiry, turns};
+use position::members;
+
+pub(super) use moves::candidates;
+pub(super) use position::{Position, UNLIMITED};
+pub(super) use search::Solver;
+
+/// The largest board that [`solve`] and [`analyze`] take.
+pub const MAX_SOLVED_CELLS: usize = 64;
+
+/// How the game ends for the side to move, if both sides play perfectly.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Value {
+    /// The other side can force a win.
+    Loss,
+    /// Neither side can.
+    Draw,
+    /// The side to move can force a win.
+    Win,
+}
+
+impl fmt::Display for Value {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Value::Loss => "loss",
+            Value::Draw => "draw",
+            Value::Win => "win",
+        })
+    }
+}
+
+/// What [`solve`] found.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Solution {
+    /// The proved value, or `None` if the budget ran out first.
+    pub value: Option<Value>,
+    /// The positions visited.
+    pub nodes: u64,
+}
+
+/// What [`analyze`] found. `None` stands for a value that the budget did not reach.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Analysis {
+    /// Every free cell, row by row, with what playing there is worth to the side to move.
+    pub cells: Vec<((usize, usize), Option<Value>)>,
+    /// The value of the position.
+    pub value: Option<Value>,
+    /// The positions visited.
+    pub nodes: u64,
+}
+
+/// Proves the value of a position. Panics on more than [`MAX_SOLVED_CELLS`] cells.
+pub fn solve(grid: &Grid, k: usize, limit: &Limit) -> Solution {
+    let mut budget = Budget::new(limit);
+    let position = Position::new(grid, k);
+    let value = value(&mut Solver::new(grid), &position, &mut budget);
+    let nodes = budget.nodes();
+    Solution { value, nodes }
+}
+
+/// The value of `position` for its attacker, who is to move.
+pub(super) fn value(
+    solver: &mut Solver,
+    position: &Position,
+    budget: &mut Budget,
+) -> Option<Value> {
+    let mut inquiry = Inquiry::new(position);
+    for nodes in turns() {
+        inquiry.advance(solver, nodes, budget);
+        if inquiry.value().is_some() || budget.is_spent() {
+            break;
+        }
+    }
+    inquiry.value()
+}
+
+/// Proves the value of every move. Panics on more than [`MAX_SOLVED_CELLS`] cells.
+pub fn analyze(grid: &Grid, k: usize, limit: &Limit) -> Analysis {
+    let mut budget = Budget::new(limit);
+    let position = Position::new(grid, k);
+    let mut solver = Solver::new(grid);
+    let mut whole = Inquiry::new(&position);
+    let mut moves: Vec<(usize, Inquiry)> = members(position.free)
+        .map(|cell| (cell, Inquiry::after(&position, cell)))
+        .collect();
+    // The cells take turns, so that a hard one cannot starve the easy ones.
+    for nodes in turns() {
+        whole.advance(&mut solver, nodes, &mut budget);
+        for (_, inquiry) in &mut moves {
+            inquiry.cap_at(&whole);
+            inquiry.advance(&mut solver, nodes, &mut budget);
+        }
+        if moves.iter().all(|(_, inquiry)| inquiry.value().is_some()) || budget.is_spent() {
+            break;
+        }
+    }
+    whole.take_best_of(moves.iter().map(|(_, inquiry)| inquiry));
+    let cells = moves
+        .iter()
+        .map(|(cell, inquiry)| (row_and_col(grid, *cell), inquiry.value()));
+    Analysis {
+        cells: cells.collect(),
+        value: whole.value(),
+        nodes: budget.nodes(),
+    }
+}

@@ -1,0 +1,179 @@
+//! A position as the solver sees it: the free cells, and the lines that are still live.
+//!
+//! A set of cells is a `u64`, with one bit a cell:
+//!
+//! ```text
+//! X X .      0 1 2      free          0b111_101_100
+//! . O .      3 4 5      the top row   0b000_000_111, missing 1
+//! . . .      6 7 8
+//! ```
+//!
+//! A move drops the lines that it kills, so the deeper the search goes, the less it has to read.
+
+use crate::ch1::Mark;
+use crate::ch3::Grid;
+use crate::engine::lines::{marks, mover, spans};
+use crate::engine::table::Key;
+
+/// A set of cells.
+pub type Cells = u64;
+
+/// A number of moves that stands for "however long it takes".
+pub const UNLIMITED: u8 = u8::MAX;
+
+/// The members of a set, lowest first.
+pub fn members(mut set: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = (set != 0).then(|| set.trailing_zeros() as usize)?;
+        set &= set - 1;
+        Some(lowest)
+    })
+}
+
+/// Whether a set has two members or more.
+pub fn several(set: u64) -> bool {
+    set & set.wrapping_sub(1) != 0
+}
+
+/// A live line.
+#[derive(Clone, Copy)]
+pub struct Line {
+    /// All k cells, free or not.
+    pub cells: Cells,
+    /// How many of them are free.
+    pub missing: u8,
+}
+
+/// One question: can the attacker complete a line in `moves` moves, before the defender does?
+#[derive(Clone)]
+pub struct Position {
+    /// The cells without a mark.
+    pub free: Cells,
+    /// The attacker's live lines.
+    pub attack: Vec<Line>,
+    /// The defender's live lines.
+    pub defence: Vec<Line>,
+    /// How many moves the attacker has left. A line that is missing more counts as dead.
+    pub moves: u8,
+}
+
+impl Position {
+    /// The position on `grid`, with the side to move as the attacker.
+    pub fn new(grid: &Grid, k: usize) -> Position {
+        let holding = |mark: Option<Mark>| -> Cells {
+            let cells = marks(grid).enumerate().filter(|&(_, held)| held == mark);
+            cells.map(|(cell, _)| 1 << cell).sum()
+        };
+        let (free, spans) = (holding(None), spans(grid, k));
+        let avoiding = |enemy: Cells| {
+            let all = spans.iter().map(|span| span.cells().map(|c| 1 << c).sum());
+            let live = all.filter(|cells: &Cells| cells & enemy == 0);
+            live.map(|cells| Line {
+                cells,
+                missing: (cells & free).count_ones() as u8,
+            })
+            .collect()
+        };
+        let attacker = mover(grid);
+        Position {
+            free,
+            attack: avoiding(holding(Some(attacker.other()))),
+            defence: avoiding(holding(Some(attacker))),
+            moves: UNLIMITED,
+        }
+    }
+
+    /// The same board, with the roles exchanged.
+    pub fn swapped(&self) -> Position {
+        let mut swapped = self.clone();
+        std::mem::swap(&mut swapped.attack, &mut swapped.defence);
+        swapped
+    }
+
+    /// The same board, where the attacker has only `moves` moves.
+    pub fn within(&self, moves: u8) -> Position {
+        Position {
+            free: self.free,
+            attack: surviving(&self.attack, 0, 0, moves),
+            defence: surviving(&self.defence, 0, 0, moves),
+            moves,
+        }
+    }
+
+    /// The position after the attacker takes `cell`.
+    pub fn after_attack(&self, cell: usize) -> Position {
+        let moves = self.moves - u8::from(self.moves != UNLIMITED);
+        Position {
+            free: self.free & !(1 << cell),
+            attack: surviving(&self.attack, 1 << cell, 0, moves),
+            defence: surviving(&self.defence, 0, 1 << cell, moves),
+            moves,
+        }
+    }
+
+    /// The position after the defender takes `cell`.
+    pub fn after_defence(&self, cell: usize) -> Position {
+        Position {
+            free: self.free & !(1 << cell),
+            attack: surviving(&self.attack, 0, 1 << cell, self.moves),
+            defence: surviving(&self.defence, 1 << cell, 0, self.moves - 1),
+            moves: self.moves,
+        }
+    }
+
+    /// For each side, its marks on live lines, together with the free cells on any live line.
+    ///
+    /// Both sides' live lines can be rebuilt from this, so equal keys mean equal games: there are
+    /// no collisions. Marks that no longer matter are left out, so many boards share a key.
+    pub fn key(&self) -> Key {
+        let union = |lines: &[Line]| lines.iter().fold(0, |all, line| all | line.cells);
+        let (attack, defence) = (union(&self.attack), union(&self.defence));
+        [
+            attack | (defence & self.free),
+            defence | (attack & self.free),
+        ]
+    }
+
+    /// The cells that complete one of `lines` at once.
+    pub fn threats(&self, lines: &[Line]) -> Cells {
+        self.gaps(lines, 1).fold(0, |all, gap| all | gap)
+    }
+
+    /// The free cells of each of `lines` that is missing exactly `missing`.
+    pub fn gaps(&self, lines: &[Line], missing: u8) -> impl Iterator<Item = Cells> + Clone {
+        let chosen = lines.iter().filter(move |line| line.missing == missing);
+        chosen.map(|line| line.cells & self.free)
+    }
+
+    /// If the attacker has a fork to play, the cells where one mark would spoil every such fork.
+    pub fn fork_stoppers(&self) -> Option<Cells> {
+        let pairs = self.gaps(&self.attack, 2);
+        let (mut seen, mut seen_twice) = (0, 0);
+        for pair in pairs.clone() {
+            seen_twice |= seen & pair;
+            seen |= pair;
+        }
+        let stoppers = members(seen_twice).filter_map(|cell| {
+            let through = pairs.clone().filter(|pair| pair >> cell & 1 == 1);
+            let fork = through.fold(0, |all, pair| all | pair);
+            match fork.count_ones() - 1 {
+                1 => None,            // Both lines would threaten the same cell.
+                2 => Some(fork),      // Taking either threat away is enough.
+                _ => Some(1 << cell), // Two threats would remain.
+            }
+        });
+        stoppers.reduce(|all, these| all & these)
+    }
+}
+
+/// One side's `lines` after it gains the cell in `gained` and loses the cell in `lost`.
+fn surviving(lines: &[Line], gained: Cells, lost: Cells, moves: u8) -> Vec<Line> {
+    let mut live = Vec::with_capacity(lines.len());
+    for &Line { cells, missing } in lines {
+        let missing = missing - u8::from(cells & gained != 0);
+        if cells & lost == 0 && missing <= moves {
+            live.push(Line { cells, missing });
+        }
+    }
+    live
+}
