@@ -1,0 +1,148 @@
+//! Values, best moves and reasons on small boards, against the brute force.
+
+use std::collections::HashSet;
+use std::ops::RangeInclusive;
+
+use arraycade::ch3::{Dice, Grid, initi_board, judge_draw, winner};
+use arraycade::engine::{Choice, Value, analyze, choose, solve};
+
+use crate::brute::{Brute, WIN, value_of};
+use crate::support::*;
+
+const SHAPES: [Shape; 12] = [
+    (3, 4, 3),
+    (4, 4, 3),
+    (5, 3, 3),
+    (3, 9, 4),
+    (5, 4, 4),
+    (5, 5, 4),
+    (4, 7, 4),
+    (6, 6, 4),
+    (4, 10, 5),
+    (6, 6, 5),
+    (7, 7, 5),
+    (8, 8, 5),
+];
+
+/// `each` wins, `each` draws and `each` losses. The solver sorts them, and the caller checks it.
+fn balanced(shape: Shape, free: RangeInclusive<usize>, each: usize) -> Vec<(Grid, Value)> {
+    let (rows, cols, k) = shape;
+    let mut dice = Dice::new((rows * 400 + cols * 20 + k) as u64);
+    let (mut wanted, mut found) = ([each; 3], Vec::new());
+    for attempt in 0.. {
+        let free = free.start() + dice.roll(free.end() - free.start() + 1);
+        // Quiet positions are the harder test, but on some shapes few of them are lost.
+        let sharp = attempt % 8 == 0 || attempt > 40 * each;
+        let marks = (rows * cols).saturating_sub(free);
+        let Some(grid) = random_position(shape, marks, sharp, &mut dice) else {
+            continue;
+        };
+        let value = solve(&grid, k, &nodes(AMPLE)).value.unwrap();
+        if wanted[value as usize] > 0 {
+            wanted[value as usize] -= 1;
+            found.push((grid, value));
+        }
+        if wanted == [0; 3] {
+            break;
+        }
+        assert!(attempt < 10_000 * each, "{shape:?} lacks {wanted:?}");
+    }
+    found
+}
+
+/// Holds a reason to what it says, given the true scores of the move and of the best move.
+fn check_reason(grid: &Grid, k: usize, choice: &Choice, score: i32, best: i32) {
+    let (reason, enemy) = (choice.reason.as_str(), mover(grid).other());
+    let moves = number_in(reason).unwrap_or(0);
+    let blocks = completes(grid, k, choice.cell, enemy);
+    let holds = match reason.replace(&moves.to_string(), "N").as_str() {
+        "wins at once" => score == WIN - 1,
+        "blocks a win" => blocks && score == best,
+        "blocks a win, but cannot block them all" => blocks && best == 1 - WIN,
+        "forces a win in N moves" => score == WIN - moves && score == best,
+        "forces a win within N moves" => score >= WIN - moves,
+        "keeps a proved win" => score > 0,
+        "keeps a proved draw" => score == 0 && best == 0,
+        "delays a proved loss" => best < 0,
+        "delays a proved loss in N moves" => score == moves - WIN && score == best,
+        "delays a proved loss within N moves" => best <= moves - WIN,
+        "is the only move not proved to lose" => score == best || best < 0,
+        _ => reason.ends_with("unproved") || reason.ends_with("unsearched"),
+    };
+    assert!(holds, "{} {k}: {choice:?}, {score}, {best}", show(grid));
+}
+
+fn check_everything(grid: &Grid, k: usize, brute: &mut Brute) {
+    let name = format!("{} {k}", show(grid));
+    let scores = brute.scores(grid);
+    let best = scores.iter().map(|&(_, score)| score).max().unwrap();
+    let score_of = |cell| scores.iter().find(|scored| scored.0 == cell).unwrap().1;
+
+    let value = Some(value_of(best));
+    assert_eq!(solve(grid, k, &nodes(AMPLE)).value, value, "{name}");
+    let analysis = analyze(grid, k, &nodes(AMPLE));
+    let cells = scores.iter().map(|&(cell, s)| (cell, Some(value_of(s))));
+    assert_eq!(analysis.cells, cells.collect::<Vec<_>>(), "{name}");
+    assert_eq!(analysis.value, value, "{name}");
+
+    // The best score is the quickest win or the slowest loss.
+    let choice = choose(grid, k, &nodes(AMPLE)).unwrap();
+    assert_eq!(score_of(choice.cell), best, "{name}: {choice:?}");
+    assert!(!choice.reason.contains("unproved"), "{name}: {choice:?}");
+    check_reason(grid, k, &choice, best, best);
+
+    // A search that is cut short may say less, but nothing false.
+    for budget in [10, 60, 400] {
+        let choice = choose(grid, k, &nodes(budget)).unwrap();
+        check_reason(grid, k, &choice, score_of(choice.cell), best);
+        let partial = analyze(grid, k, &nodes(budget));
+        assert!(partial.value.is_none() || partial.value == value, "{name}");
+        for (part, whole) in partial.cells.iter().zip(&analysis.cells) {
+            assert!(part.1.is_none() || part == whole, "{name}");
+        }
+    }
+}
+
+#[test]
+fn every_position_of_3x3() {
+    let mut brute = Brute::new(&initi_board(3, 3), 3);
+    let (mut seen, mut waiting) = (HashSet::new(), vec![initi_board(3, 3)]);
+    while let Some(grid) = waiting.pop() {
+        if winner(&grid, 3).is_none() && !judge_draw(&grid) && seen.insert(show(&grid)) {
+            check_everything(&grid, 3, &mut brute);
+            let moves = brute.scores(&grid).into_iter();
+            waiting.extend(moves.map(|(cell, _)| after(&grid, cell)));
+        }
+    }
+    assert_eq!(seen.len(), 4520);
+}
+
+fn check_shapes(shapes: &[Shape], free: RangeInclusive<usize>, each: usize) {
+    for &shape in shapes {
+        for (grid, _) in balanced(shape, free.clone(), each) {
+            check_everything(&grid, shape.2, &mut Brute::new(&grid, shape.2));
+        }
+    }
+}
+
+#[test]
+fn a_few_positions_of_each_small_shape() {
+    check_shapes(&SHAPES[..7], 5..=9, 4);
+}
+
+#[test]
+#[ignore = "slow: brute force on 3,600 positions"]
+fn thousands_of_positions() {
+    check_shapes(&SHAPES, 6..=12, 100);
+}
+
+#[test]
+#[ignore = "slow: brute force on 720 positions with up to 18 free cells"]
+fn values_of_deeper_positions() {
+    for &shape in &SHAPES[3..11] {
+        for (grid, value) in balanced(shape, 14..=18, 30) {
+            let truth = Brute::new(&grid, shape.2).value(&grid);
+            assert_eq!(value, truth, "{} {}", show(&grid), shape.2);
+        }
+    }
+}

@@ -1,0 +1,8 @@
+//! Tests of the engine. The long ones run with `cargo test --test engine -- --ignored`.
+
+mod brute;
+mod claims;
+mod exact;
+mod limits;
+mod matches;
+mod support;
