@@ -57,7 +57,8 @@ impl Brute {
         free_cells(grid).into_iter().map(score).collect()
     }
 
-    /// The value alone. This stops at the first move that is good enough, so it reaches further.
+    /// The value alone. To reach further, this stops at the first move that is good enough, tries
+    /// only the block when the other side is about to win, and gives up a win with no line left.
     pub fn value(&mut self, grid: &Grid) -> Value {
         let (own, enemy) = sides(grid);
         if self.at_least(own, enemy, 1) {
@@ -102,7 +103,13 @@ impl Brute {
 
     /// Whether the side to move gets `goal` or better, where 1 is a win and 0 a draw.
     fn at_least(&mut self, own: u64, enemy: u64, goal: i32) -> bool {
-        if self.free(own | enemy).next().is_none() {
+        let obstacles = if goal == 1 { enemy } else { own };
+        if self
+            .lines
+            .iter()
+            .flatten()
+            .all(|line| line & obstacles != 0)
+        {
             return goal == 0;
         }
         if self.free(own | enemy).any(|cell| self.wins(own, cell)) {
@@ -111,7 +118,8 @@ impl Brute {
         if let Some(&known) = self.bounds.get(&(own, enemy, goal)) {
             return known;
         }
-        let mut free = self.free(own | enemy);
+        let block = self.free(own | enemy).find(|&cell| self.wins(enemy, cell));
+        let mut free = self.free(block.map_or(own | enemy, |cell| !(1 << cell)));
         let reached = free.any(|cell| !self.at_least(enemy, own | 1 << cell, 1 - goal));
         self.bounds.insert((own, enemy, goal), reached);
         reached

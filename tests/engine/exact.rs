@@ -137,10 +137,10 @@ fn thousands_of_positions() {
 }
 
 #[test]
-#[ignore = "slow: brute force on 720 positions with up to 18 free cells"]
+#[ignore = "slow: brute force on 1,500 positions with up to 17 free cells"]
 fn values_of_deeper_positions() {
-    for &shape in &SHAPES[3..11] {
-        for (grid, value) in balanced(shape, 14..=18, 30) {
+    for &shape in &SHAPES[3..8] {
+        for (grid, value) in balanced(shape, 13..=17, 100) {
             let truth = Brute::new(&grid, shape.2).value(&grid);
             assert_eq!(value, truth, "{} {}", show(&grid), shape.2);
         }

@@ -3,6 +3,7 @@
 mod brute;
 mod claims;
 mod exact;
+mod known;
 mod limits;
 mod matches;
 mod support;

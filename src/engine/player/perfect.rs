@@ -2,7 +2,7 @@
 
 use crate::ch3::Grid;
 use crate::engine::budget::{Budget, Spent};
-use crate::engine::solver::{Position, Solver, UNLIMITED, Value, candidates, value};
+use crate::engine::solver::{Position, Proof, Solver, UNLIMITED, Value, attacks, value};
 
 /// The solver, set to work on one position in which neither side has a threat.
 pub struct Perfect {
@@ -18,7 +18,7 @@ impl Perfect {
         let position = Position::new(grid, k);
         Perfect {
             solver: Solver::new(grid),
-            cells: candidates(&position, position.free),
+            cells: attacks(&position),
             position,
         }
     }
@@ -49,9 +49,9 @@ impl Perfect {
 
     fn win_within(&mut self, moves: u8, budget: &mut Budget) -> Result<Option<usize>, Spent> {
         let position = self.position.within(moves);
-        if self.solver.attack(&position, budget)? {
-            for cell in candidates(&position, position.free) {
-                if self.solver.defend(&position.after_attack(cell), budget)? {
+        if self.solver.attack(&position, budget)? == Proof::Wins {
+            for cell in attacks(&position) {
+                if self.solver.defend(&position.after_attack(cell), budget)? == Proof::Wins {
                     return Ok(Some(cell));
                 }
             }
@@ -82,7 +82,7 @@ impl Perfect {
     fn holding_for(&mut self, moves: u8, budget: &mut Budget) -> Result<Option<usize>, Spent> {
         let theirs = self.position.swapped().within(moves);
         for &cell in &self.cells {
-            if !self.solver.attack(&theirs.after_defence(cell), budget)? {
+            if self.solver.attack(&theirs.after_defence(cell), budget)? != Proof::Wins {
                 return Ok(Some(cell));
             }
         }

@@ -6,7 +6,8 @@
 use super::Value;
 use super::position::Position;
 use super::search::Solver;
-use crate::engine::budget::Budget;
+use super::zone::Proof;
+use crate::engine::budget::{Budget, Spent};
 
 /// The length of each turn, in nodes. There is always another.
 pub fn turns() -> impl Iterator<Item = u64> {
@@ -15,9 +16,8 @@ pub fn turns() -> impl Iterator<Item = u64> {
 
 /// The search for one value, which is known to lie between `least` and `most`.
 pub struct Inquiry {
-    /// Its attacker is the side that the value is for.
-    position: Position,
-    attacker_to_move: bool,
+    can_win: Question,
+    can_lose: Question,
     least: Value,
     most: Value,
 }
@@ -26,8 +26,8 @@ impl Inquiry {
     /// Asks what `position` is worth to its attacker, who is to move.
     pub fn new(position: &Position) -> Inquiry {
         Inquiry {
-            position: position.clone(),
-            attacker_to_move: true,
+            can_win: Question::new(position.clone(), true),
+            can_lose: Question::new(position.swapped(), false),
             least: Value::Loss,
             most: Value::Win,
         }
@@ -36,9 +36,10 @@ impl Inquiry {
     /// Asks what taking `cell` is worth to the attacker.
     pub fn after(position: &Position, cell: usize) -> Inquiry {
         let wins = position.threats(&position.attack) >> cell & 1 == 1;
+        let next = position.after_attack(cell);
         Inquiry {
-            position: position.after_attack(cell),
-            attacker_to_move: false,
+            can_lose: Question::new(next.swapped(), true),
+            can_win: Question::new(next, false),
             least: if wins { Value::Win } else { Value::Loss },
             most: Value::Win,
         }
@@ -63,25 +64,64 @@ impl Inquiry {
 
     /// Gives each open question a turn of `nodes`.
     pub fn advance(&mut self, solver: &mut Solver, nodes: u64, budget: &mut Budget) {
-        let mut ask = |position: &Position, attacker_to_move: bool| {
-            budget.at_most(nodes, |budget| match attacker_to_move {
-                true => solver.attack(position, budget),
-                false => solver.defend(position, budget),
-            })
-        };
         if self.least < Value::Win && self.most == Value::Win {
-            match ask(&self.position, self.attacker_to_move) {
-                Ok(true) => self.least = Value::Win,
-                Ok(false) => self.most = Value::Draw,
-                Err(_) => {}
+            match self.can_win.ask(solver, nodes, budget) {
+                Ok(Proof::Wins) => self.least = Value::Win,
+                Ok(Proof::Holds(_)) => self.most = Value::Draw,
+                Err(Spent) => {}
             }
         }
         if self.least == Value::Loss && self.most > Value::Loss {
-            match ask(&self.position.swapped(), !self.attacker_to_move) {
-                Ok(true) => self.most = Value::Loss,
-                Ok(false) => self.least = Value::Draw,
-                Err(_) => {}
+            match self.can_lose.ask(solver, nodes, budget) {
+                Ok(Proof::Wins) => self.most = Value::Loss,
+                Ok(Proof::Holds(_)) => self.least = Value::Draw,
+                Err(Spent) => {}
             }
         }
+    }
+}
+
+/// Can the attacker of `position` force a win?
+struct Question {
+    position: Position,
+    attacker_to_move: bool,
+    /// There is no win in fewer moves than this.
+    shortest: u8,
+}
+
+impl Question {
+    fn new(position: Position, attacker_to_move: bool) -> Question {
+        Question {
+            position,
+            attacker_to_move,
+            shortest: 1,
+        }
+    }
+
+    /// Searches for `nodes`, and if that settles nothing, a little longer for short wins only.
+    ///
+    /// On an open board the full search can lose itself among long wins and miss a short one.
+    fn ask(
+        &mut self,
+        solver: &mut Solver,
+        nodes: u64,
+        budget: &mut Budget,
+    ) -> Result<Proof, Spent> {
+        let mut search = |position: &Position, budget: &mut Budget| match self.attacker_to_move {
+            true => solver.attack(position, budget),
+            false => solver.defend(position, budget),
+        };
+        if let Ok(proof) = budget.at_most(nodes, |budget| search(&self.position, budget)) {
+            return Ok(proof);
+        }
+        budget.at_most(nodes / 4, |budget| {
+            while u32::from(self.shortest) <= self.position.free.count_ones() {
+                match search(&self.position.within(self.shortest), budget)? {
+                    Proof::Wins => return Ok(Proof::Wins),
+                    Proof::Holds(_) => self.shortest += 1,
+                }
+            }
+            Err(Spent)
+        })
     }
 }

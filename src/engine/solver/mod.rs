@@ -5,16 +5,20 @@
 //! | `position` | the live lines, as bits |
 //! | `search` | can the attacker force a win? |
 //! | `moves` | which moves to try, and in what order |
-//! | `pairing` | proofs that need no search |
+//! | `chain` | a quick yes: threats that end in a fork |
+//! | `pairing` | a quick no: pairs of cells that spoil every line |
+//! | `zone` | how one proof refutes many moves |
 //! | `symmetry` | one name for a position and its mirror images |
 //! | `inquiry` | from two such answers to a win, a draw or a loss |
 
+mod chain;
 mod inquiry;
 mod moves;
 mod pairing;
 mod position;
 mod search;
 mod symmetry;
+mod zone;
 
 use std::fmt;
 
@@ -24,9 +28,10 @@ use crate::ch3::Grid;
 use inquiry::{Inquiry, turns};
 use position::members;
 
-pub(super) use moves::candidates;
+pub(super) use moves::attacks;
 pub(super) use position::{Position, UNLIMITED};
 pub(super) use search::Solver;
+pub(super) use zone::Proof;
 
 /// The largest board that [`solve`] and [`analyze`] take.
 pub const MAX_SOLVED_CELLS: usize = 64;

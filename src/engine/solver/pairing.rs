@@ -1,63 +1,64 @@
-//! Two ways to see, without a search, that the attacker cannot win. The attacker is to move.
+//! A way to see, without a search, that the attacker cannot win.
 //!
-//! Neither shows a draw: the defender may still have a win of its own.
+//! Suppose that some free cells are split into pairs, and every live line of the attacker holds a
+//! whole pair. The defender answers a move in a pair with the other half, and so spoils them all:
+//!
+//! ```text
+//! X a a     X has two live lines left.
+//! b O X     The top row holds the pair a,
+//! b X O     and the left column holds the pair b.
+//! ```
+//!
+//! That is a bound, and not a draw: the defender may still have a win of its own.
 
-use super::moves::WHOLE;
 use super::position::{Cells, Position, members};
 
-/// The bound of Erdős and Selfridge.
-///
-/// A move doubles the weight of the lines through its cell, and a defender who always takes the
-/// heaviest cell keeps the total from growing after the first move. So if that move cannot lift
-/// the total to the weight of one complete line, no line is ever completed.
-pub fn too_light(position: &Position) -> bool {
-    let weights = position.attack.iter().map(|line| WHOLE >> line.missing);
-    let total: u32 = weights.sum();
-    if total >= WHOLE {
-        return false;
-    }
-    let mut weight = [0; 64];
-    for line in &position.attack {
-        for cell in members(line.cells & position.free) {
-            weight[cell] += WHOLE >> line.missing;
-        }
-    }
-    weight.iter().all(|gain| total + gain < WHOLE)
-}
-
-/// Looks for separate pairs of free cells such that every line of the attacker holds a pair.
-///
-/// The defender then answers a move in a pair with the other half, and so spoils every line.
+/// The paired cells, if a greedy attempt covers every line. It may miss a pairing that exists.
 pub fn pairing(position: &Position) -> Option<Cells> {
+    // Sets of lines are kept as bits too. More lines than that are seldom paired anyway.
     let lines = &position.attack;
     if lines.len() > 64 {
         return None;
     }
-    // Sets of lines are bits too.
-    let mut through = [0u64; 64];
     let mut uncovered = 0u64;
+    let mut through = [0u64; 64];
+    // For each line, how many of its free cells are not in a pair yet.
+    let mut room = [0u8; 64];
     for (index, line) in lines.iter().enumerate() {
         uncovered |= 1 << index;
+        room[index] = line.missing;
         for cell in members(line.cells & position.free) {
             through[cell] |= 1 << index;
         }
     }
-    let mut unpaired = position.free;
-    while let Some(tightest) = members(uncovered)
-        .map(|index| lines[index].cells & unpaired)
-        .min_by_key(|cells| cells.count_ones())
-    {
-        let mut best = None;
-        for a in members(tightest) {
-            for b in members(tightest & ((1 << a) - 1)) {
-                let covered = (through[a] & through[b] & uncovered).count_ones() as i32;
-                let harmed = ((through[a] ^ through[b]) & uncovered).count_ones() as i32;
-                best = best.max(Some((4 * covered - harmed, a, b)));
+    let mut paired = 0;
+    while let Some(tightest) = members(uncovered).min_by_key(|&index| room[index]) {
+        let cells = lines[tightest].cells & position.free & !paired;
+        let (a, b) = best_pair(cells, |cell| through[cell] & uncovered)?;
+        paired |= 1 << a | 1 << b;
+        uncovered &= !(through[a] & through[b]);
+        for index in members((through[a] | through[b]) & uncovered) {
+            room[index] -= 1;
+            if room[index] < 2 {
+                return None;
             }
         }
-        let (_, a, b) = best?;
-        uncovered &= !(through[a] & through[b]);
-        unpaired &= !(1 << a | 1 << b);
     }
-    Some(position.free & !unpaired)
+    Some(paired)
+}
+
+/// The two of `cells` that cover the most lines together, and take room from the fewest others.
+fn best_pair(cells: Cells, lines_through: impl Fn(usize) -> u64) -> Option<(usize, usize)> {
+    let (mut best, mut best_merit) = (None, i32::MIN);
+    for a in members(cells) {
+        for b in members(cells & ((1 << a) - 1)) {
+            let covered = (lines_through(a) & lines_through(b)).count_ones() as i32;
+            let cramped = (lines_through(a) ^ lines_through(b)).count_ones() as i32;
+            let merit = 4 * covered - cramped;
+            if merit >= best_merit {
+                (best, best_merit) = (Some((a, b)), merit);
+            }
+        }
+    }
+    best
 }

@@ -136,11 +136,16 @@ impl Position {
 
     /// The cells that complete one of `lines` at once.
     pub fn threats(&self, lines: &[Line]) -> Cells {
-        self.gaps(lines, 1).fold(0, |all, gap| all | gap)
+        self.cells_of(lines, 1)
+    }
+
+    /// The free cells on any of `lines` that is missing exactly `missing`.
+    pub fn cells_of(&self, lines: &[Line], missing: u8) -> Cells {
+        self.gaps(lines, missing).fold(0, |all, gap| all | gap)
     }
 
     /// The free cells of each of `lines` that is missing exactly `missing`.
-    pub fn gaps(&self, lines: &[Line], missing: u8) -> impl Iterator<Item = Cells> + Clone {
+    fn gaps(&self, lines: &[Line], missing: u8) -> impl Iterator<Item = Cells> + Clone {
         let chosen = lines.iter().filter(move |line| line.missing == missing);
         chosen.map(|line| line.cells & self.free)
     }
@@ -168,12 +173,14 @@ impl Position {
 
 /// One side's `lines` after it gains the cell in `gained` and loses the cell in `lost`.
 fn surviving(lines: &[Line], gained: Cells, lost: Cells, moves: u8) -> Vec<Line> {
-    let mut live = Vec::with_capacity(lines.len());
+    // Every line is written, and a dead one is then written over. That is quicker than an `if`,
+    // whose outcome the processor could not guess.
+    let (mut live, mut count) = (lines.to_vec(), 0);
     for &Line { cells, missing } in lines {
         let missing = missing - u8::from(cells & gained != 0);
-        if cells & lost == 0 && missing <= moves {
-            live.push(Line { cells, missing });
-        }
+        live[count] = Line { cells, missing };
+        count += usize::from((cells & lost == 0) & (missing <= moves));
     }
+    live.truncate(count);
     live
 }

@@ -1,15 +1,26 @@
 //! The exact search. It answers one question, yes or no: can the attacker force a win?
 //!
 //! With only two scores, alpha-beta comes down to this: the attacker needs one move that wins, and
-//! the defender needs one move that does not lose.
+//! the defender needs one move that holds.
 
-use super::moves::candidates;
-use super::pairing::{pairing, too_light};
-use super::position::{Position, several};
+use super::chain::wins_by_chain;
+use super::moves::{attacks, defences};
+use super::pairing::pairing;
+use super::position::{Cells, Position, UNLIMITED, several};
 use super::symmetry::{Symmetry, canonical};
+use super::zone::{Proof, with_dominators, without_threats};
 use crate::ch3::Grid;
 use crate::engine::budget::{Budget, Spent};
-use crate::engine::table::Table;
+use crate::engine::table::{Key, Table};
+
+/// With more marks than this, a mirror image turns up too seldom to be worth looking for.
+const MIRRORED_MARKS: u32 = 8;
+
+/// How many of the defender's moves get a glance before any of them is searched.
+const GLANCES: usize = 8;
+
+/// The longest chain of threats that is tried ahead of the full search.
+const LINKS: u8 = 3;
 
 /// What has been proved about a position with the attacker to move.
 #[derive(Clone, Copy, Default)]
@@ -18,6 +29,8 @@ struct Known {
     enough: Option<u8>,
     /// This many are not.
     too_few: u8,
+    /// The zone of that defence.
+    zone: Cells,
 }
 
 /// The search, with what it has learnt about one shape of board.
@@ -37,80 +50,130 @@ impl Solver {
         }
     }
 
-    /// Whether the attacker wins, with the attacker to move.
-    pub fn attack(&mut self, position: &Position, budget: &mut Budget) -> Result<bool, Spent> {
+    /// Answers the question with the attacker to move.
+    pub fn attack(&mut self, position: &Position, budget: &mut Budget) -> Result<Proof, Spent> {
         budget.visit()?;
         if position.threats(&position.attack) != 0 {
-            return Ok(true);
+            return Ok(Proof::Wins);
         }
         let must_block = position.threats(&position.defence);
         if position.attack.is_empty() || several(must_block) {
-            return Ok(false);
+            return Ok(Proof::Holds(without_threats(position, must_block)));
         }
         if must_block != 0 {
-            let block = must_block.trailing_zeros() as usize;
-            return self.defend(&position.after_attack(block), budget);
+            let blocked = position.after_attack(must_block.trailing_zeros() as usize);
+            return Ok(match self.defend(&blocked, budget)? {
+                Proof::Wins => Proof::Wins,
+                Proof::Holds(zone) => Proof::Holds(without_threats(position, zone | must_block)),
+            });
         }
+        // The defender has no threat, so it has no answer to a fork.
         if position.fork_stoppers().is_some() {
-            return Ok(true);
+            return Ok(Proof::Wins);
         }
-        if too_light(position) {
-            return Ok(false);
+        if let Some(proof) = self.glance(position) {
+            return Ok(proof);
         }
-
-        let mut key = position.key();
-        if self.cells - position.free.count_ones() <= 6 {
-            key = canonical(key, &self.symmetries);
-        }
-        let mut known = self.table.get(key).unwrap_or_default();
-        if known.enough.is_some_and(|moves| moves <= position.moves) {
-            return Ok(true);
-        }
-        if position.moves <= known.too_few || pairing(position).is_some() {
-            return Ok(false);
-        }
-
         let start = budget.nodes();
-        let mut wins = false;
-        for cell in candidates(position, position.free) {
-            if self.defend(&position.after_attack(cell), budget)? {
-                wins = true;
-                break;
-            }
-        }
-        if wins {
-            known.enough = Some(position.moves);
-        } else {
-            known.too_few = position.moves;
-        }
-        self.table.put(key, known, budget.nodes() - start);
-        Ok(wins)
+        let proof = match wins_by_chain(position, LINKS, budget)? {
+            true => Proof::Wins,
+            false => self.try_attacks(position, budget)?,
+        };
+        self.remember(position, proof, budget.nodes() - start);
+        Ok(proof)
     }
 
-    /// Whether the attacker wins, with the defender to move.
-    pub fn defend(&mut self, position: &Position, budget: &mut Budget) -> Result<bool, Spent> {
-        budget.visit()?;
-        if position.attack.is_empty() || position.threats(&position.defence) != 0 {
-            return Ok(false);
-        }
-        let must_block = position.threats(&position.attack);
-        if several(must_block) {
-            return Ok(true);
-        }
-        let allowed = if must_block != 0 {
-            must_block
-        } else if let Some(stoppers) = position.fork_stoppers() {
-            // A coming fork must be spoilt, or put off by a threat that has to be blocked first.
-            let threatening = position.gaps(&position.defence, 2);
-            threatening.fold(stoppers, |all, pair| all | pair)
-        } else {
-            position.free
-        };
-        for cell in candidates(position, allowed) {
-            if !self.attack(&position.after_defence(cell), budget)? {
-                return Ok(false);
+    /// Tries the attacker's moves, until one wins or all are refuted.
+    fn try_attacks(&mut self, position: &Position, budget: &mut Budget) -> Result<Proof, Spent> {
+        let (mut unrefuted, mut zone) = (position.free, 0);
+        for cell in attacks(position) {
+            if unrefuted >> cell & 1 == 0 {
+                continue;
+            }
+            let Proof::Holds(needed) = self.defend(&position.after_attack(cell), budget)? else {
+                return Ok(Proof::Wins);
+            };
+            // With a limit on moves, a zone leaves out the lines dropped as too slow, so is no use.
+            if position.moves == UNLIMITED {
+                unrefuted &= needed;
+                zone |= needed;
             }
         }
-        Ok(true)
+        Ok(Proof::Holds(match position.moves {
+            UNLIMITED => with_dominators(position, zone, unrefuted),
+            _ => position.free,
+        }))
+    }
+
+    /// Answers the question with the defender to move.
+    pub fn defend(&mut self, position: &Position, budget: &mut Budget) -> Result<Proof, Spent> {
+        budget.visit()?;
+        if position.attack.is_empty() || position.threats(&position.defence) != 0 {
+            return Ok(Proof::Holds(position.free));
+        }
+        let must_block = position.threats(&position.attack);
+        let cells = if several(must_block) {
+            return Ok(Proof::Wins);
+        } else if must_block != 0 {
+            vec![must_block.trailing_zeros() as usize]
+        } else if let Some(stoppers) = position.fork_stoppers() {
+            // A coming fork must be spoilt, or put off by a threat that has to be blocked first.
+            defences(position, stoppers | position.cells_of(&position.defence, 2))
+        } else {
+            defences(position, position.free)
+        };
+        // A lighter move that holds at a glance saves the search of a heavier one.
+        if cells.len() > 1 {
+            for &cell in cells.iter().take(GLANCES) {
+                if let Some(Proof::Holds(zone)) = self.glance(&position.after_defence(cell)) {
+                    return Ok(Proof::Holds(zone | 1 << cell));
+                }
+            }
+        }
+        for cell in cells {
+            if let Proof::Holds(zone) = self.attack(&position.after_defence(cell), budget)? {
+                return Ok(Proof::Holds(zone | 1 << cell));
+            }
+        }
+        Ok(Proof::Wins)
+    }
+
+    /// The answer with the attacker to move, if the table or a pairing gives it without a search.
+    fn glance(&self, position: &Position) -> Option<Proof> {
+        let (key, mirrored) = self.key(position);
+        if let Some(known) = self.table.get(key) {
+            if known.enough.is_some_and(|moves| moves <= position.moves) {
+                return Some(Proof::Wins);
+            }
+            if position.moves <= known.too_few {
+                let zone = if mirrored { Cells::MAX } else { known.zone };
+                return Some(Proof::Holds(zone & position.free));
+            }
+        }
+        pairing(position).map(Proof::Holds)
+    }
+
+    /// Stores a proof that took `nodes` to find.
+    fn remember(&mut self, position: &Position, proof: Proof, nodes: u64) {
+        let (key, mirrored) = self.key(position);
+        let mut known = self.table.get(key).unwrap_or_default();
+        match proof {
+            Proof::Wins => known.enough = Some(position.moves),
+            Proof::Holds(zone) => {
+                known.too_few = position.moves;
+                known.zone = if mirrored { Cells::MAX } else { zone };
+            }
+        }
+        self.table.put(key, known, nodes);
+    }
+
+    /// The position's key, and whether that is a mirror image's, which its zone would not fit.
+    fn key(&self, position: &Position) -> (Key, bool) {
+        let own = position.key();
+        if self.cells - position.free.count_ones() > MIRRORED_MARKS {
+            return (own, false);
+        }
+        let least = canonical(own, &self.symmetries);
+        (least, least != own)
     }
 }
