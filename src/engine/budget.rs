@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 const NODES_PER_LOOK: u64 = 256;
 
 /// The pace of `choose` on its slowest boards, on a core of about 2.5 GHz.
-const NODES_PER_SECOND: f64 = 400_000.0;
+const NODES_PER_SECOND: f64 = 250_000.0;
 
 /// The most that a search may spend.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -7,7 +7,8 @@ use std::collections::HashMap;
 
 const SHARDS: usize = 128;
 
-/// As many entries as a `HashMap` keeps in 2^15 slots. At 32 bytes a slot, that is 128 MiB in all.
+/// As many entries as a `HashMap` keeps in 2^15 slots. No search has slots of more than 49
+/// bytes, so a full table is under 200 MiB.
 const ENTRIES_PER_SHARD: usize = 28_672;
 
 /// The name of a position.

@@ -3,11 +3,9 @@
 //! A move changes only the lines through its cell. So the searches never scan for patterns: each
 //! cell already knows what the live lines through it are missing.
 
-use std::cmp::Reverse;
-
 use crate::ch1::Mark;
 use crate::ch3::{Dice, Grid};
-use crate::engine::lines::{Span, marks, mover, spans};
+use crate::engine::lines::{Span, marks, mover, row_and_col, spans};
 use crate::engine::table::Key;
 
 /// Sums over one side's live lines.
@@ -64,6 +62,8 @@ pub struct Board {
     /// A random number for each mark on each cell. `hash` is the XOR of those on the board.
     codes: Vec<[Key; 2]>,
     hash: Key,
+    /// For each cell, a measure of its distance from the centre, to break ties.
+    remoteness: Vec<u16>,
 }
 
 impl Board {
@@ -83,6 +83,7 @@ impl Board {
             totals: [Tally::default(); 2],
             codes: (0..cells).map(|_| [code(), code()]).collect(),
             hash: [0; 2],
+            remoteness: (0..cells).map(|cell| remoteness(grid, cell)).collect(),
         };
         for line in 0..board.spans.len() {
             for cell in board.spans[line].cells() {
@@ -223,14 +224,28 @@ impl Board {
     }
 
     /// The heaviest `count` of `cells`, by the live lines of both sides, the heaviest first.
-    pub fn heaviest(&self, mut cells: Vec<usize>, count: usize) -> Vec<usize> {
+    pub fn heaviest(&self, cells: &[usize], count: usize) -> Vec<usize> {
         let [own, enemy] = [self.mover, self.mover.other()].map(|m| &self.tallies[m as usize]);
-        let rank = |&cell: &usize| (Reverse(5 * own[cell].weight + 4 * enemy[cell].weight), cell);
-        if count < cells.len() {
-            cells.select_nth_unstable_by_key(count, rank);
-            cells.truncate(count);
+        // Plain numbers compare fastest, so a rank packs three: lightness, remoteness and cell.
+        let rank = |&cell: &usize| {
+            let weight = (5 * own[cell].weight + 4 * enemy[cell].weight) as u32;
+            u64::from(!weight) << 32 | u64::from(self.remoteness[cell]) << 16 | cell as u64
+        };
+        let mut ranks: Vec<u64> = cells.iter().map(rank).collect();
+        if count < ranks.len() {
+            ranks.select_nth_unstable(count);
+            ranks.truncate(count);
         }
-        cells.sort_unstable_by_key(rank);
-        cells
+        ranks.sort_unstable();
+        ranks
+            .into_iter()
+            .map(|rank| usize::from(rank as u16))
+            .collect()
     }
+}
+
+/// The square of the distance from `cell` to the centre, in half cells.
+fn remoteness(grid: &Grid, cell: usize) -> u16 {
+    let (row, col) = row_and_col(grid, cell);
+    ((2 * row + 1).abs_diff(grid.rows()).pow(2) + (2 * col + 1).abs_diff(grid.cols()).pow(2)) as u16
 }

@@ -33,7 +33,7 @@ pub struct Scored {
 /// Searches `cells` deeper and deeper. Returns the last finished depth, with its best move first.
 pub fn deepen(
     board: &mut Board,
-    cells: Vec<usize>,
+    cells: &[usize],
     budget: &mut Budget,
 ) -> Option<(u32, Vec<Scored>)> {
     let mut search = Lookahead {
@@ -115,7 +115,7 @@ impl Lookahead<'_, '_> {
         let Some(cells) = cells else {
             return Ok(evaluate(board));
         };
-        let mut cells = board.heaviest(cells, WIDTH);
+        let mut cells = board.heaviest(&cells, WIDTH);
         let remembered = self.best_cells.get(board.key());
         if let Some(place) = cells.iter().position(|&cell| Some(cell) == remembered) {
             cells[..=place].rotate_right(1);

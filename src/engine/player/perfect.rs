@@ -2,7 +2,7 @@
 
 use crate::ch3::Grid;
 use crate::engine::budget::{Budget, Spent};
-use crate::engine::solver::{Position, Proof, Solver, UNLIMITED, Value, attacks, value};
+use crate::engine::solver::{Position, Proof, Solver, UNLIMITED, Value, attacks, turns, value};
 
 /// The solver, set to work on one position in which neither side has a threat.
 pub struct Perfect {
@@ -49,17 +49,15 @@ impl Perfect {
 
     fn win_within(&mut self, moves: u8, budget: &mut Budget) -> Result<Option<usize>, Spent> {
         let position = self.position.within(moves);
-        if self.solver.attack(&position, budget)? == Proof::Wins {
-            for cell in attacks(&position) {
-                if self.solver.defend(&position.after_attack(cell), budget)? == Proof::Wins {
-                    return Ok(Some(cell));
-                }
-            }
+        if self.solver.attack(&position, budget)? != Proof::Wins {
+            return Ok(None);
         }
-        Ok(None)
+        find(attacks(&position), budget, |cell, budget| {
+            Ok(self.solver.defend(&position.after_attack(cell), budget)? == Proof::Wins)
+        })
     }
 
-    /// The heaviest move after which the other side cannot force a win.
+    /// A move after which the other side cannot force a win.
     pub fn safe_move(&mut self, budget: &mut Budget) -> Option<usize> {
         self.holding_for(UNLIMITED, budget).ok()?
     }
@@ -78,14 +76,35 @@ impl Perfect {
         (slowest, None)
     }
 
-    /// The heaviest move after which the other side cannot win in `moves` moves.
+    /// A move after which the other side cannot win in `moves` moves.
     fn holding_for(&mut self, moves: u8, budget: &mut Budget) -> Result<Option<usize>, Spent> {
         let theirs = self.position.swapped().within(moves);
-        for &cell in &self.cells {
-            if self.solver.attack(&theirs.after_defence(cell), budget)? != Proof::Wins {
-                return Ok(Some(cell));
+        find(self.cells.clone(), budget, |cell, budget| {
+            Ok(self.solver.attack(&theirs.after_defence(cell), budget)? != Proof::Wins)
+        })
+    }
+}
+
+/// One of `cells` that passes `test`: the first, unless a later one is much easier to prove.
+fn find(
+    mut cells: Vec<usize>,
+    budget: &mut Budget,
+    mut test: impl FnMut(usize, &mut Budget) -> Result<bool, Spent>,
+) -> Result<Option<usize>, Spent> {
+    for nodes in turns() {
+        for cell in std::mem::take(&mut cells) {
+            match budget.at_most(nodes, |budget| test(cell, budget)) {
+                Ok(true) => return Ok(Some(cell)),
+                Ok(false) => {}
+                Err(Spent) => cells.push(cell),
             }
         }
-        Ok(None)
+        if cells.is_empty() {
+            return Ok(None);
+        }
+        if budget.is_spent() {
+            break;
+        }
     }
+    Err(Spent)
 }

@@ -37,7 +37,7 @@ impl<'a> Thinker<'a> {
             grid,
             k,
             budget,
-            cells: board.heaviest(board.free_cells(), usize::MAX),
+            cells: board.heaviest(&board.free_cells(), usize::MAX),
             board,
             steps: Vec::new(),
         }
@@ -126,15 +126,14 @@ impl<'a> Thinker<'a> {
         };
         self.note("exact solver", &format!("the position is a {value}"));
         match value {
-            Value::Win => {
+            Value::Win => self.quickest(&mut perfect, None).or_else(|| {
                 let cell = perfect.any_win(&mut self.budget)?;
-                self.note("heaviest move that wins", &named(&[cell]));
-                let quickest = self.quickest(&mut perfect, None);
-                quickest.or(Some((cell, "keeps a proved win".into())))
-            }
+                self.note("a move that wins in the end", &named(&[cell]));
+                Some((cell, "keeps a proved win".into()))
+            }),
             Value::Draw => {
                 let cell = perfect.safe_move(&mut self.budget)?;
-                self.note("heaviest move that keeps the draw", &named(&[cell]));
+                self.note("a move that keeps the draw", &named(&[cell]));
                 Some((cell, "keeps a proved draw".into()))
             }
             Value::Loss => {
@@ -169,7 +168,7 @@ impl<'a> Thinker<'a> {
 
     /// Takes the move that looks best.
     fn look_ahead(&mut self) -> Decision {
-        let found = deepen(&mut self.board, self.cells.clone(), &mut self.budget);
+        let found = deepen(&mut self.board, &self.cells, &mut self.budget);
         let Some((depth, ranking)) = found else {
             self.note("alpha-beta", "no depth finished within the budget");
             return (self.cells[0], "lies on the best lines, unsearched".into());

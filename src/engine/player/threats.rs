@@ -107,7 +107,7 @@ impl Threats {
             match board.answers_to_fork() {
                 None => return Ok(Attack::Fails),
                 Some(_) if moves < 2 => return Ok(Attack::TooSlow),
-                Some(cells) => answers = board.heaviest(cells, usize::MAX),
+                Some(cells) => answers = board.heaviest(&cells, usize::MAX),
             }
         }
         for cell in answers {
@@ -132,5 +132,5 @@ fn forcing_moves(board: &Board, moves: u8) -> Vec<usize> {
             _ => board.cells_where(attacker, |tally| tally.twos > 0 || tally.threes >= needed),
         };
     }
-    board.heaviest(cells, usize::MAX)
+    board.heaviest(&cells, usize::MAX)
 }

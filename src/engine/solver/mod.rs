@@ -25,9 +25,10 @@ use std::fmt;
 use super::budget::{Budget, Limit};
 use super::lines::row_and_col;
 use crate::ch3::Grid;
-use inquiry::{Inquiry, turns};
+use inquiry::Inquiry;
 use position::members;
 
+pub(super) use inquiry::turns;
 pub(super) use moves::attacks;
 pub(super) use position::{Position, UNLIMITED};
 pub(super) use search::Solver;
