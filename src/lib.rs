@@ -1,11 +1,49 @@
 //! Learn Rust on tic-tac-toe, number spirals and game search.
+//!
+//! The public library is the four chapters. They are the model answers, the code that the REPL
+//! runs, and what the exercises build on.
+//!
+//! # A map for readers
+//!
+//! | Folder in `src/` | What is there |
+//! |---|---|
+//! | `chapters/` | [`ch1`], [`ch2`], [`ch3`] and [`ch4`]: one short module a step. Start here. |
+//! | `engine/` | the sequel to chapter 4: an exact solver, and a player for big boards |
+//! | `play/` | a game on any board, the strategies, and the audit |
+//! | `repl/` | the prompt, and one short file for each command or group of commands |
+//! | `course/` | the syllabus, the checks, and the runner that judges a learner's file |
+//! | `probe/` | what is linked with a learner's file, so that it can be called from outside |
+//! | `platform/` | all that differs between Linux, macOS and Windows |
+//!
+//! # Stability
+//!
+//! Only the chapters are stable. The modules that these pages hide are public for the sake of
+//! the program and its tests, and may change in any release.
 
 // A chapter module and its exercise start with the same `use arraycade::...` lines.
 extern crate self as arraycade;
 
 mod chapters;
 #[doc(hidden)]
+pub mod course;
+#[doc(hidden)]
 pub mod engine;
+#[doc(hidden)]
+pub mod notation;
+#[doc(hidden)]
+pub mod platform;
+#[doc(hidden)]
+pub mod probe;
+
+/// The pieces of some chapter functions, which the REPL calls one by one to explain a result.
+#[doc(hidden)]
+pub mod workings {
+    pub use crate::ch1::autosele::{centre, corner_or_edge};
+    pub use crate::ch1::win::holds;
+    pub use crate::ch2::fill::steer;
+    pub use crate::ch3::winner::run;
+    pub use crate::ch4::forks::safe_cell;
+}
 
 pub use chapters::{ch1_tic_tac_toe as ch1, ch2_spiral as ch2};
 pub use chapters::{ch3_any_board as ch3, ch4_search as ch4};

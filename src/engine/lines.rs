@@ -40,11 +40,7 @@ pub fn marks(grid: &Grid) -> impl Iterator<Item = Option<Mark>> {
 
 /// The side to move. X moves first.
 pub fn mover(grid: &Grid) -> Mark {
-    if marks(grid).flatten().count().is_multiple_of(2) {
-        Mark::X
-    } else {
-        Mark::O
-    }
+    if marks(grid).flatten().count().is_multiple_of(2) { Mark::X } else { Mark::O }
 }
 
 /// The row and column of a numbered cell.

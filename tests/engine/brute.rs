@@ -38,22 +38,13 @@ impl Brute {
             }
         }
         let (scores, bounds) = (HashMap::new(), HashMap::new());
-        Brute {
-            lines,
-            scores,
-            bounds,
-        }
+        Brute { lines, scores, bounds }
     }
 
     /// Every free cell with its score for the side to move.
     pub fn scores(&mut self, grid: &Grid) -> Vec<(Cell, i32)> {
         let (own, enemy) = sides(grid);
-        let score = |(row, col)| {
-            (
-                (row, col),
-                self.score_of(own, enemy, row * grid.cols() + col),
-            )
-        };
+        let score = |(row, col)| ((row, col), self.score_of(own, enemy, row * grid.cols() + col));
         free_cells(grid).into_iter().map(score).collect()
     }
 
@@ -93,9 +84,7 @@ impl Brute {
         if let Some(&score) = self.scores.get(&(own, enemy)) {
             return score;
         }
-        let scores = self
-            .free(own | enemy)
-            .map(|cell| self.score_of(own, enemy, cell));
+        let scores = self.free(own | enemy).map(|cell| self.score_of(own, enemy, cell));
         let score = scores.max().unwrap_or(0);
         self.scores.insert((own, enemy), score);
         score
@@ -104,12 +93,7 @@ impl Brute {
     /// Whether the side to move gets `goal` or better, where 1 is a win and 0 a draw.
     fn at_least(&mut self, own: u64, enemy: u64, goal: i32) -> bool {
         let obstacles = if goal == 1 { enemy } else { own };
-        if self
-            .lines
-            .iter()
-            .flatten()
-            .all(|line| line & obstacles != 0)
-        {
+        if self.lines.iter().flatten().all(|line| line & obstacles != 0) {
             return goal == 0;
         }
         if self.free(own | enemy).any(|cell| self.wins(own, cell)) {

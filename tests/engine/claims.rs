@@ -56,12 +56,7 @@ fn short_wins_are_real() {
 #[ignore = "slow: plays out every defence"]
 fn longer_wins_and_losses_are_real() {
     let (mut wins, mut losses) = (0, 0);
-    for (shape, marks) in [
-        ((9, 8, 5), 30),
-        ((9, 9, 4), 10),
-        ((4, 17, 4), 24),
-        ((10, 10, 6), 56),
-    ] {
+    for (shape, marks) in [((9, 8, 5), 30), ((9, 9, 4), 10), ((4, 17, 4), 24), ((10, 10, 6), 56)] {
         let (more_wins, more_losses) = check_claims(shape, marks, 150, 6);
         (wins, losses) = (wins + more_wins, losses + more_losses);
     }

@@ -36,11 +36,7 @@ fn quick_boards() {
 #[ignore = "slow: about a million nodes"]
 fn hard_boards() {
     // The last two hold a 6x5 board, and the full search alone misses their short wins.
-    check(&[
-        ((8, 4, 4), Draw, 816_004),
-        ((12, 5, 4), Win, 56_723),
-        ((6, 10, 4), Win, 56_219),
-    ]);
+    check(&[((8, 4, 4), Draw, 816_004), ((12, 5, 4), Win, 56_723), ((6, 10, 4), Win, 56_219)]);
 }
 
 #[test]

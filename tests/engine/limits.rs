@@ -22,10 +22,7 @@ fn a_node_budget_is_kept() {
 
 #[test]
 fn no_time_means_no_nodes_and_endless_time_is_allowed() {
-    let limit = |time| Limit {
-        effort: Effort::Time(time),
-        keep_going: &|_| true,
-    };
+    let limit = |time| Limit { effort: Effort::Time(time), keep_going: &|_| true };
     let grid = initi_board(3, 3);
     assert_eq!(solve(&grid, 3, &limit(Duration::ZERO)).value, None);
     assert_eq!(choose(&grid, 3, &limit(Duration::ZERO)).unwrap().nodes, 0);
@@ -65,15 +62,9 @@ fn a_full_grid_has_no_move() {
 
 #[test]
 fn whole_games_on_extreme_shapes_are_legal_and_explained() {
-    for (rows, cols, k) in [
-        (3, 20, 20),
-        (20, 3, 3),
-        (3, 20, 4),
-        (8, 8, 8),
-        (20, 20, 20),
-        (20, 20, 3),
-        (5, 13, 6),
-    ] {
+    for (rows, cols, k) in
+        [(3, 20, 20), (20, 3, 3), (3, 20, 4), (8, 8, 8), (20, 20, 20), (20, 20, 3), (5, 13, 6)]
+    {
         let mut grid = initi_board(rows, cols);
         while winner(&grid, k).is_none() && !free_cells(&grid).is_empty() {
             let budget = [0, 30, 300][free_cells(&grid).len() % 3];
@@ -89,10 +80,8 @@ fn whole_games_on_extreme_shapes_are_legal_and_explained() {
 #[test]
 fn a_node_budget_repeats() {
     let grid = random_position((15, 15, 5), 4, false, &mut Dice::new(1)).unwrap();
-    let limit = Limit {
-        effort: Effort::repeatable(Duration::from_millis(30)),
-        keep_going: &|_| true,
-    };
+    let limit =
+        Limit { effort: Effort::repeatable(Duration::from_millis(30)), keep_going: &|_| true };
     assert!(matches!(limit.effort, Effort::Nodes(1000..)));
     assert_eq!(choose(&grid, 5, &limit), choose(&grid, 5, &limit));
 }

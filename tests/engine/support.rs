@@ -13,10 +13,7 @@ pub type Shape = (usize, usize, usize);
 pub const AMPLE: u64 = 1_000_000_000;
 
 pub fn nodes(count: u64) -> Limit<'static> {
-    Limit {
-        effort: Effort::Nodes(count),
-        keep_going: &|_| true,
-    }
+    Limit { effort: Effort::Nodes(count), keep_going: &|_| true }
 }
 
 pub fn mover(grid: &Grid) -> Mark {
@@ -95,10 +92,7 @@ pub fn parse(text: &str) -> Grid {
 pub fn show(grid: &Grid) -> String {
     let symbol = |cell| grid[cell].map_or(".".into(), |mark: Mark| mark.to_string());
     let line = |row| (0..grid.cols()).map(|col| symbol((row, col))).collect();
-    (0..grid.rows())
-        .map(line)
-        .collect::<Vec<String>>()
-        .join("/")
+    (0..grid.rows()).map(line).collect::<Vec<String>>().join("/")
 }
 
 /// The number in a reason such as "forces a win in 3 moves".

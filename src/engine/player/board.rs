@@ -237,10 +237,7 @@ impl Board {
             ranks.truncate(count);
         }
         ranks.sort_unstable();
-        ranks
-            .into_iter()
-            .map(|rank| usize::from(rank as u16))
-            .collect()
+        ranks.into_iter().map(|rank| usize::from(rank as u16)).collect()
     }
 }
 

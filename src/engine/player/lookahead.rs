@@ -36,10 +36,7 @@ pub fn deepen(
     cells: &[usize],
     budget: &mut Budget,
 ) -> Option<(u32, Vec<Scored>)> {
-    let mut search = Lookahead {
-        best_cells: Table::new(),
-        budget,
-    };
+    let mut search = Lookahead { best_cells: Table::new(), budget };
     let mut cells = board.heaviest(cells, ROOT_WIDTH);
     let mut finished = None;
     for depth in 1..=board.free_cells().len() as u32 {

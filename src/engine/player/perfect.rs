@@ -16,11 +16,7 @@ impl Perfect {
     /// Gets ready for the position on `grid`.
     pub fn new(grid: &Grid, k: usize) -> Perfect {
         let position = Position::new(grid, k);
-        Perfect {
-            solver: Solver::new(grid),
-            cells: attacks(&position),
-            position,
-        }
+        Perfect { solver: Solver::new(grid), cells: attacks(&position), position }
     }
 
     /// The value of the position, if the budget reaches it.

@@ -91,11 +91,7 @@ struct Question {
 
 impl Question {
     fn new(position: Position, attacker_to_move: bool) -> Question {
-        Question {
-            position,
-            attacker_to_move,
-            shortest: 1,
-        }
+        Question { position, attacker_to_move, shortest: 1 }
     }
 
     /// Searches for `nodes`, and if that settles nothing, a little longer for short wins only.

@@ -109,9 +109,8 @@ pub fn analyze(grid: &Grid, k: usize, limit: &Limit) -> Analysis {
     let position = Position::new(grid, k);
     let mut solver = Solver::new(grid);
     let mut whole = Inquiry::new(&position);
-    let mut moves: Vec<(usize, Inquiry)> = members(position.free)
-        .map(|cell| (cell, Inquiry::after(&position, cell)))
-        .collect();
+    let mut moves: Vec<(usize, Inquiry)> =
+        members(position.free).map(|cell| (cell, Inquiry::after(&position, cell))).collect();
     // The cells take turns, so that a hard one cannot starve the easy ones.
     for nodes in turns() {
         whole.advance(&mut solver, nodes, &mut budget);
@@ -124,12 +123,6 @@ pub fn analyze(grid: &Grid, k: usize, limit: &Limit) -> Analysis {
         }
     }
     whole.take_best_of(moves.iter().map(|(_, inquiry)| inquiry));
-    let cells = moves
-        .iter()
-        .map(|(cell, inquiry)| (row_and_col(grid, *cell), inquiry.value()));
-    Analysis {
-        cells: cells.collect(),
-        value: whole.value(),
-        nodes: budget.nodes(),
-    }
+    let cells = moves.iter().map(|(cell, inquiry)| (row_and_col(grid, *cell), inquiry.value()));
+    Analysis { cells: cells.collect(), value: whole.value(), nodes: budget.nodes() }
 }

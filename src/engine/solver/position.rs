@@ -68,11 +68,7 @@ impl Position {
         let avoiding = |enemy: Cells| {
             let all = spans.iter().map(|span| span.cells().map(|c| 1 << c).sum());
             let live = all.filter(|cells: &Cells| cells & enemy == 0);
-            live.map(|cells| Line {
-                cells,
-                missing: (cells & free).count_ones() as u8,
-            })
-            .collect()
+            live.map(|cells| Line { cells, missing: (cells & free).count_ones() as u8 }).collect()
         };
         let attacker = mover(grid);
         Position {
@@ -128,10 +124,7 @@ impl Position {
     pub fn key(&self) -> Key {
         let union = |lines: &[Line]| lines.iter().fold(0, |all, line| all | line.cells);
         let (attack, defence) = (union(&self.attack), union(&self.defence));
-        [
-            attack | (defence & self.free),
-            defence | (attack & self.free),
-        ]
+        [attack | (defence & self.free), defence | (attack & self.free)]
     }
 
     /// The cells that complete one of `lines` at once.

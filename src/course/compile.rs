@@ -1,0 +1,176 @@
+//! Calling `rustc`: once for the chapters, and then for each version of a learner's file.
+
+use std::fs::{self, File};
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
+
+use super::{Cancel, Error, Part, Step, sources, tame, write_whole};
+use crate::platform::process::{end_with_parent, isolate, kill_tree};
+
+const LIBRARY: &str = "libarraycade.rlib";
+const GLUE: &str = "check.rs";
+const PATIENCE: Duration = Duration::from_secs(120);
+
+fn rustc() -> Command {
+    Command::new(std::env::var_os("RUSTC").unwrap_or_else(|| "rustc".into()))
+}
+
+/// The compiler's full version, as it would answer in `folder`.
+pub fn version(folder: &Path) -> Result<Vec<u8>, Error> {
+    match rustc().arg("-vV").current_dir(folder).stdin(Stdio::null()).output() {
+        Ok(output) if output.status.success() => Ok(output.stdout),
+        Ok(output) => Err(Error::Setup(format!(
+            "`rustc` does not work; mend it with `rustup default stable`. It said: {}",
+            String::from_utf8_lossy(&output.stderr).trim()
+        ))),
+        Err(_) => Err(Error::Setup(
+            "this needs the Rust compiler, and `rustc` is not on the PATH; \
+             install it from https://rustup.rs and open a new terminal"
+                .to_string(),
+        )),
+    }
+}
+
+/// Compiles the chapters and the probes' helpers in `folder`, and returns the library.
+pub fn library(folder: &Path, cancel: Cancel) -> Result<Vec<u8>, Error> {
+    for (path, text) in sources::all() {
+        write_whole(&folder.join(path), text.as_bytes())?;
+    }
+    let allocator = "#[global_allocator]\nstatic MEMORY: probe::Capped = probe::Capped;\n";
+    fs::write(folder.join("src/lib.rs"), format!("{}{allocator}", sources::ROOT))?;
+    let flags = ["src/lib.rs", "--crate-type=rlib", "--crate-name=arraycade", "-Copt-level=2"];
+    match run(folder, &flags, cancel)? {
+        None => Ok(fs::read(folder.join(LIBRARY))?),
+        Some(errors) => Err(trouble(&errors)),
+    }
+}
+
+/// Compiles `source` with its probes into `folder/check`. `Some` explains what the learner must mend.
+pub fn exercise(
+    folder: &Path,
+    library: &[u8],
+    step: &Step,
+    source: &str,
+    line_numbers: bool,
+    cancel: Cancel,
+) -> Result<Option<String>, Error> {
+    let parts = step.parts();
+    // The copy has the path of the original, so that rustc's messages point at the learner's file.
+    write_whole(&folder.join(step.file()), source.as_bytes())?;
+    fs::write(folder.join(LIBRARY), library)?;
+    fs::write(folder.join(GLUE), glue(step, &parts))?;
+
+    let library = format!("--extern=arraycade={LIBRARY}");
+    let mut flags = vec![GLUE, &library];
+    if line_numbers {
+        flags.push("-Cdebuginfo=line-tables-only");
+    } else {
+        flags.extend(["-Cstrip=symbols", "-Ccodegen-units=1"]);
+        flags.extend(step.searches().then_some("-Copt-level=1"));
+    }
+    match run(folder, &flags, cancel)? {
+        None => Ok(None),
+        Some(errors) => explain(step, &parts, source, &errors).map(Some),
+    }
+}
+
+/// The child's source. Probe `n`, counting from 0, is line `n + 2`.
+fn glue(step: &Step, parts: &[Part]) -> String {
+    let file = step.file();
+    let mut text = format!(
+        "#[path = {file:?}] mod exercise; use arraycade::probe::prelude::*; \
+         fn main() {{ arraycade::probe::serve({file:?}, &[\n"
+    );
+    for part in parts {
+        text += &format!("{},\n", part.probe.source.replace('\n', " "));
+    }
+    text + "]) }\n"
+}
+
+/// Runs rustc in `folder`, and returns its messages if it fails.
+fn run(folder: &Path, flags: &[&str], cancel: Cancel) -> Result<Option<String>, Error> {
+    let log = folder.join("errors.txt");
+    let mut command = rustc();
+    command
+        .args(["--edition=2024", "--color=never", "-Awarnings", "-Coverflow-checks=on"])
+        .args(flags)
+        .current_dir(folder)
+        .stdin(Stdio::null())
+        .stdout(Stdio::null())
+        .stderr(File::create(&log)?);
+    isolate(&mut command);
+    end_with_parent(&mut command);
+    let mut child = command.spawn()?;
+    let start = Instant::now();
+    loop {
+        if let Some(status) = child.try_wait()? {
+            let errors = String::from_utf8_lossy(&fs::read(&log)?).into_owned();
+            return Ok((!status.success()).then_some(errors));
+        }
+        let late = start.elapsed() > PATIENCE;
+        if late || cancel() {
+            kill_tree(&mut child);
+            return Err(if late {
+                trouble("it took more than two minutes")
+            } else {
+                Error::Cancelled
+            });
+        }
+        std::thread::sleep(Duration::from_millis(2));
+    }
+}
+
+/// Errors in the learner's file are shown as they are. Errors in the glue mean a wrong signature.
+fn explain(step: &Step, parts: &[Part], source: &str, errors: &str) -> Result<String, Error> {
+    let file = step.file();
+    let text = format!("\n{errors}");
+    let blocks = text.split("\nerror").skip(1);
+    let located: Vec<(&str, &str)> = blocks
+        .filter_map(|block| Some((block, block.split_once("--> ")?.1.lines().next()?)))
+        .collect();
+
+    let own: Vec<&str> =
+        located.iter().filter(|(_, at)| !at.starts_with(GLUE)).map(|(block, _)| *block).collect();
+    if !own.is_empty() {
+        let mut text = format!("{file} does not compile. The compiler says:\n");
+        for block in own.iter().take(3) {
+            text += &format!("\nerror{}\n", tame(block.trim_end(), 40));
+        }
+        if own.len() > 3 {
+            text += &format!(
+                "\nThere are {} more. Mend the first, and others often go too.\n",
+                own.len() - 3
+            );
+        }
+        return Ok(text);
+    }
+
+    let part_at =
+        |at: &str| parts.get(at.split(':').nth(1)?.parse::<usize>().ok()?.checked_sub(2)?);
+    let Some((block, part)) = located.iter().find_map(|(block, at)| Some((block, part_at(at)?)))
+    else {
+        return Err(trouble(errors));
+    };
+    let mut text = format!(
+        "the check cannot call `{}`. It needs exactly this, `pub` included:\n\n",
+        part.name
+    );
+    for signature in part.needs.iter().filter_map(|fragment| step.signature(fragment)) {
+        text += &format!("    {}\n", signature.replace('\n', "\n    "));
+    }
+    text += &format!("\nThe compiler says: error{}\n", block.lines().next().unwrap_or_default());
+    Ok(match source.lines().position(|line| line.contains(&part.needs[0])) {
+        Some(index) => format!("{text}Yours is at {file}:{}\n", index + 1),
+        None => format!("{text}Add it to {file}\n"),
+    })
+}
+
+/// A failure that is not the learner's, such as a full disk or a missing linker.
+fn trouble(errors: &str) -> Error {
+    Error::Setup(format!(
+        "rustc failed, and not over the exercise; see that the disk has room and that \
+         `cargo build` works. It said:\n{}",
+        tame(errors.trim(), 12)
+    ))
+}

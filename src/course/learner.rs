@@ -1,0 +1,247 @@
+//! The child process that holds a learner's code, and all the ways in which it can go wrong.
+
+use std::io::{self, BufRead, BufReader, PipeReader, Read, Write};
+use std::process::{Child, ChildStdin, Command, Stdio};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
+use std::time::{Duration, Instant};
+
+use super::cache::Scratch;
+use super::{Cancel, Error};
+use crate::platform::process::{isolate, kill_tree};
+use crate::probe::BACKTRACE;
+use crate::probe::wire::{Kind, MARKER, escape, receive};
+
+/// The most bytes that one call may print.
+pub const FLOOD: usize = 1 << 20;
+/// A virus scanner may hold a new program back for a long while.
+const START_UP: Duration = Duration::from_secs(30);
+
+/// Why a call gave no result.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Crash {
+    /// It panicked. `place` is `file:line:column` in the exercise, if that is known.
+    Panic {
+        /// Where.
+        place: String,
+        /// What the panic said.
+        message: String,
+    },
+    /// It did not return within this time.
+    Timeout(Duration),
+    /// It printed without end.
+    Flood,
+    /// A live program wrote on and on, without waiting for an answer.
+    Babble,
+    /// It recursed without end.
+    StackOverflow,
+    /// It allocated without end.
+    OutOfMemory,
+    /// It ended the process, with this status.
+    Exit(String),
+}
+
+/// What came of one call.
+#[derive(Clone)]
+pub struct Answer {
+    /// The probe's text.
+    pub result: Result<String, Crash>,
+    /// What the code printed meanwhile.
+    pub printed: String,
+}
+
+impl Answer {
+    /// Whether the child is gone. It survives a panic, and nothing else.
+    pub fn is_fatal(&self) -> bool {
+        !matches!(self.result, Ok(_) | Err(Crash::Panic { .. }))
+    }
+}
+
+/// What a running call does next.
+pub enum Event {
+    /// It is over.
+    Done(Answer),
+    /// A live program wants a line.
+    Read,
+    /// A live program wrote this.
+    Write(String),
+}
+
+/// What the learner printed, and the message or the mishap that followed it.
+struct Heard(String, Result<(Kind, String), Mishap>);
+
+enum Mishap {
+    Flood,
+    Closed,
+}
+
+/// A running child. Dropping it ends the child and all that it started.
+pub struct Learner {
+    child: Child,
+    stdin: ChildStdin,
+    heard: Receiver<Heard>,
+    /// How long one call may take.
+    pub patience: Duration,
+    _folder: Scratch,
+}
+
+impl Learner {
+    /// Starts the program that was compiled in `folder`.
+    pub(super) fn start(
+        folder: Scratch,
+        patience: Duration,
+        backtrace: bool,
+        cancel: Cancel,
+    ) -> Result<Learner, Error> {
+        let (reader, writer) = io::pipe()?;
+        let mut command = Command::new(folder.0.join("check"));
+        command
+            .current_dir(&folder.0)
+            .stdin(Stdio::piped())
+            .stdout(writer.try_clone()?)
+            .stderr(writer);
+        command.env_remove("RUST_BACKTRACE").envs(backtrace.then_some((BACKTRACE, "1")));
+        isolate(&mut command);
+        let mut child = command.spawn()?;
+        // The command holds the pipe's other end, which must close for us to see the child go.
+        drop(command);
+        let stdin = child.stdin.take().ok_or(io::Error::from(io::ErrorKind::BrokenPipe))?;
+        let (sender, heard) = mpsc::sync_channel(256);
+        std::thread::spawn(move || listen(reader, &sender));
+
+        let mut learner = Learner { child, stdin, heard, patience: START_UP, _folder: folder };
+        if let Err(crash) = learner.answer(cancel)?.result {
+            return Err(Error::Setup(format!(
+                "the compiled exercise does not start ({crash:?}); try again"
+            )));
+        }
+        learner.patience = patience;
+        Ok(learner)
+    }
+
+    /// Sends many calls of one part at once. Each will get an answer, in order.
+    pub fn request(&mut self, part: usize, calls: &[impl AsRef<str>]) {
+        let lines: String =
+            calls.iter().map(|args| format!("{part} {}\n", escape(args.as_ref()))).collect();
+        // If the child is gone, the next answer will say so.
+        let _ = self.stdin.write_all(lines.as_bytes());
+    }
+
+    /// Gives a live program the line it asked for. An empty one is the end of its input.
+    pub fn type_in(&mut self, line: &str) {
+        let _ = writeln!(self.stdin, "{}", escape(line));
+    }
+
+    /// Makes one call and waits for it.
+    pub fn call(&mut self, part: usize, args: &str, cancel: Cancel) -> Result<Answer, Error> {
+        self.request(part, &[args]);
+        self.answer(cancel)
+    }
+
+    /// Waits for the end of the oldest call.
+    pub fn answer(&mut self, cancel: Cancel) -> Result<Answer, Error> {
+        loop {
+            if let (_, Event::Done(answer)) = self.event(cancel)? {
+                return Ok(answer);
+            }
+        }
+    }
+
+    /// Waits for what the oldest call does next. Unless it is done, the text is what it printed first.
+    pub fn event(&mut self, cancel: Cancel) -> Result<(String, Event), Error> {
+        let done = |result, printed| Ok((String::new(), Event::Done(Answer { result, printed })));
+        let Some(Heard(printed, message)) = self.hear(cancel)? else {
+            kill_tree(&mut self.child);
+            return done(Err(Crash::Timeout(self.patience)), String::new());
+        };
+        match message {
+            Ok((Kind::Ready | Kind::Value, text)) => done(Ok(text), printed),
+            Ok((Kind::Panic, text)) => {
+                let (place, message) = text.split_once('\n').unwrap_or_default();
+                done(Err(Crash::Panic { place: place.into(), message: message.into() }), printed)
+            }
+            Ok((Kind::Read, _)) => Ok((printed, Event::Read)),
+            Ok((Kind::Write, text)) => Ok((printed, Event::Write(text))),
+            Err(Mishap::Flood) => {
+                kill_tree(&mut self.child);
+                done(Err(Crash::Flood), printed)
+            }
+            Err(Mishap::Closed) => {
+                let (crash, printed) = self.post_mortem(&printed);
+                done(Err(crash), printed)
+            }
+        }
+    }
+
+    /// The next thing from the child, or `None` when patience runs out.
+    fn hear(&mut self, cancel: Cancel) -> Result<Option<Heard>, Error> {
+        const TICK: Duration = Duration::from_millis(20);
+        // Ticks are counted, so that time spent suspended or asleep is not held against the code.
+        for _ in 0..self.patience.as_millis() / TICK.as_millis() {
+            match self.heard.recv_timeout(TICK) {
+                Ok(heard) => return Ok(Some(heard)),
+                Err(RecvTimeoutError::Disconnected) => {
+                    return Ok(Some(Heard(String::new(), Err(Mishap::Closed))));
+                }
+                Err(RecvTimeoutError::Timeout) if cancel() => return Err(Error::Cancelled),
+                // A child that has ended may have left its own children holding the pipe.
+                Err(RecvTimeoutError::Timeout) if self.child.try_wait()?.is_some() => {
+                    kill_tree(&mut self.child)
+                }
+                Err(RecvTimeoutError::Timeout) => {}
+            }
+        }
+        Ok(None)
+    }
+
+    /// Why the child ended, and what it printed apart from the runtime's last words.
+    fn post_mortem(&mut self, printed: &str) -> (Crash, String) {
+        let start = Instant::now();
+        while matches!(self.child.try_wait(), Ok(None)) && start.elapsed() < Duration::from_secs(1)
+        {
+            std::thread::sleep(Duration::from_millis(1));
+        }
+        kill_tree(&mut self.child);
+        let before = |words| {
+            printed.rfind(words).map(|at| printed[..at].rsplit_once('\n').unwrap_or_default().0)
+        };
+        if let Some(own) = before("has overflowed its stack") {
+            return (Crash::StackOverflow, own.to_string());
+        }
+        if let Some(own) = before("memory allocation of ") {
+            return (Crash::OutOfMemory, own.to_string());
+        }
+        let status = self.child.wait().map(|status| status.to_string());
+        (Crash::Exit(status.unwrap_or_default()), printed.to_string())
+    }
+}
+
+impl Drop for Learner {
+    fn drop(&mut self) {
+        kill_tree(&mut self.child);
+    }
+}
+
+/// Sorts the child's output into messages and the learner's own printing.
+fn listen(pipe: PipeReader, sender: &SyncSender<Heard>) {
+    let mut reader = BufReader::new(pipe);
+    let mut printed = String::new();
+    let mut bytes = Vec::new();
+    let mishap = loop {
+        bytes.clear();
+        if !matches!((&mut reader).take(FLOOD as u64 + 1).read_until(b'\n', &mut bytes), Ok(1..)) {
+            break Mishap::Closed;
+        }
+        let line = String::from_utf8_lossy(&bytes);
+        let (own, message) = line.split_once(MARKER).unwrap_or((&line, ""));
+        printed.push_str(own);
+        if printed.len() > FLOOD {
+            break Mishap::Flood;
+        }
+        if let Some(message) = receive(message)
+            && sender.send(Heard(std::mem::take(&mut printed), Ok(message))).is_err()
+        {
+            return;
+        }
+    };
+    let _ = sender.send(Heard(printed, Err(mishap)));
+}

@@ -1,0 +1,4 @@
+//! All that differs between Linux, macOS and Windows.
+
+pub mod keys;
+pub mod process;

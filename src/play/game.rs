@@ -1,0 +1,157 @@
+//! A game on a board of any size, with the moves that led to it.
+
+use std::fmt;
+
+use arraycade::ch1::{Board, Mark, Outcome};
+use arraycade::ch3::{DIRECTIONS, Grid, MoveError};
+use arraycade::notation::{MAX_SIDE, cells, to_board};
+use arraycade::workings::run;
+
+use super::rules::{self, Rules};
+use super::{Cell, position};
+
+/// A board's size, and how many in a row win on it.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Shape {
+    pub rows: usize,
+    pub cols: usize,
+    pub k: usize,
+}
+
+impl Shape {
+    pub const CLASSIC: Shape = Shape { rows: 3, cols: 3, k: 3 };
+
+    /// Without a `k`, it is the least of the rows, the columns and 5.
+    pub fn new(rows: usize, cols: usize, k: Option<usize>) -> Result<Shape, String> {
+        if [rows, cols].iter().any(|side| !(3..=MAX_SIDE).contains(side)) {
+            return Err(format!("a board's sides are 3 to {MAX_SIDE}"));
+        }
+        let (k, longer) = (k.unwrap_or(rows.min(cols).min(5)), rows.max(cols));
+        match k {
+            _ if (3..=longer).contains(&k) => Ok(Shape { rows, cols, k }),
+            _ if longer == 3 => Err("on 3x3, K can only be 3".to_string()),
+            _ => Err(format!("on {rows}x{cols}, K is 3 to {longer}")),
+        }
+    }
+
+    pub fn cells(self) -> usize {
+        self.rows * self.cols
+    }
+
+    /// The number that a person types for `cell`.
+    pub fn number(self, (row, col): Cell) -> usize {
+        row * self.cols + col + 1
+    }
+
+    /// The cell that has this number, if any has.
+    pub fn cell(self, number: usize) -> Option<Cell> {
+        (1..=self.cells())
+            .contains(&number)
+            .then(|| ((number - 1) / self.cols, (number - 1) % self.cols))
+    }
+}
+
+impl fmt::Display for Shape {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}x{}, {} in a row", self.rows, self.cols, self.k)
+    }
+}
+
+pub struct Game {
+    shape: Shape,
+    rules: Box<dyn Rules>,
+    /// The moves since the game began or its position was set.
+    moves: Vec<Cell>,
+}
+
+impl Clone for Game {
+    fn clone(&self) -> Game {
+        Game { shape: self.shape, rules: self.rules.duplicate(), moves: self.moves.clone() }
+    }
+}
+
+impl Game {
+    pub fn new(shape: Shape) -> Game {
+        Game { shape, rules: rules::empty(shape), moves: Vec::new() }
+    }
+
+    /// A game that starts from `grid`, or why no game can get there.
+    pub fn at(grid: &Grid, k: Option<usize>) -> Result<Game, String> {
+        let shape = Shape::new(grid.rows(), grid.cols(), k)?;
+        position::check(grid, shape.k)?;
+        Ok(Game { shape, rules: set_up(shape, grid), moves: Vec::new() })
+    }
+
+    pub fn shape(&self) -> Shape {
+        self.shape
+    }
+
+    pub fn grid(&self) -> Grid {
+        self.rules.grid()
+    }
+
+    /// The flat board, if this is 3×3.
+    pub fn board(&self) -> Option<Board> {
+        to_board(&self.grid())
+    }
+
+    pub fn text(&self) -> String {
+        self.rules.text()
+    }
+
+    pub fn turn(&self) -> Mark {
+        self.rules.turn()
+    }
+
+    pub fn outcome(&self) -> Outcome {
+        self.rules.outcome()
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.outcome() != Outcome::Ongoing
+    }
+
+    pub fn last_move(&self) -> Option<Cell> {
+        self.moves.last().copied()
+    }
+
+    /// Plays for the side to move.
+    pub fn play(&mut self, cell: Cell) -> Result<(), MoveError> {
+        let mark = self.turn();
+        self.rules.place(cell, mark)?;
+        self.moves.push(cell);
+        Ok(())
+    }
+
+    /// Takes back the last move. `false` if there is none.
+    pub fn undo(&mut self) -> bool {
+        let Some(cell) = self.moves.pop() else {
+            return false;
+        };
+        let mut grid = self.grid();
+        grid[cell] = None;
+        self.rules = set_up(self.shape, &grid);
+        true
+    }
+
+    /// The cells of the line that won, or none.
+    pub fn winning_line(&self) -> Vec<Cell> {
+        let Outcome::Won(mark) = self.outcome() else {
+            return Vec::new();
+        };
+        let grid = self.grid();
+        let mut runs = cells(&grid)
+            .flat_map(|start| DIRECTIONS.map(|direction| run(&grid, start, direction, mark)));
+        runs.find(|run| run.len() >= self.shape.k).unwrap_or_default()
+    }
+}
+
+fn set_up(shape: Shape, grid: &Grid) -> Box<dyn Rules> {
+    let mut rules = rules::empty(shape);
+    for cell in cells(grid) {
+        if let Some(mark) = grid[cell] {
+            rules.place(cell, mark).expect("each cell of the same shape is filled once");
+        }
+    }
+    rules
+}

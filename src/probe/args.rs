@@ -1,0 +1,95 @@
+//! A probe's arguments, read one word at a time.
+
+use std::ops::RangeInclusive;
+use std::str::SplitWhitespace;
+
+use crate::ch1::{Board, Mark};
+use crate::ch2::Spiral;
+use crate::ch3::Grid;
+use crate::notation::{parse_grid, parse_size, to_board};
+
+/// The words that are still to be read.
+pub struct Args<'a>(SplitWhitespace<'a>);
+
+impl<'a> Args<'a> {
+    /// Starts at the first word of `text`.
+    pub fn new(text: &'a str) -> Self {
+        Args(text.split_whitespace())
+    }
+
+    /// The next word as it is.
+    pub fn word(&mut self) -> &'a str {
+        self.0.next().unwrap_or_default()
+    }
+
+    /// All the remaining words.
+    pub fn rest(&mut self) -> Vec<&'a str> {
+        self.0.by_ref().collect()
+    }
+
+    /// A position of any shape.
+    pub fn grid(&mut self) -> Result<Grid, String> {
+        parse_grid(self.word())
+    }
+
+    /// A position of 3 by 3.
+    pub fn board(&mut self) -> Result<Board, String> {
+        to_board(&self.grid()?).ok_or_else(|| "it needs a 3x3 board".to_string())
+    }
+
+    /// `X` or `O`.
+    pub fn mark(&mut self) -> Result<Mark, String> {
+        match self.word() {
+            "X" => Ok(Mark::X),
+            "O" => Ok(Mark::O),
+            word => Err(format!("{word:?} is not X or O")),
+        }
+    }
+
+    /// A whole number within `range`.
+    pub fn number(&mut self, range: RangeInclusive<usize>) -> Result<usize, String> {
+        let word = self.word();
+        let number = word.parse().ok().filter(|number| range.contains(number));
+        number.ok_or_else(|| {
+            format!("{word:?} is not a number from {} to {}", range.start(), range.end())
+        })
+    }
+
+    /// A seed for dice.
+    pub fn seed(&mut self) -> Result<u64, String> {
+        Ok(self.number(0..=usize::MAX)? as u64)
+    }
+
+    /// A score from -100 to 100.
+    pub fn score(&mut self) -> Result<i32, String> {
+        let word = self.word();
+        let score = word.parse().ok().filter(|score| (-100..=100).contains(score));
+        score.ok_or_else(|| format!("{word:?} is not a score from -100 to 100"))
+    }
+
+    /// Rows and columns, each from 1 to `longest`.
+    pub fn size(&mut self, longest: usize) -> Result<(usize, usize), String> {
+        let word = self.word();
+        let fits = |side| (1..=longest).contains(&side);
+        let size = parse_size(word).filter(|&(rows, cols)| fits(rows) && fits(cols));
+        size.ok_or_else(|| {
+            format!("{word:?} is not a size such as 3x5, with sides of 1 to {longest}")
+        })
+    }
+
+    /// A size, and then `cw` or `ccw`.
+    pub fn spiral(&mut self, longest: usize) -> Result<Spiral, String> {
+        let (rows, cols) = self.size(longest)?;
+        let clockwise = self.word() == "cw";
+        Ok(Spiral { rows, cols, clockwise })
+    }
+}
+
+/// A matrix as a probe's result. Its rows need not be of one length.
+pub fn matrix_text(matrix: &[Vec<u32>]) -> String {
+    if matrix.iter().all(Vec::is_empty) {
+        return format!("{matrix:?}");
+    }
+    let line = |row: &Vec<u32>| row.iter().map(|number| format!(" {number:>3}")).collect();
+    matrix.iter().map(line).collect::<Vec<String>>().join("\n")
+}

@@ -1,0 +1,171 @@
+//! Probes for functions that ask questions: they run on a script, or live at the terminal.
+//!
+//! Prompts are the learner's to word. So a scripted run is boiled down to the boards that were
+//! printed, the key phrases, the return value, and how much input was left.
+
+use std::fmt::Debug;
+use std::io::{self, BufRead, BufReader, Read, Write};
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
+
+use super::args::Args;
+use super::serve::next_line;
+use super::wire::{Kind, send};
+use crate::ch3::{Grid, Opponent, free_cells};
+
+/// In place of a script, this word asks for the person at the terminal.
+pub const LIVE: &str = "<live>";
+/// The result of a function that reads on and on after its input has ended.
+pub const ENDLESS: &str = "keeps asking after the input has ended";
+
+/// A program, reduced to what a probe needs.
+type Program<'a> = dyn FnMut(&mut Box<dyn BufRead + '_>, &mut Box<dyn Write + '_>) -> io::Result<Box<dyn Debug>>
+    + 'a;
+
+/// Runs `program` on the rest of `args`, one line a word, with commas standing for spaces.
+/// The word `eof` ends the input, as the lack of more words does.
+pub fn converse(args: &mut Args, phrases: &[&str], program: &mut Program) -> String {
+    let words = args.rest();
+    let returns = |result: io::Result<Box<dyn Debug>>| match result {
+        Ok(value) => format!("returns Ok({value:?})"),
+        Err(error) => format!("returns Err({error})"),
+    };
+    if words == [LIVE] {
+        let keyboard = BufReader::new(Keyboard(io::Cursor::default()));
+        return returns(program(&mut (Box::new(keyboard) as _), &mut (Box::new(Screen) as _)));
+    }
+
+    // Every other line ends as it would on Windows.
+    let lines = words.iter().take_while(|&&word| word != "eof").zip(["\n", "\r\n"].iter().cycle());
+    let text: String = lines.map(|(word, end)| word.replace(',', " ") + end).collect();
+    let mut script = Script { unread: text.as_bytes(), reads_past_end: 0 };
+    let mut printed = Vec::new();
+    let result = catch_unwind(AssertUnwindSafe(|| {
+        program(&mut (Box::new(&mut script) as _), &mut (Box::new(&mut printed) as _))
+    }));
+    let mut events = events(&String::from_utf8_lossy(&printed), phrases);
+    match result {
+        Ok(result) => events.push(returns(result)),
+        Err(stop) if stop.is::<Endless>() => return ENDLESS.to_string(),
+        Err(panic) => resume_unwind(panic),
+    }
+    let unread = script.unread.iter().filter(|&&byte| byte == b'\n').count();
+    events.push(format!("lines left unread: {unread}"));
+    events.join("\n")
+}
+
+/// The boards and phrases in `printed`, in order. An empty or repeated board is no event.
+fn events(printed: &str, phrases: &[&str]) -> Vec<String> {
+    let mut events = Vec::new();
+    let mut rows = Vec::new();
+    let mut last_board = String::new();
+    for line in printed.lines() {
+        let lower = line.to_lowercase();
+        let mut found: Vec<_> =
+            phrases.iter().flat_map(|phrase| lower.match_indices(phrase)).collect();
+        found.sort();
+        events.extend(found.iter().map(|(_, phrase)| format!("says {phrase:?}")));
+
+        rows.extend(board_row(line));
+        if rows.len() == 3 {
+            let board = std::mem::take(&mut rows).join("/");
+            if board != last_board && board != ".../.../..." {
+                events.push(format!("prints {board}"));
+            }
+            last_board = board;
+        }
+    }
+    events
+}
+
+/// The three cells at the end of a line that `list` or `display_board` printed.
+fn board_row(line: &str) -> Option<String> {
+    let symbols: Vec<char> = line.chars().collect();
+    symbols.windows(9).rev().find_map(|window| {
+        let &[a, ' ', '│' | '|', ' ', b, ' ', '│' | '|', ' ', c] = window else {
+            return None;
+        };
+        let cell = |symbol| match symbol {
+            ' ' | '1'..='9' => Some('.'),
+            'X' | 'O' | '#' | '*' => Some(symbol),
+            _ => None,
+        };
+        [a, b, c].map(cell).into_iter().collect()
+    })
+}
+
+/// Input that ends, and that unwinds a caller who will not take the hint.
+struct Script<'a> {
+    unread: &'a [u8],
+    reads_past_end: u32,
+}
+
+struct Endless;
+
+impl BufRead for Script<'_> {
+    fn fill_buf(&mut self) -> io::Result<&[u8]> {
+        if self.unread.is_empty() {
+            self.reads_past_end += 1;
+            if self.reads_past_end > 50 {
+                resume_unwind(Box::new(Endless));
+            }
+        }
+        let mut lines = self.unread.split_inclusive(|&byte| byte == b'\n');
+        Ok(lines.next().unwrap_or_default())
+    }
+
+    fn consume(&mut self, amount: usize) {
+        self.unread = &self.unread[amount..];
+    }
+}
+
+impl Read for Script<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let amount = self.fill_buf()?.read(buffer)?;
+        self.consume(amount);
+        Ok(amount)
+    }
+}
+
+/// Lines from the REPL, one at a time. It sends an empty one for the end of the input.
+struct Keyboard(io::Cursor<String>);
+
+impl Read for Keyboard {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        if self.0.fill_buf()?.is_empty() {
+            send(Kind::Read, "");
+            self.0 = io::Cursor::new(next_line());
+        }
+        self.0.read(buffer)
+    }
+}
+
+/// Text for the REPL to show.
+struct Screen;
+
+impl Write for Screen {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        send(Kind::Write, &String::from_utf8_lossy(bytes));
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+/// An opponent without luck, so that a script can be written for it.
+pub enum Corner {
+    /// Takes the first free cell.
+    First,
+    /// Takes the last free cell.
+    Last,
+}
+
+impl Opponent for Corner {
+    fn choose(&mut self, grid: &Grid) -> Option<(usize, usize)> {
+        match self {
+            Corner::First => free_cells(grid).first().copied(),
+            Corner::Last => free_cells(grid).last().copied(),
+        }
+    }
+}

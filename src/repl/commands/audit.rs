@@ -1,0 +1,75 @@
+//! `audit`.
+
+use std::io::Write;
+use std::time::Duration;
+
+use arraycade::ch1::{Board, Mark};
+use arraycade::course::printed;
+use arraycade::engine::Effort;
+use arraycade::notation::{board_text, to_grid};
+
+use crate::play::audit::{self, Blunder};
+use crate::play::{Game, Shape};
+use crate::repl::player::{Player, Table};
+use crate::repl::progress::Progress;
+use crate::repl::session::{Session, Stop};
+use crate::repl::words::Words;
+
+pub fn audit(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
+    let player = Player::parse(words)?;
+    words.end()?;
+    let progress = Progress::spinner();
+    let cancel = || progress.tick(0, || format!("playing every game against {player}"));
+    let seat = player.seat(Shape::CLASSIC, &mut session.running, &cancel)?;
+    if seat.rolls_dice() {
+        let name = seat.player();
+        return Err(format!(
+            "`{name}` plays by chance, so it has no fixed set of games; try `arena {name} textbook`"
+        )
+        .into());
+    }
+    let mut table = Table {
+        dice: &mut session.state.dice.clone(),
+        running: &mut session.running,
+        effort: Effort::repeatable(Duration::from_secs(1)),
+        cancel: &cancel,
+        printed: String::new(),
+    };
+    let mut choose = |board: &Board| -> Result<usize, Stop> {
+        let choice = seat.choose(&Game::at(&to_grid(board), None)?, &mut table)?;
+        Ok(Shape::CLASSIC.number(choice.cell))
+    };
+    let results = [
+        (Mark::X, audit::audit(Mark::X, &mut choose)?),
+        (Mark::O, audit::audit(Mark::O, &mut choose)?),
+    ];
+    let printed = printed(&table.printed);
+    drop(progress);
+
+    let screen = &mut session.screen;
+    write!(screen, "{printed}")?;
+    for (mark, audit::Audit { won, drawn, lost, .. }) in &results {
+        writeln!(
+            screen,
+            "as {mark}: {} games, {won} won, {drawn} drawn, {lost} lost",
+            won + drawn + lost
+        )?;
+    }
+    let losses =
+        results.iter().filter_map(|(mark, audit)| Some((*mark, audit.shortest_loss.as_ref()?)));
+    let Some((mark, game)) = losses.min_by_key(|(_, game)| game.len()) else {
+        return Ok(writeln!(screen, "Nobody can beat {}.", seat.player())?);
+    };
+    let spaced =
+        |cells: &[usize], gap| cells.iter().map(usize::to_string).collect::<Vec<_>>().join(gap);
+    writeln!(screen, "A shortest loss, as {mark}: {}", spaced(game, " "))?;
+    if let Some(Blunder { number, before, played, safe }) = audit::blunder(game, mark) {
+        writeln!(
+            screen,
+            "Move {number} throws it away: {mark} takes {played}, and needed {}.",
+            spaced(&safe, " or ")
+        )?;
+        writeln!(screen, "See it yourself:  position {}   then   analyze", board_text(&before))?;
+    }
+    Ok(())
+}

@@ -1,0 +1,20 @@
+//! `classic`: the original programs, as the chapters retell them.
+
+use arraycade::ch3::{Dice, Random};
+use arraycade::{ch1, ch3};
+
+use crate::repl::dialogue;
+use crate::repl::session::{Session, Stop};
+use crate::repl::words::Words;
+
+pub fn classic(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
+    let name = ["duel", "computer", "menu"].into_iter().find(|name| words.take(name));
+    let name = name.ok_or_else(|| words.missing("a program's name"))?;
+    words.end()?;
+    let dice = Dice::new(session.state.dice.roll(1 << 30) as u64);
+    dialogue::run(session, |input, output| match name {
+        "duel" => ch1::duel(input, output).map(drop),
+        "computer" => ch1::versus(input, output, ch1::autosele).map(drop),
+        _ => ch3::play(input, output, &mut Random { dice }),
+    })
+}

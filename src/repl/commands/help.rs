@@ -1,0 +1,56 @@
+//! `help`.
+
+use std::io::Write;
+
+use arraycade::course::Step;
+
+use super::{COMMANDS, Command};
+use crate::repl::markdown::render;
+use crate::repl::screen::{Screen, Tone};
+use crate::repl::session::{Session, Stop};
+use crate::repl::words::Words;
+
+const CALLS: &str = "\
+Usage: arraycade [FLAGS]            the prompt; a script, if one is piped in
+       arraycade [FLAGS] COMMAND    one command
+Flags: --seed N, --color auto|always|never, --help, --version";
+
+pub fn help(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
+    let command = words.next().map(|word| Command::named(&word)).transpose()?;
+    words.end()?;
+    let is_interactive = session.is_interactive();
+    let screen = &mut session.screen;
+    if let Some(command) = command {
+        return explain(screen, command);
+    }
+    if !is_interactive {
+        writeln!(screen, "{CALLS}\n")?;
+    }
+    for group in COMMANDS.chunk_by(|a, b| a.group == b.group) {
+        writeln!(screen, "{}", screen.paint(group[0].group, Tone::Strong))?;
+        for command in group {
+            let name = screen.paint(&format!("{:<11}", command.name), Tone::Code);
+            writeln!(screen, "  {name}{}", command.summary)?;
+        }
+    }
+    Ok(writeln!(screen, "\n`help COMMAND` gives its arguments and examples.")?)
+}
+
+fn explain(screen: &mut Screen, command: &Command) -> Result<(), Stop> {
+    let call = format!("{} {}", command.name, command.usage);
+    writeln!(screen, "{}\n", screen.paint(call.trim_end(), Tone::Strong))?;
+    let (first, rest) = command.summary.split_at(1);
+    let text = render(screen, &format!("{}{rest}. {}", first.to_uppercase(), command.details));
+    writeln!(screen, "{text}\nExamples")?;
+    for example in command.examples {
+        writeln!(screen, "  {}", screen.paint(example, Tone::Code))?;
+    }
+    writeln!(screen, "\nBehind it")?;
+    for step in command.steps.iter().filter_map(|id| Step::find(id)) {
+        writeln!(screen, "  {:<20}{}", format!("step {step}"), step.model_file())?;
+    }
+    if command.file == "solve" {
+        writeln!(screen, "  {:<20}src/engine/", "the engine")?;
+    }
+    Ok(writeln!(screen, "  {:<20}src/repl/commands/{}.rs", "the command", command.file)?)
+}

@@ -1,0 +1,180 @@
+//! `new`, `place`, `show`, `ai`, `undo` and `position`.
+
+use std::io::Write;
+use std::time::Duration;
+
+use arraycade::ch3::MoveError;
+use arraycade::course::printed;
+use arraycade::notation::{grid_text, parse_grid};
+
+use crate::play::strategy::{Move, Strategy};
+use crate::play::{Game, Shape};
+use crate::repl::player::{Player, Table};
+use crate::repl::progress::Progress;
+use crate::repl::session::{Session, State, Stop};
+use crate::repl::view;
+use crate::repl::words::Words;
+
+pub fn new(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
+    let shape = shape(words)?.unwrap_or(Shape::CLASSIC);
+    let player = words.take("vs").then(|| Player::parse(words)).transpose()?;
+    let second = player.is_some() && !words.take("first") && words.take("second");
+    words.end()?;
+
+    let game = Game::new(shape);
+    let mut news = format!("New game: {shape}.");
+    session.state.opponent = None;
+    if let Some(player) = player {
+        let progress = Progress::spinner();
+        player.seat(shape, &mut session.running, &|| {
+            progress.tick(0, || "compiling your code".to_string())
+        })?;
+        let mark = if second { game.turn() } else { game.turn().other() };
+        news += &format!(" You are {}, and {player} is {mark}.", mark.other());
+        session.state.opponent = Some((player, mark));
+    }
+    session.state.game = game;
+    answer_and_show(session, news + "\n")
+}
+
+/// Takes `ROWSxCOLS [K]` from `words`, if it is there.
+pub fn shape(words: &mut Words) -> Result<Option<Shape>, Stop> {
+    let shape = words.size().map(|(rows, cols)| Shape::new(rows, cols, words.number()));
+    shape.transpose().map_err(Stop::Usage)
+}
+
+pub fn place(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
+    let first = words.number().ok_or_else(|| words.missing("a cell number"))?;
+    let second = words.number();
+    words.end()?;
+    let game = &mut session.state.game;
+    ensure_ongoing(game)?;
+    let Shape { rows, cols, .. } = game.shape();
+    let cell = match second {
+        None => game.shape().cell(first),
+        Some(col) => first.checked_sub(1).zip(col.checked_sub(1)),
+    };
+    match cell.map_or(Err(MoveError::OffBoard), |cell| game.play(cell)) {
+        Ok(()) => answer_and_show(session, String::new()),
+        Err(MoveError::Taken) => {
+            Err("that cell is taken; choose a free one, as `show` draws them".into())
+        }
+        Err(_) => Err(format!(
+            "that is off the board; type a cell from 1 to {}, or a row from 1 to {rows} \
+             and a column from 1 to {cols}",
+            rows * cols
+        )
+        .into()),
+    }
+}
+
+pub fn show(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
+    let ascii = words.take("ascii");
+    words.end()?;
+    Ok(view::show(&mut session.screen, &session.state.game, ascii)?)
+}
+
+pub fn ai(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
+    let player = player_to_move(&session.state, words)?;
+    let news = computer_move(session, player)?;
+    answer_and_show(session, news)
+}
+
+/// The strategy that ends the line, or else the default one. The game must have a move left.
+pub fn player_to_move(state: &State, words: &mut Words) -> Result<Player, Stop> {
+    let player = match state.opponent {
+        _ if words.end().is_err() => Player::parse(words)?,
+        Some((opponent, _)) => opponent,
+        None => Player::BuiltIn(Strategy::default_for(state.game.shape())),
+    };
+    words.end()?;
+    ensure_ongoing(&state.game)?;
+    Ok(player)
+}
+
+pub fn undo(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
+    words.end()?;
+    let State { game, opponent, .. } = &mut session.state;
+    while game.undo() {
+        if opponent.is_none_or(|(_, mark)| mark != game.turn()) {
+            return Ok(view::show(&mut session.screen, game, false)?);
+        }
+    }
+    Err("there is no move of yours to take back; make one with `place`, or type `new`".into())
+}
+
+pub fn position(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
+    let State { game, opponent, .. } = &mut session.state;
+    let mut rows = String::new();
+    while let Some(piece) =
+        words.next_as(|word| word.parse::<usize>().is_err().then(|| word.to_string()))
+    {
+        // Spaces may stand round a slash, or in place of it.
+        let joined = rows.is_empty() || rows.ends_with('/') || piece.starts_with('/');
+        rows += &format!("{}{piece}", if joined { "" } else { "/" });
+    }
+    if rows.is_empty() {
+        words.end()?;
+        let Shape { rows, cols, k } = game.shape();
+        let usual = Shape::new(rows, cols, None) == Ok(game.shape());
+        let k = if usual { String::new() } else { format!(" {k}") };
+        return Ok(writeln!(session.screen, "{}{k}", grid_text(&game.grid()))?);
+    }
+    let k = words.number();
+    words.end()?;
+    *game = parse_grid(&rows).and_then(|grid| Game::at(&grid, k)).map_err(Stop::Usage)?;
+    // The player takes the side to move.
+    let stays = opponent.filter(|(player, _)| player.plays(game.shape()));
+    *opponent = stays.map(|(player, _)| (player, game.turn().other()));
+    Ok(view::show(&mut session.screen, game, false)?)
+}
+
+pub fn ensure_ongoing(game: &Game) -> Result<(), Stop> {
+    if game.is_over() { Err("the game is over; type `new`, or `undo`".into()) } else { Ok(()) }
+}
+
+/// Lets the opponent move if it is its turn. Nothing is printed until all has gone well.
+fn answer_and_show(session: &mut Session, mut news: String) -> Result<(), Stop> {
+    let State { game, opponent, .. } = &session.state;
+    if let Some((player, _)) = opponent.filter(|&(_, mark)| mark == game.turn() && !game.is_over())
+    {
+        news += &computer_move(session, player)?;
+    }
+    write!(session.screen, "{news}")?;
+    Ok(view::show(&mut session.screen, &session.state.game, false)?)
+}
+
+fn computer_move(session: &mut Session, player: Player) -> Result<String, Stop> {
+    let (choice, news) = think(session, player, "plays")?;
+    session.state.game.play(choice.cell).map_err(|error| error.to_string())?;
+    Ok(news)
+}
+
+/// The move that `player` chooses, and the lines that tell of it with this `verb`.
+pub fn think(session: &mut Session, player: Player, verb: &str) -> Result<(Move, String), Stop> {
+    let progress = Progress::spinner();
+    let cancel = || progress.tick(0, || format!("{player} is thinking"));
+    let effort = session.effort(Duration::from_secs(1));
+    let State { game, dice, .. } = &mut session.state;
+    let seat = player.seat(game.shape(), &mut session.running, &cancel)?;
+    let mut table = Table {
+        dice,
+        running: &mut session.running,
+        effort,
+        cancel: &cancel,
+        printed: String::new(),
+    };
+    let choice = seat.choose(game, &mut table)?;
+    let (row, col) = choice.cell;
+    let news = format!(
+        "{}{} {verb} {} (row {}, column {}), {}: {}\n",
+        printed(&table.printed),
+        game.turn(),
+        game.shape().number(choice.cell),
+        row + 1,
+        col + 1,
+        seat.player(),
+        choice.reason
+    );
+    Ok((choice, news))
+}

@@ -1,0 +1,87 @@
+//! `trace`: shows what `play::trace` records.
+
+use std::io::Write;
+use std::time::Duration;
+
+use arraycade::platform::keys::Keys;
+
+use super::play::{player_to_move, think};
+use crate::play::strategy::Strategy;
+use crate::play::trace;
+use crate::repl::player::Player;
+use crate::repl::progress::carry_on;
+use crate::repl::screen::{Screen, Tone};
+use crate::repl::session::{Session, Stop};
+use crate::repl::view;
+use crate::repl::words::Words;
+
+const LARGEST_SPIRAL: usize = 20;
+
+pub fn trace(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
+    if words.take("spiral") {
+        let n = words.number().filter(|n| (1..=LARGEST_SPIRAL).contains(n));
+        let n = n.ok_or(Stop::Usage(format!("N is a number from 1 to {LARGEST_SPIRAL}")))?;
+        words.end()?;
+        return animate(&mut session.screen, &trace::spiral(n), true);
+    }
+    let game = session.state.game.clone();
+    let steps = if words.take("win") {
+        words.end()?;
+        game.board()
+            .map_or_else(|| trace::winner(&game.grid(), game.shape().k), |board| trace::win(&board))
+    } else if words.take("ai") {
+        let player = player_to_move(&session.state, words)?;
+        // Looking must not use up the roll that `ai` would get.
+        let dice = session.state.dice.clone();
+        let (choice, news) = think(session, player, "would play")?;
+        session.state.dice = dice;
+        let mut steps = match (player, game.board()) {
+            (Player::BuiltIn(Strategy::Minimax), Some(board)) => trace::minimax(&board),
+            (Player::BuiltIn(Strategy::Alphabeta), Some(board)) => trace::alphabeta(&board),
+            (Player::BuiltIn(strategy @ (Strategy::Textbook | Strategy::Forks)), Some(board)) => {
+                trace::rules(strategy.rules(), &board)
+            }
+            _ => choice.steps,
+        };
+        steps.push(news.trim_end().to_string());
+        steps
+    } else {
+        return Err(words.missing("something to trace"));
+    };
+    let screen = &mut session.screen;
+    write!(screen, "{}", view::board(screen, &game, false, &|_| None))?;
+    animate(screen, &steps.iter().map(|step| format!("{step}\n")).collect::<Vec<_>>(), false)
+}
+
+/// Prints the frames. A terminal gets them one by one, each `over` the last if it fits the window.
+fn animate(screen: &mut Screen, frames: &[String], over: bool) -> Result<(), Stop> {
+    let Some((height, width)) = screen.window().filter(|_| screen.can_redraw()) else {
+        return Ok(write!(screen, "{}", frames.concat())?);
+    };
+    let fits = |frame: &String| {
+        frame.lines().count() < height && frame.lines().all(|line| line.chars().count() < width)
+    };
+    let over = over && frames.iter().all(fits);
+    let pause = (Duration::from_secs(12) / frames.len() as u32)
+        .min(Duration::from_millis(if over { 400 } else { 200 }));
+    writeln!(screen, "{}", screen.paint("(any key stops)", Tone::Faint))?;
+    let keys = Keys::open();
+    for (index, frame) in frames.iter().enumerate() {
+        if index > 0 {
+            if std::io::IsTerminal::is_terminal(&std::io::stdin()) {
+                keys.wait(pause).map_or_else(carry_on, |_| Err(Stop::Interrupted))?;
+            }
+            if over {
+                // Up by the height of the last frame, and clear from there down.
+                write!(screen, "\x1b[{}A\x1b[J", frames[index - 1].lines().count())?;
+            }
+        }
+        let arrows = ["↓", "→", "↑", "←"].iter();
+        let painted = arrows.fold(frame.clone(), |frame, arrow| {
+            frame.replace(arrow, &screen.paint(arrow, Tone::Good))
+        });
+        write!(screen, "{painted}")?;
+        screen.flush()?;
+    }
+    Ok(())
+}

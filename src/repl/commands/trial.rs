@@ -1,0 +1,152 @@
+//! `try`: the learner's functions, run beside the model's.
+
+use std::io::Write;
+
+use arraycade::course::{self, Answer, Crash, Event, Part, Step};
+use arraycade::probe::LIVE;
+
+use super::lesson::take_in_hand;
+use crate::repl::dialogue::Dialogue;
+use crate::repl::player::{Running, defaults};
+use crate::repl::progress::{Progress, carry_on};
+use crate::repl::screen::Tone;
+use crate::repl::session::{Session, Stop, course};
+use crate::repl::view;
+use crate::repl::words::Words;
+
+/// The most bytes that a live program may write between two answers.
+const LONGEST_SPEECH: usize = 16 << 10;
+
+pub fn trial(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
+    let named = words.next_as(Step::find);
+    let typed = words.rest();
+    let course = course()?;
+    let step = take_in_hand(session, named)?;
+    let parts = step.parts();
+    let calls = calls(session, step, &parts, &typed)?;
+
+    let source = course.read(step)?;
+    let progress = Progress::spinner();
+    let mut code = Running::start(&course, step, source, &|| {
+        progress.tick(0, || format!("compiling {step}"))
+    })?;
+    drop(progress);
+
+    let mut crashed = false;
+    for (index, args) in calls {
+        let part = &parts[index];
+        let answer = if args.ends_with(LIVE) {
+            writeln!(
+                session.screen,
+                "{step}: your `{}` is running. Answer `quit` to end its input.",
+                part.name
+            )?;
+            live(session, &mut code, index, &args)?
+        } else {
+            let answer = code.call(index, &args, &|| carry_on().is_err())?;
+            beside_the_model(session, &code, part, &args, &answer)?;
+            answer
+        };
+        crashed |= answer.result.is_err();
+        if answer.is_fatal() {
+            break;
+        }
+    }
+    if crashed { Err(Stop::Failed(format!("your {step} did not run to its end"))) } else { Ok(()) }
+}
+
+/// Every function of the step that can take what was typed, with its full arguments.
+fn calls(
+    session: &Session,
+    step: &Step,
+    parts: &[Part],
+    typed: &[String],
+) -> Result<Vec<(usize, String)>, Stop> {
+    let game = defaults(&session.state.game, &mut session.state.dice.clone());
+    let typed: Vec<&str> = typed.iter().map(String::as_str).collect();
+    let mut calls = Vec::new();
+    let mut complaint = "those are too many arguments".to_string();
+    for (index, part) in parts.iter().enumerate() {
+        let Some(args) = part.arguments(&typed, &game) else {
+            continue;
+        };
+        match part.model(&args.replace(LIVE, "eof")) {
+            Ok(_) => calls.push((index, args)),
+            Err(why) => complaint = course::tame(&why, 1),
+        }
+    }
+    if calls.is_empty() {
+        let mut forms: Vec<String> = parts
+            .iter()
+            .map(|part| format!("`{}`", format!("try {} {}", step.id, part.form()).trim_end()))
+            .collect();
+        forms.dedup();
+        return Err(format!(
+            "{step} cannot run on that: {complaint}\nType {}.",
+            forms.join(" or ")
+        )
+        .into());
+    }
+    Ok(calls)
+}
+
+fn beside_the_model(
+    session: &mut Session,
+    code: &Running,
+    part: &Part,
+    args: &str,
+    answer: &Answer,
+) -> Result<(), Stop> {
+    let model = part.model(args)?;
+    let screen = &mut session.screen;
+    let text = course::compare(part, args, answer, ("model", &model), &code.source);
+    let verdict = match part.objection(args, answer) {
+        None if answer.result.as_ref() == Ok(&model) => screen.paint("The same.", Tone::Good),
+        None => screen.paint("Different, and just as right.", Tone::Good),
+        Some(_) => screen.paint("Yours is wrong here.", Tone::Bad),
+    };
+    let heading = screen.paint(&format!("{}: `{}`", code.step, part.name), Tone::Strong);
+    Ok(writeln!(screen, "{heading}\n{}  {verdict}", view::report(screen, &text))?)
+}
+
+/// Passes lines between the person and the learner's program until it ends.
+fn live(
+    session: &mut Session,
+    code: &mut Running,
+    part: usize,
+    args: &str,
+) -> Result<Answer, Stop> {
+    let mut dialogue = Dialogue::new(session);
+    let (mut spoken, mut ended) = (0, false);
+    code.learner.request(part, &[args]);
+    let answer = loop {
+        carry_on()?;
+        let (printed, event) = code.learner.event(&|| carry_on().is_err())?;
+        dialogue.say(&course::printed(&printed))?;
+        // Every event counts for something, so that a silent loop of reads ends too.
+        spoken += printed.len() + 8;
+        match event {
+            Event::Done(answer) => break answer,
+            _ if spoken > LONGEST_SPEECH => {
+                break Answer { result: Err(Crash::Babble), printed: String::new() };
+            }
+            Event::Write(text) => {
+                spoken += text.len();
+                dialogue.say(&course::tame(&text, LONGEST_SPEECH))?;
+            }
+            Event::Read if ended => code.learner.type_in(""),
+            Event::Read => {
+                let line = dialogue.ask()?;
+                (spoken, ended) = (0, line.is_empty());
+                code.learner.type_in(&line);
+            }
+        }
+    };
+    dialogue.finish()?;
+    let ending = match &answer.result {
+        Ok(text) => course::tame(text, 2),
+        Err(crash) => course::explain(crash, &code.source),
+    };
+    writeln!(session.screen, "{}Your program: {ending}", course::printed(&answer.printed))?;
+    Ok(answer)
+}

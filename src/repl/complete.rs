@@ -1,0 +1,89 @@
+//! Tab completion and inline hints, both from the table of commands.
+
+use std::borrow::Cow;
+
+use rustyline::Context;
+use rustyline::completion::{Completer, FilenameCompleter, Pair};
+use rustyline::highlight::Highlighter;
+use rustyline::hint::{Hint, Hinter};
+
+use super::commands::{self, Command};
+use super::screen::Tone;
+
+pub struct Helper {
+    pub color: bool,
+}
+
+impl rustyline::Helper for Helper {}
+impl rustyline::validate::Validator for Helper {}
+
+/// Where the last word of `line` starts, and the words that it could become.
+fn candidates(line: &str) -> (usize, Vec<String>) {
+    let start = line.trim_end_matches(|symbol: char| !symbol.is_whitespace()).len();
+    let mut words = match line[..start].split_whitespace().next() {
+        None => commands::names(),
+        Some(first) => Command::find(first).map_or(Vec::new(), Command::arguments),
+    };
+    words.retain(|word| word.starts_with(&line[start..].to_lowercase()));
+    (start, words)
+}
+
+impl Completer for Helper {
+    type Candidate = Pair;
+
+    fn complete(
+        &self,
+        line: &str,
+        cursor: usize,
+        _: &Context,
+    ) -> rustyline::Result<(usize, Vec<Pair>)> {
+        let command =
+            line[..cursor].trim_start().split_once(' ').and_then(|(first, _)| Command::find(first));
+        if command.is_some_and(Command::takes_folders) {
+            return FilenameCompleter::new().complete_path(line, cursor);
+        }
+        let (start, words) = candidates(&line[..cursor]);
+        let pair = |word: String| Pair { replacement: format!("{word} "), display: word };
+        Ok((start, words.into_iter().map(pair).collect()))
+    }
+}
+
+/// Faint text after the cursor. The right arrow accepts the rest of a word, but not a usage.
+pub struct Ghost {
+    text: String,
+    is_completion: bool,
+}
+
+impl Hint for Ghost {
+    fn display(&self) -> &str {
+        &self.text
+    }
+
+    fn completion(&self) -> Option<&str> {
+        self.is_completion.then_some(&self.text)
+    }
+}
+
+impl Hinter for Helper {
+    type Hint = Ghost;
+
+    fn hint(&self, line: &str, cursor: usize, _: &Context) -> Option<Ghost> {
+        // Without colour, a hint would look like typed text.
+        if !self.color || cursor < line.len() {
+            return None;
+        }
+        if let Some(command) = line.strip_suffix(' ').and_then(Command::find) {
+            return Some(Ghost { text: command.usage.to_string(), is_completion: false });
+        }
+        let (start, words) = candidates(line);
+        let [word] = &words[..] else { return None };
+        let rest = word.get(line.len() - start..).filter(|_| start < line.len())?;
+        Some(Ghost { text: rest.to_string(), is_completion: true })
+    }
+}
+
+impl Highlighter for Helper {
+    fn highlight_hint<'h>(&self, hint: &'h str) -> Cow<'h, str> {
+        Tone::Faint.paint(hint).into()
+    }
+}

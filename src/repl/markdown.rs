@@ -1,0 +1,108 @@
+//! A lesson's Markdown as text for a terminal.
+
+use console::measure_text_width;
+use pulldown_cmark::{Event, Parser, Tag, TagEnd};
+
+use super::screen::{Screen, Tone};
+
+/// Wraps prose to the window, and sets code apart.
+pub fn render(screen: &Screen, markdown: &str) -> String {
+    let width = screen.window().map_or(80, |(_, width)| width.clamp(30, 92)) - 1;
+    let mut page = String::new();
+    // The paragraph so far, with its colours already in.
+    let mut prose = String::new();
+    let mut tone = None;
+    let mut in_code = false;
+    let mut link = String::new();
+    // For a numbered list, the next number.
+    let mut list: Option<u64> = None;
+    let mut bullet = String::new();
+
+    // Word by word, so that no colour runs over a line end.
+    let paint = |text: &str, tone| {
+        text.split(' ').map(|word| screen.paint(word, tone)).collect::<Vec<_>>().join(" ")
+    };
+    for event in Parser::new(markdown) {
+        match event {
+            Event::Text(text) if in_code => {
+                page.extend(text.lines().map(|line| code_line(screen, line)))
+            }
+            Event::Text(text) => prose += &tone.map_or(text.to_string(), |tone| paint(&text, tone)),
+            Event::Code(code) if screen.has_color() => prose += &paint(&code, Tone::Code),
+            Event::Code(code) => prose += &format!("`{code}`"),
+            Event::SoftBreak | Event::HardBreak => prose.push(' '),
+            Event::Start(Tag::Heading { .. } | Tag::Strong | Tag::Emphasis) => {
+                tone = Some(Tone::Strong)
+            }
+            Event::End(TagEnd::Strong | TagEnd::Emphasis) => tone = None,
+            Event::End(TagEnd::Heading(level)) => {
+                let rule = if level as usize == 1 { "=" } else { "-" }
+                    .repeat(measure_text_width(&prose).min(width));
+                page += &format!(
+                    "{}\n{}\n",
+                    std::mem::take(&mut prose),
+                    screen.paint(&rule, Tone::Faint)
+                );
+                tone = None;
+            }
+            Event::Start(Tag::Link { dest_url, .. }) => link = dest_url.to_string(),
+            Event::End(TagEnd::Link) if link.starts_with("http") => prose += &format!(" ({link})"),
+            Event::Start(Tag::CodeBlock(_)) => in_code = true,
+            Event::End(TagEnd::CodeBlock | TagEnd::List(_)) => {
+                in_code = false;
+                page.push('\n');
+            }
+            Event::Start(Tag::List(first)) => list = first,
+            Event::Start(Tag::Item) => {
+                bullet = list.map_or("  - ".to_string(), |number| format!("  {number}. "));
+                list = list.map(|number| number + 1);
+            }
+            Event::End(TagEnd::Item) => {
+                page += &wrap(&std::mem::take(&mut prose), &std::mem::take(&mut bullet), width)
+            }
+            Event::End(TagEnd::Paragraph) => {
+                page += &wrap(&std::mem::take(&mut prose), &std::mem::take(&mut bullet), width);
+                page.push('\n');
+            }
+            _ => {}
+        }
+    }
+    page.trim_end().to_string() + "\n"
+}
+
+/// A line of Rust or of a transcript, indented.
+fn code_line(screen: &Screen, line: &str) -> String {
+    match line.strip_prefix("arraycade> ") {
+        _ if line.is_empty() => "\n".to_string(),
+        Some(command) => format!("    arraycade> {}\n", screen.paint(command, Tone::Code)),
+        None => format!("    {}\n", faint_comment(screen, line)),
+    }
+}
+
+/// A line of Rust, with its comment dimmed.
+pub fn faint_comment(screen: &Screen, line: &str) -> String {
+    match line.find("//") {
+        Some(start) => format!("{}{}", &line[..start], screen.paint(&line[start..], Tone::Faint)),
+        None => line.to_string(),
+    }
+}
+
+fn wrap(prose: &str, bullet: &str, width: usize) -> String {
+    let mut text = String::new();
+    let mut used = 0;
+    for word in prose.split_whitespace() {
+        let length = measure_text_width(word);
+        if text.is_empty() {
+            (text, used) = (bullet.to_string(), bullet.len());
+        } else if used + 1 + length > width {
+            text += &format!("\n{}", " ".repeat(bullet.len()));
+            used = bullet.len();
+        } else {
+            text.push(' ');
+            used += 1;
+        }
+        text += word;
+        used += length;
+    }
+    if text.is_empty() { text } else { text + "\n" }
+}

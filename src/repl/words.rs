@@ -1,0 +1,199 @@
+//! A line as people type it, turned into clean words. This is the only place that tidies input.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use arraycade::notation::parse_size;
+
+use super::session::Stop;
+
+pub const LONGEST_LINE: usize = 64 << 10;
+pub const TOO_LONG: &str = "the line is longer than 64 KiB; put one command on each line";
+const INVISIBLE: [char; 3] = ['\u{feff}', '\u{200b}', '\u{1a}'];
+
+/// Lower case, with full-width forms as their ASCII twins, and without invisible characters.
+pub fn fold(text: &str) -> String {
+    let plain = |symbol| match symbol {
+        '！'..='～' => char::from((symbol as u32 - '！' as u32) as u8 + b'!'),
+        '、' => ',',
+        '。' => '.',
+        '×' => 'x',
+        _ => symbol,
+    };
+    text.replace(INVISIBLE, "").chars().map(plain).collect::<String>().to_lowercase()
+}
+
+/// The line without its comment, which starts at a `#` that begins a word outside quotes.
+pub fn uncommented(line: &str) -> &str {
+    let line = line.trim_start_matches(INVISIBLE);
+    let (mut in_quotes, mut at_word_start) = (false, true);
+    for (index, symbol) in line.char_indices() {
+        if matches!(symbol, '#' | '＃') && at_word_start && !in_quotes {
+            return line[..index].trim();
+        }
+        in_quotes ^= symbol == '"';
+        at_word_start = symbol.is_whitespace();
+    }
+    line.trim()
+}
+
+/// `(2,3)` and `2, 3` as `2 3`.
+pub fn without_punctuation(text: &str) -> String {
+    text.replace([',', '(', ')'], " ")
+}
+
+/// Someone's word inside a message: short, and with no control over the terminal.
+pub fn quoted(word: &str) -> String {
+    let start: String = word.chars().take(60).collect();
+    format!(
+        "`{}{}`",
+        arraycade::course::tame(&start, 1),
+        if start.len() < word.len() { "…" } else { "" }
+    )
+}
+
+/// `; did you mean ...?` if one of `known` is close to `word`, and otherwise nothing.
+pub fn did_you_mean(word: &str, known: &[String]) -> String {
+    let word: String = word.chars().take(40).collect();
+    let distance = |name: &String| match word.len() > 1 && name.starts_with(&word) {
+        true => 1,
+        false => strsim::damerau_levenshtein(&word, name),
+    };
+    let closest = known.iter().min_by_key(|name| distance(name));
+    let close = closest.filter(|name| distance(name) <= (name.len() / 3).max(1));
+    close.map_or(String::new(), |name| format!("; did you mean `{name}`?"))
+}
+
+/// Splits at spaces, except inside quotes or after a backslash. Folder names are not folded.
+pub fn split_folders(text: &str) -> Vec<String> {
+    let (mut folders, mut word, mut quote) = (Vec::new(), String::new(), None);
+    let mut symbols = text.chars().peekable();
+    while let Some(symbol) = symbols.next() {
+        match symbol {
+            _ if quote == Some(symbol) => quote = None,
+            '"' | '\'' if quote.is_none() && word.is_empty() => quote = Some(symbol),
+            '\\' if quote.is_none() && symbols.peek() == Some(&' ') => word.extend(symbols.next()),
+            '~' if word.is_empty() && matches!(symbols.peek(), Some('/' | '\\')) => {
+                word =
+                    etcetera::home_dir().map_or("~".to_string(), |home| home.display().to_string());
+            }
+            _ if symbol.is_whitespace() && quote.is_none() => {
+                folders.push(std::mem::take(&mut word))
+            }
+            _ => word.push(symbol),
+        }
+    }
+    folders.push(word);
+    folders.retain(|folder| !folder.is_empty());
+    folders
+}
+
+/// A command's arguments that are still to be read.
+pub struct Words {
+    words: VecDeque<String>,
+    /// What else might have been meant, for "did you mean".
+    known: Vec<String>,
+}
+
+impl Words {
+    pub fn new(words: Vec<String>, known: Vec<String>) -> Words {
+        Words { words: words.into(), known }
+    }
+
+    /// Splits folded text, keeping a size such as `4 x 4` in one piece.
+    pub fn split(text: &str) -> Vec<String> {
+        let is_digit = |symbol: char| symbol.is_ascii_digit();
+        let mut words: Vec<String> = Vec::new();
+        for word in text.split_whitespace() {
+            let rest = word.strip_prefix(['x', '*']);
+            let is_size = |last: &String| match last.strip_suffix(['x', '*']) {
+                Some(rows) => !rows.is_empty() && rows.chars().chain(word.chars()).all(is_digit),
+                None => rest.is_some_and(|cols| last.chars().chain(cols.chars()).all(is_digit)),
+            };
+            match words.last_mut() {
+                Some(last) if is_size(last) => last.push_str(word),
+                _ => words.push(word.to_string()),
+            }
+        }
+        words
+    }
+
+    pub fn next(&mut self) -> Option<String> {
+        self.words.pop_front()
+    }
+
+    pub fn rest(&mut self) -> Vec<String> {
+        self.words.drain(..).collect()
+    }
+
+    /// Takes the next word if `read` can make something of it.
+    pub fn next_as<T>(&mut self, read: impl Fn(&str) -> Option<T>) -> Option<T> {
+        let value = read(self.words.front()?)?;
+        self.words.pop_front();
+        Some(value)
+    }
+
+    /// Takes the next word if it is this one.
+    pub fn take(&mut self, word: &str) -> bool {
+        self.next_as(|next| (next == word).then_some(())).is_some()
+    }
+
+    /// Takes the next word if it is a whole number. One that is too large is past every limit.
+    pub fn number(&mut self) -> Option<usize> {
+        self.next_as(|word| {
+            word.bytes()
+                .all(|byte| byte.is_ascii_digit())
+                .then(|| word.parse().unwrap_or(usize::MAX))
+        })
+    }
+
+    /// Takes the next word if it is a size.
+    pub fn size(&mut self) -> Option<(usize, usize)> {
+        self.next_as(parse_size).or_else(|| self.number().map(|side| (side, side)))
+    }
+
+    /// Takes `--time SECONDS` from wherever it stands.
+    pub fn time(&mut self, default: Duration) -> Result<Duration, Stop> {
+        let Some(index) =
+            self.words.iter().position(|word| word == "--time" || word.starts_with("--time="))
+        else {
+            return Ok(default);
+        };
+        let flag = self.words.remove(index).unwrap_or_default();
+        let text =
+            flag.strip_prefix("--time=").map(str::to_string).or_else(|| self.words.remove(index));
+        match text.and_then(|text| text.trim_end_matches('s').parse::<f64>().ok()) {
+            Some(seconds) if seconds > 0.0 && seconds <= 86_400.0 => {
+                Ok(Duration::from_secs_f64(seconds))
+            }
+            _ => Err(Stop::Usage(
+                "--time needs a number of seconds, above 0 and up to 86400".to_string(),
+            )),
+        }
+    }
+
+    /// The error for a needed argument that is missing, or whose place holds something else.
+    pub fn missing(&self, what: &str) -> Stop {
+        Stop::Usage(match self.words.front() {
+            None => format!("{what} is missing"),
+            Some(word) => {
+                format!("{} is not {what}{}", quoted(word), did_you_mean(word, &self.known))
+            }
+        })
+    }
+
+    /// Refuses words that are left over.
+    pub fn end(&self) -> Result<(), Stop> {
+        match self.words.front() {
+            None => Ok(()),
+            Some(word) if self.known.contains(word) => {
+                Err(Stop::Usage(format!("{} does not belong there", quoted(word))))
+            }
+            Some(word) => Err(Stop::Usage(format!(
+                "{} is not understood here{}",
+                quoted(word),
+                did_you_mean(word, &self.known)
+            ))),
+        }
+    }
+}
