@@ -39,7 +39,14 @@ pub fn library(folder: &Path, cancel: Cancel) -> Result<Vec<u8>, Error> {
     }
     let allocator = "#[global_allocator]\nstatic MEMORY: probe::Capped = probe::Capped;\n";
     fs::write(folder.join("src/lib.rs"), format!("{}{allocator}", sources::ROOT))?;
-    let flags = ["src/lib.rs", "--crate-type=rlib", "--crate-name=arraycade", "-Copt-level=2"];
+    let flags = [
+        "src/lib.rs",
+        "--crate-type=rlib",
+        "--crate-name=arraycade",
+        "-Copt-level=2",
+        "-Clto=off",
+        "-Cembed-bitcode=no",
+    ];
     match run(folder, &flags, cancel)? {
         None => Ok(fs::read(folder.join(LIBRARY))?),
         Some(errors) => Err(trouble(&errors)),

@@ -40,6 +40,7 @@ pub fn parts() -> Vec<Part> {
                     .is_ok_and(|yours: i32| yours.clamp(alpha, beta) == value.clamp(alpha, beta));
                 within_budget(agrees, expected, yours, &board, if scoring == 0 { 8 } else { 2 })
             })
+            .mistake(LEAVES_THE_POSITION, leaves_the_position)
             .mistake(NEVER_CUTS, never_cuts)
             .mistake(
                 "Your values are right, but you cut too seldom. Raise `alpha` after each \

@@ -29,6 +29,17 @@ pub fn prints_to_the_screen(case: &Case) -> bool {
     case.right() || (case.answer.result.is_ok() && silent && !case.answer.printed.is_empty())
 }
 
+/// Advice for a search that works on a copy of the board, where the check cannot count it.
+pub const LEAVES_THE_POSITION: &str = "You are right only under the usual scoring, and this game \
+    is scored differently. Search through `position.after`, and take every score from \
+    `position.final_score()`.";
+
+/// Fits [`LEAVES_THE_POSITION`]. The scoring is the last argument.
+pub fn leaves_the_position(case: &Case) -> bool {
+    let usual = value(&case.board(), 0);
+    case.right() || (!case.args.ends_with(" 0") && case.yours().starts_with(&format!("{usual} ")))
+}
+
 static POSITIONS: LazyLock<Vec<Board>> = LazyLock::new(|| {
     let mut all = Vec::new();
     let mut layer = BTreeSet::from([ch1::init()]);

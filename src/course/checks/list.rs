@@ -30,6 +30,9 @@ pub fn parts() -> Vec<Part> {
                             == case.expected()
                 },
             )
+            .mistake("A row ends in a space for you. Leave that last space off.", |case| {
+                !case.right() && case.yours().replace(" \n", "\n") == case.expected()
+            })
             .mistake("There is a rule under the last row. Rules go only between rows.", |case| {
                 case.yours().strip_suffix("───┼───┼───\n") == Some(case.expected())
             }),

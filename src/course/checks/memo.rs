@@ -56,6 +56,7 @@ pub fn parts() -> Vec<Part> {
                     )),
                 }
             })
+            .mistake(LEAVES_THE_POSITION, leaves_the_position)
             .mistake(
                 "Asked again, you do all the work again. Look in `table` before you search, \
                  and store the value afterwards.",

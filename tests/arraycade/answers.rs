@@ -1,0 +1,93 @@
+//! A pass means correct, and a failure names the mistake.
+
+use std::fs;
+use std::path::Path;
+
+use arraycade::course::{STEPS, Verdict};
+
+use crate::support::{Course, ROOT, assert_has, insert, judge, snapshot};
+
+#[test]
+#[ignore = "compiles every step"]
+fn every_model_answer_passes() {
+    for step in &STEPS {
+        let verdict = judge(step, step.model);
+        assert!(matches!(verdict, Verdict::Passed(_)), "{}", verdict.describe(step));
+    }
+}
+
+/// These share no code with the model answers, so they test the models as well as the checks.
+#[test]
+#[ignore = "compiles every step"]
+fn every_plainly_written_answer_passes() {
+    for step in &STEPS {
+        let path = Path::new(ROOT).join(format!("tests/arraycade/plain/{}.rs", step.stem()));
+        let verdict = judge(step, &fs::read_to_string(path).unwrap());
+        assert!(matches!(verdict, Verdict::Passed(_)), "{}", verdict.describe(step));
+    }
+}
+
+#[test]
+#[ignore = "compiles every step"]
+fn every_starter_compiles_cleanly_and_fails() {
+    let checked = Course::new().cargo(&["check", "--all-targets"]);
+    assert!(checked.code == 0 && !checked.err.contains("warning"), "{}", checked.err);
+    for step in &STEPS {
+        assert_has(&judge(step, &step.starter()).describe(step), "reached a `todo!`");
+    }
+}
+
+/// The top of each file in `mistakes/` explains its form.
+const MISTAKES: [&str; 4] = [
+    include_str!("mistakes/ch1.txt"),
+    include_str!("mistakes/ch2.txt"),
+    include_str!("mistakes/ch3.txt"),
+    include_str!("mistakes/ch4.txt"),
+];
+
+#[test]
+#[ignore = "compiles over a hundred wrong answers"]
+fn every_known_mistake_is_caught_and_named() {
+    let mut faults = Vec::new();
+    for step in &STEPS {
+        let entries = MISTAKES.iter().flat_map(|file| file.split("\n== ").skip(1));
+        let mut reports = String::new();
+        for entry in entries.filter_map(|entry| entry.strip_prefix(&format!("{} ", step.id))) {
+            let title = entry.lines().next().unwrap();
+            let (source, advice) = spoil(step.model, entry);
+            let report = judge(step, &source).describe(step);
+            // The advice is the paragraph before the last line.
+            let given =
+                report.rsplit("\n\n").next().unwrap().split("See it yourself").next().unwrap();
+            let given = given.split_whitespace().collect::<Vec<_>>().join(" ");
+            let fits = if advice == "no guess" { given.is_empty() } else { given.contains(advice) };
+            if !fits || !report.contains(&format!("See it yourself:  try {}", step.id)) {
+                faults.push(format!("{title}: wanted {advice:?} in\n{report}\n"));
+            }
+            reports += &format!("== {title}\n{report}\n\n");
+        }
+        assert!(!reports.is_empty(), "{step} has no mistake");
+        if faults.is_empty() {
+            snapshot(&format!("mistakes_{}", step.name), &reports);
+        }
+    }
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+/// The model answer with an entry's edits, and the advice that the entry expects.
+fn spoil<'a>(model: &str, entry: &'a str) -> (String, &'a str) {
+    let (mut source, mut old, mut advice) = (model.to_string(), "", None);
+    for line in entry.lines().skip(1).filter(|line| !line.is_empty()) {
+        let (kind, rest) = line.split_once(' ').unwrap_or((line, ""));
+        match kind {
+            "-" => old = rest,
+            "+" => {
+                assert_has(&source, old);
+                source = source.replace(old, rest);
+            }
+            ">" => advice = Some(rest),
+            _ => source = insert(&source, kind.strip_prefix('@').unwrap(), rest),
+        }
+    }
+    (source, advice.unwrap())
+}
