@@ -10,6 +10,7 @@
 //!
 //! A move drops the lines that it kills, so the deeper the search goes, the less it has to read.
 
+use super::MAX_SOLVED_CELLS;
 use crate::ch1::Mark;
 use crate::ch3::Grid;
 use crate::engine::lines::{marks, mover, spans};
@@ -60,6 +61,10 @@ pub struct Position {
 impl Position {
     /// The position on `grid`, with the side to move as the attacker.
     pub fn new(grid: &Grid, k: usize) -> Position {
+        assert!(
+            grid.rows() * grid.cols() <= MAX_SOLVED_CELLS,
+            "too many cells to solve"
+        );
         let holding = |mark: Option<Mark>| -> Cells {
             let cells = marks(grid).enumerate().filter(|&(_, held)| held == mark);
             cells.map(|(cell, _)| 1 << cell).sum()
