@@ -61,10 +61,7 @@ pub struct Position {
 impl Position {
     /// The position on `grid`, with the side to move as the attacker.
     pub fn new(grid: &Grid, k: usize) -> Position {
-        assert!(
-            grid.rows() * grid.cols() <= MAX_SOLVED_CELLS,
-            "too many cells to solve"
-        );
+        assert!(grid.rows() * grid.cols() <= MAX_SOLVED_CELLS, "too many cells to solve");
         let holding = |mark: Option<Mark>| -> Cells {
             let cells = marks(grid).enumerate().filter(|&(_, held)| held == mark);
             cells.map(|(cell, _)| 1 << cell).sum()
