@@ -42,16 +42,17 @@ pub struct Part {
     pub usage: &'static str,
     /// Whether the function chooses a move, and so can play as `mine`.
     pub chooses: bool,
+    /// The arguments of each call, smallest first.
+    pub cases: fn() -> Vec<String>,
     pub(super) needs: Vec<String>,
     pub(super) probe: Code,
-    pub(super) cases: fn() -> Vec<String>,
     pub(super) rule: Option<Rule>,
     pub(super) mistakes: Vec<Mistake>,
     pub(super) games: Option<Games>,
 }
 
 impl Part {
-    /// A part whose answers must equal the model's. `cases` come smallest first.
+    /// A part whose answers must equal the model's.
     pub(super) fn new(
         name: &'static str,
         usage: &'static str,
@@ -95,6 +96,11 @@ impl Part {
     /// Adds whole games, which are played once the cases have passed.
     pub(super) fn games(self, games: Games) -> Part {
         Part { games: Some(games), ..self }
+    }
+
+    /// Whether a move that breaks no rule can still fail the check, by losing games.
+    pub fn is_judged_by_games(&self) -> bool {
+        self.games.is_some()
     }
 
     /// The model's answer, or why `args` are unfit.

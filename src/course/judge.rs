@@ -102,6 +102,7 @@ impl Ask<'_> {
         cases.extend(fatal.clone());
         let summary = match (wrong, &fatal) {
             (0, None) => return Ok(()),
+            (_, None) if cases.len() == 1 => "is wrong".to_string(),
             (0, Some(_)) => {
                 format!("stopped the check at case {} of {total}", thousands(cases.len() as u64))
             }
@@ -109,7 +110,7 @@ impl Ask<'_> {
                 format!("is wrong on {} of {total} cases. The smallest", thousands(wrong as u64))
             }
             (_, Some(_)) => format!(
-                "is wrong on {} of the first {done} cases. The smallest",
+                "is wrong on {} of the {done} cases that ran. The smallest",
                 thousands(wrong as u64)
             ),
         };

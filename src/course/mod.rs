@@ -12,6 +12,7 @@ pub mod harness;
 mod judge;
 mod learner;
 mod lesson;
+mod picture;
 mod report;
 mod runner;
 pub mod sources;
@@ -20,7 +21,8 @@ mod steps;
 pub use check::{Defaults, Part, chosen_cell};
 pub use folder::{Course, back_up, write_whole};
 pub use learner::{Answer, Crash, Event, Learner};
-pub use report::{compare, explain, printed, tame, thousands};
+pub use picture::compare;
+pub use report::{explain, printed, tame, thousands};
 pub use runner::{Error, Runner, Verdict};
 pub use steps::{CHAPTERS, STEPS, Step};
 

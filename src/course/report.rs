@@ -1,10 +1,8 @@
-//! Wording a failure: the input, the two answers with their difference marked, and what to do.
+//! Wording a failure: what went wrong, and what to do about it.
 
 use super::judge::Failure;
 use super::learner::FLOOD;
-use super::{Answer, Crash, Part, Step};
-use crate::ch1::list;
-use crate::notation::{parse_grid, symbol, to_board};
+use super::{Crash, Step, compare};
 use crate::probe::MEMORY_LIMIT;
 
 /// The whole message.
@@ -18,51 +16,17 @@ pub fn failure(step: &Step, source: &str, failure: &Failure) -> String {
     if let Some(case) = fatal
         && let Err(crash) = &case.answer.result
     {
-        text += &indent(&format!("Later, on `{}`: {}", case.args, explain(crash, source)));
+        text += &indent(&format!(
+            "Later, `try {} {}`:\n{}",
+            step.id,
+            case.args,
+            explain(crash, source)
+        ));
     }
     if let Some(advice) = advice {
         text += &indent(&wrap(advice));
     }
     text + &indent(format!("See it yourself:  try {} {}", step.id, case.args).trim_end())
-}
-
-/// The input, and the learner's answer beside another one, which comes with its label.
-pub fn compare(
-    part: &Part,
-    args: &str,
-    answer: &Answer,
-    (label, other): (&str, &str),
-    source: &str,
-) -> String {
-    let names = part.parameters().map(|name| name.trim_end_matches('.'));
-    let values = args.splitn(part.parameters().count(), ' ');
-    let mut text = String::new();
-    let mut inputs = Vec::new();
-    for (name, value) in names.zip(values) {
-        match name {
-            "BOARD" | "GRID" => {
-                text += &format!("{}\n", draw(value, name == "BOARD").unwrap_or_default())
-            }
-            _ if name.contains('|') => inputs.push(value.to_string()),
-            _ => inputs.push(format!("{} {value}", name.to_lowercase())),
-        }
-    }
-    if !inputs.is_empty() {
-        text += &format!("given:    {}\n", inputs.join(", "));
-    }
-    let flat = !part.usage.contains("GRID");
-    text += &match &answer.result {
-        Ok(yours) => pair(
-            &expand(&tame(yours, 64), flat),
-            (label, &expand(other, flat)),
-            part.rule.is_none(),
-        ),
-        Err(crash) => {
-            let other = pair_line(label, other);
-            format!("{}{other}", pair_line("yours", &explain(crash, source)))
-        }
-    };
-    indent(&(text + &printed(&answer.printed)))
 }
 
 /// What went wrong in a call, in plain words.
@@ -148,79 +112,7 @@ pub fn thousands(number: u64) -> String {
     }
 }
 
-/// A position as a picture: chapter 1's if `flat`, and otherwise with rows and columns from 0.
-fn draw(position: &str, flat: bool) -> Option<String> {
-    let grid = parse_grid(position).ok()?;
-    if let Some(board) = to_board(&grid).filter(|_| flat) {
-        return Some(list(&board));
-    }
-    let mut text: String = (0..grid.cols()).map(|col| format!("{col:>3}")).collect();
-    text = format!("  {text}\n");
-    for row in 0..grid.rows() {
-        let marks: String =
-            (0..grid.cols()).map(|col| format!("{:>3}", symbol(grid[(row, col)]))).collect();
-        text += &format!("{row:>2}{marks}\n");
-    }
-    Some(text)
-}
-
-/// Draws the position that ends a one-line answer.
-fn expand(answer: &str, flat: bool) -> String {
-    let (start, last) = answer.rsplit_once(' ').unwrap_or(("", answer));
-    match draw(last, flat).filter(|_| last.contains('/') && !answer.contains('\n')) {
-        Some(picture) => format!("{start}\n{picture}").trim_matches('\n').to_string(),
-        None => answer.to_string(),
-    }
-}
-
-fn pair_line(label: &str, text: &str) -> String {
-    format!("{:<10}{}\n", format!("{label}:"), text.trim_end().replace('\n', "\n          "))
-}
-
-/// Two answers: one above the other if they are single lines, and otherwise side by side.
-fn pair(yours: &str, (label, other): (&str, &str), exact: bool) -> String {
-    if !yours.contains('\n') && !other.contains('\n') {
-        let marks = if exact && yours.len() > 10 { carets(yours, other) } else { String::new() };
-        let marks = if marks.is_empty() { marks } else { format!("{:10}{marks}\n", "") };
-        return pair_line("yours", yours) + &marks + &pair_line(label, other);
-    }
-    // Where only white space differs, line ends are drawn so that it can be seen.
-    let invisible = yours != other && yours.split_whitespace().eq(other.split_whitespace());
-    let lines = |text: &str| -> Vec<String> {
-        let shown = if invisible { text.replace('\n', "⏎\n") } else { text.to_string() };
-        shown.lines().map(str::to_string).collect()
-    };
-    let (left, right) = (lines(yours), lines(other));
-    let widest =
-        |lines: &[String]| lines.iter().map(|line| line.chars().count()).max().unwrap_or(0);
-    let width = widest(&left).max(6) + 4;
-    let beside = width + widest(&right) <= 96;
-
-    let mut text =
-        if beside { format!("{:<width$}{label}:\n", "yours:") } else { "yours:\n".to_string() };
-    for index in 0..left.len().max(right.len()) {
-        let [mine, theirs] =
-            [&left, &right].map(|lines| lines.get(index).map_or("", String::as_str));
-        text += &format!("{mine:<width$}{}\n", if beside { theirs } else { "" });
-        if exact && mine != theirs {
-            text +=
-                &format!("{}\n", carets(mine, theirs).chars().take(width - 2).collect::<String>());
-        }
-    }
-    if beside { text } else { format!("{text}{label}:\n{}\n", right.join("\n")) }
-}
-
-/// A `^` under each character of `yours` that differs, or is missing.
-fn carets(yours: &str, other: &str) -> String {
-    let (yours, other): (Vec<char>, Vec<char>) = (yours.chars().collect(), other.chars().collect());
-    let mark = |index| {
-        if yours.get(index) == other.get(index) { ' ' } else { '^' }
-    };
-    let marks: String = (0..yours.len().max(other.len())).map(mark).collect();
-    marks.trim_end().to_string()
-}
-
-fn indent(text: &str) -> String {
+pub fn indent(text: &str) -> String {
     text.lines().map(|line| format!("  {line}").trim_end().to_string() + "\n").collect()
 }
 

@@ -53,6 +53,7 @@ const SHARED: &[(&str, &str)] = files![
     "src/course/learner.rs",
     "src/course/lesson.rs",
     "src/course/mod.rs",
+    "src/course/picture.rs",
     "src/course/report.rs",
     "src/course/runner.rs",
     "src/course/sources.rs",

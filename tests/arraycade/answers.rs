@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use arraycade::course::{STEPS, Verdict};
+use arraycade::course::{Defaults, STEPS, Verdict};
 
 use crate::support::{Course, ROOT, assert_has, insert, judge, snapshot};
 
@@ -37,7 +37,22 @@ fn every_starter_compiles_cleanly_and_fails() {
     }
 }
 
-/// The top of each file in `mistakes/` explains its form.
+/// A failure's last line gives a case's arguments to `try`, which must take them as they are.
+#[test]
+fn every_case_can_be_typed_after_try() {
+    let game = Defaults { position: "not/this".to_string(), k: 0, seed: 0 };
+    for step in &STEPS {
+        for part in step.parts() {
+            let cases = (part.cases)();
+            for case in cases.iter().step_by(1 + cases.len() / 500) {
+                let words: Vec<&str> = case.split_whitespace().collect();
+                assert_eq!(part.arguments(&words, &game).as_ref(), Some(case), "{step}");
+            }
+        }
+    }
+}
+
+/// The top of the first file explains their form.
 const MISTAKES: [&str; 4] = [
     include_str!("mistakes/ch1.txt"),
     include_str!("mistakes/ch2.txt"),

@@ -92,6 +92,11 @@ pub fn sizes(longest: usize) -> Vec<(usize, usize)> {
     sizes
 }
 
+/// The sizes whose sides are at least 2. A thinner grid makes a poor picture.
+pub fn grid_sizes(longest: usize) -> impl Iterator<Item = (usize, usize)> {
+    sizes(longest).into_iter().filter(|&(rows, cols)| rows.min(cols) >= 2)
+}
+
 /// A grid in which each cell holds a random mark with a chance of `percent` in 100.
 pub fn scatter((rows, cols): (usize, usize), percent: usize, dice: &mut Dice) -> Grid {
     let mut grid = ch3::initi_board(rows, cols);

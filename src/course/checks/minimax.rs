@@ -56,7 +56,8 @@ pub fn parts() -> Vec<Part> {
                 let board = case.board();
                 let worst =
                     board.moves().into_iter().map(|cell| value(&board.after(cell), 0)).max();
-                !is_ongoing(&board) || value_after(case) == worst
+                let is_x = ch1::turn(&board) == Mark::X;
+                !is_ongoing(&board) || value_after(case) == worst || (is_x && case.right())
             }),
     ]
 }

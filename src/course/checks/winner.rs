@@ -11,14 +11,18 @@ pub fn parts() -> Vec<Part> {
     vec![
         Part::new("winner", "GRID K", cases, winner)
             .mistake(
-                "A step to the left of column 0, or above row 0, underflows. Use \
+                "A subtraction underflows, as a step to the left of column 0 does. Use \
                  `checked_add_signed`, or test first.",
                 |case| case.right() || case.underflowed(),
             )
             .mistake(SWAPPED, |case| {
-                case.right()
-                    || (case.grid().rows() != case.grid().cols()
-                        && !case.yours().starts_with("Some"))
+                // Swapped bounds either run off the grid, or see only the square at its top left.
+                let grid = case.grid();
+                let side = grid.rows().min(grid.cols());
+                let mut square = ch3::initi_board(side, side);
+                cells(&square).for_each(|cell| square[cell] = grid[cell]);
+                let ran_off = grid.rows() != grid.cols() && case.panicked("out of bounds");
+                ran_off || case.says(ch3::winner(&square, case.number(1)))
             })
             .mistake("You look for three in a row whatever `k` is.", |case| {
                 let three = [Mark::X, Mark::O].map(|mark| has_line(&case.grid(), 3, mark));

@@ -102,6 +102,9 @@ fn beside_the_model(
     let text = course::compare(part, args, answer, ("model", &model), &code.source);
     let verdict = match part.objection(args, answer) {
         None if answer.result.as_ref() == Ok(&model) => screen.paint("The same.", Tone::Good),
+        None if part.is_judged_by_games() => {
+            "Different. Only whole games show which is better.".to_string()
+        }
         None => screen.paint("Different, and just as right.", Tone::Good),
         Some(_) => screen.paint("Yours is wrong here.", Tone::Bad),
     };
