@@ -45,6 +45,9 @@ pub struct Part {
     /// The arguments of each call, smallest first.
     pub cases: fn() -> Vec<String>,
     pub(super) needs: Vec<String>,
+    pub(super) glossary: &'static [(&'static str, &'static str)],
+    /// The label of a drawn grid's first row and column.
+    pub(super) first_label: usize,
     pub(super) probe: Code,
     pub(super) rule: Option<Rule>,
     pub(super) mistakes: Vec<Mistake>,
@@ -65,6 +68,8 @@ impl Part {
             usage,
             chooses: false,
             needs,
+            glossary: &[],
+            first_label: 0,
             probe,
             cases,
             rule: None,
@@ -77,6 +82,16 @@ impl Part {
     pub(super) fn needs(mut self, fragments: &[&str]) -> Part {
         self.needs.extend(fragments.iter().map(|fragment| fragment.to_string()));
         self
+    }
+
+    /// Gives plain words to show in place of some arguments.
+    pub(super) fn glossary(self, glossary: &'static [(&str, &str)]) -> Part {
+        Part { glossary, ..self }
+    }
+
+    /// For a function that takes rows and columns as a person types them.
+    pub(super) fn counts_from_one(self) -> Part {
+        Part { first_label: 1, ..self }
     }
 
     /// Judges by `rule` instead of by the model's answer.

@@ -48,12 +48,14 @@ pub fn library(folder: &Path, cancel: Cancel) -> Result<Vec<u8>, Error> {
         "-Cembed-bitcode=no",
     ];
     match run(folder, &flags, cancel)? {
-        None => Ok(fs::read(folder.join(LIBRARY))?),
-        Some(errors) => Err(trouble(&errors)),
+        Ok(_) => Ok(fs::read(folder.join(LIBRARY))?),
+        Err(errors) => Err(trouble(&errors)),
     }
 }
 
-/// Compiles `source` with its probes into `folder/check`. `Some` explains what the learner must mend.
+/// Compiles `source` with its probes into `folder/check`.
+///
+/// The inner result is the compiler's first warnings, or else what the learner must mend.
 pub fn exercise(
     folder: &Path,
     library: &[u8],
@@ -61,7 +63,7 @@ pub fn exercise(
     source: &str,
     line_numbers: bool,
     cancel: Cancel,
-) -> Result<Option<String>, Error> {
+) -> Result<Result<String, String>, Error> {
     let parts = step.parts();
     // The copy has the path of the original, so that rustc's messages point at the learner's file.
     write_whole(&folder.join(step.file()), source.as_bytes())?;
@@ -69,7 +71,8 @@ pub fn exercise(
     fs::write(folder.join(GLUE), glue(step, &parts))?;
 
     let library = format!("--extern=arraycade={LIBRARY}");
-    let mut flags = vec![GLUE, &library];
+    // These two warnings are about tidiness, and never about a wrong answer.
+    let mut flags = vec![GLUE, &library, "-Adead_code", "-Aunused_imports"];
     if line_numbers {
         flags.push("-Cdebuginfo=line-tables-only");
     } else {
@@ -77,8 +80,11 @@ pub fn exercise(
         flags.extend(step.searches().then_some("-Copt-level=1"));
     }
     match run(folder, &flags, cancel)? {
-        None => Ok(None),
-        Some(errors) => explain(step, &parts, source, &errors).map(Some),
+        Ok(log) => {
+            let own = messages(&log, "warning").into_iter().filter(|message| !message.is_in_glue());
+            Ok(Ok(own.take(2).map(|message| format!("{}\n\n", tame(&message.text, 20))).collect()))
+        }
+        Err(log) => explain(step, &parts, source, &log).map(Err),
     }
 }
 
@@ -95,12 +101,12 @@ fn glue(step: &Step, parts: &[Part]) -> String {
     text + "]) }\n"
 }
 
-/// Runs rustc in `folder`, and returns its messages if it fails.
-fn run(folder: &Path, flags: &[&str], cancel: Cancel) -> Result<Option<String>, Error> {
+/// Runs rustc in `folder`, and returns its messages: as `Err` if it fails.
+fn run(folder: &Path, flags: &[&str], cancel: Cancel) -> Result<Result<String, String>, Error> {
     let log = folder.join("errors.txt");
     let mut command = rustc();
     command
-        .args(["--edition=2024", "--color=never", "-Awarnings", "-Coverflow-checks=on"])
+        .args(["--edition=2024", "--color=never", "-Coverflow-checks=on"])
         .args(flags)
         .current_dir(folder)
         .stdin(Stdio::null())
@@ -112,8 +118,8 @@ fn run(folder: &Path, flags: &[&str], cancel: Cancel) -> Result<Option<String>, 
     let start = Instant::now();
     loop {
         if let Some(status) = child.try_wait()? {
-            let errors = String::from_utf8_lossy(&fs::read(&log)?).into_owned();
-            return Ok((!status.success()).then_some(errors));
+            let log = String::from_utf8_lossy(&fs::read(&log)?).into_owned();
+            return Ok(if status.success() { Ok(log) } else { Err(log) });
         }
         let late = start.elapsed() > PATIENCE;
         if late || cancel() {
@@ -128,25 +134,38 @@ fn run(folder: &Path, flags: &[&str], cancel: Cancel) -> Result<Option<String>, 
     }
 }
 
-/// Errors in the learner's file are shown as they are. Errors in the glue mean a wrong signature.
-fn explain(step: &Step, parts: &[Part], source: &str, errors: &str) -> Result<String, Error> {
-    let file = step.file();
-    let text = format!("\n{errors}");
-    let blocks = text.split("\nerror").skip(1);
-    let located: Vec<(&str, &str)> = blocks
-        .filter_map(|block| Some((block, block.split_once("--> ")?.1.lines().next()?)))
-        .collect();
+/// One of rustc's messages, and the `file:line:column` that it points at.
+struct Message {
+    text: String,
+    place: String,
+}
 
-    let own: Vec<&str> =
-        located.iter().filter(|(_, at)| !at.starts_with(GLUE)).map(|(block, _)| *block).collect();
+impl Message {
+    fn is_in_glue(&self) -> bool {
+        self.place.starts_with(GLUE)
+    }
+}
+
+/// The messages that start with `level`, and that point somewhere.
+fn messages(log: &str, level: &str) -> Vec<Message> {
+    let message = |text: &str| {
+        let place = text.split_once("--> ")?.1.lines().next()?.to_string();
+        text.starts_with(level).then(|| Message { text: text.to_string(), place })
+    };
+    log.replace('\r', "").split("\n\n").filter_map(message).collect()
+}
+
+/// Errors in the learner's file are shown as they are. Errors in the glue mean a wrong signature.
+fn explain(step: &Step, parts: &[Part], source: &str, log: &str) -> Result<String, Error> {
+    let file = step.file();
+    let (in_glue, own): (Vec<_>, Vec<_>) =
+        messages(log, "error").into_iter().partition(Message::is_in_glue);
     if !own.is_empty() {
         let mut text = format!("{file} does not compile. The compiler says:\n");
-        for block in own.iter().take(3) {
-            text += &format!("\nerror{}\n", tame(block.trim_end(), 40));
-        }
+        text.extend(own.iter().take(3).map(|error| format!("\n{}\n", tame(&error.text, 40))));
         if own.len() > 3 {
             text += &format!(
-                "\nThere are {} more. Mend the first, and others often go too.\n",
+                "\nAnd {} more. Mend the first, and others often go too.\n",
                 own.len() - 3
             );
         }
@@ -154,10 +173,11 @@ fn explain(step: &Step, parts: &[Part], source: &str, errors: &str) -> Result<St
     }
 
     let part_at =
-        |at: &str| parts.get(at.split(':').nth(1)?.parse::<usize>().ok()?.checked_sub(2)?);
-    let Some((block, part)) = located.iter().find_map(|(block, at)| Some((block, part_at(at)?)))
+        |place: &str| parts.get(place.split(':').nth(1)?.parse::<usize>().ok()?.checked_sub(2)?);
+    let Some((error, part)) =
+        in_glue.iter().find_map(|error| Some((error, part_at(&error.place)?)))
     else {
-        return Err(trouble(errors));
+        return Err(trouble(log));
     };
     let mut text = format!(
         "the check cannot call `{}`. It needs exactly this, `pub` included:\n\n",
@@ -166,7 +186,11 @@ fn explain(step: &Step, parts: &[Part], source: &str, errors: &str) -> Result<St
     for signature in part.needs.iter().filter_map(|fragment| step.signature(fragment)) {
         text += &format!("    {}\n", signature.replace('\n', "\n    "));
     }
-    text += &format!("\nThe compiler says: error{}\n", block.lines().next().unwrap_or_default());
+    text.push('\n');
+    // A complaint about a `?` is about the probe's own, and would only mislead.
+    if let Some(headline) = error.text.lines().next().filter(|line| !line.contains("`?`")) {
+        text += &format!("The compiler says: {headline}\n");
+    }
     Ok(match source.lines().position(|line| line.contains(&part.needs[0])) {
         Some(index) => format!("{text}Yours is at {file}:{}\n", index + 1),
         None => format!("{text}Add it to {file}\n"),

@@ -143,8 +143,8 @@ impl Ask<'_> {
         }
         let mut answer = self.learner.answer(self.cancel)?;
         // Thousands of cases are kept, and only the start of what each printed is ever shown.
-        if answer.printed.len() > 1000 {
-            answer.printed = answer.printed.chars().take(1000).collect();
+        if answer.printed.len() > 1500 {
+            answer.printed = answer.printed.chars().take(1500).collect();
         }
         let objection = self.part.objection(&args, &answer);
         Ok(Case { args, answer, objection, model: self.part.probe.model })

@@ -1,8 +1,8 @@
 //! The child process that holds a learner's code, and all the ways in which it can go wrong.
 
 use std::io::{self, BufRead, BufReader, PipeReader, Read, Write};
-use std::process::{Child, ChildStdin, Command, Stdio};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
+use std::process::{Child, Command, Stdio};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
 use std::time::{Duration, Instant};
 
 use super::cache::Scratch;
@@ -77,10 +77,13 @@ enum Mishap {
 /// A running child. Dropping it ends the child and all that it started.
 pub struct Learner {
     child: Child,
-    stdin: ChildStdin,
+    /// Text for the child's input. A thread writes it, since a full pipe must not hold up the clock.
+    requests: Sender<String>,
     heard: Receiver<Heard>,
     /// How long one call may take.
     pub patience: Duration,
+    /// What the compiler warned of. It is shown if the check fails.
+    pub(super) warnings: String,
     _folder: Scratch,
 }
 
@@ -104,11 +107,22 @@ impl Learner {
         let mut child = command.spawn()?;
         // The command holds the pipe's other end, which must close for us to see the child go.
         drop(command);
-        let stdin = child.stdin.take().ok_or(io::Error::from(io::ErrorKind::BrokenPipe))?;
+        let mut stdin = child.stdin.take().ok_or(io::Error::from(io::ErrorKind::BrokenPipe))?;
+        let (requests, unsent) = mpsc::channel::<String>();
+        std::thread::spawn(move || {
+            unsent.iter().try_for_each(|text| stdin.write_all(text.as_bytes()))
+        });
         let (sender, heard) = mpsc::sync_channel(256);
         std::thread::spawn(move || listen(reader, &sender));
 
-        let mut learner = Learner { child, stdin, heard, patience: START_UP, _folder: folder };
+        let mut learner = Learner {
+            child,
+            requests,
+            heard,
+            patience: START_UP,
+            warnings: String::new(),
+            _folder: folder,
+        };
         if let Err(crash) = learner.answer(cancel)?.result {
             return Err(Error::Setup(format!(
                 "the compiled exercise does not start ({crash:?}); try again"
@@ -123,12 +137,12 @@ impl Learner {
         let lines: String =
             calls.iter().map(|args| format!("{part} {}\n", escape(args.as_ref()))).collect();
         // If the child is gone, the next answer will say so.
-        let _ = self.stdin.write_all(lines.as_bytes());
+        let _ = self.requests.send(lines);
     }
 
     /// Gives a live program the line it asked for. An empty one is the end of its input.
     pub fn type_in(&mut self, line: &str) {
-        let _ = writeln!(self.stdin, "{}", escape(line));
+        let _ = self.requests.send(escape(line) + "\n");
     }
 
     /// Makes one call and waits for it.

@@ -3,6 +3,7 @@
 use super::report::{explain, indent, printed, tame};
 use super::{Answer, Part};
 use crate::ch1::list;
+use crate::ch3::display_board;
 use crate::notation::{parse_grid, symbol, to_board};
 
 /// Which differences get a `^`.
@@ -23,7 +24,6 @@ pub fn compare(
     (label, other): (&str, &str),
     source: &str,
 ) -> String {
-    let flat = !part.usage.contains("GRID");
     let marking = match part.rule {
         Some(_) => Marking::Nothing,
         None if part.usage.contains("INPUT") => Marking::FirstLine,
@@ -35,8 +35,8 @@ pub fn compare(
             text += &(labelled("yours", &explain(crash, source)) + &labelled(label, other))
         }
         Ok(yours) => {
-            let yours = expand(&tame(yours, 64), flat);
-            text += &pair(&yours, (label, &expand(other, flat)), marking);
+            let yours = expand(&tame(yours, 64), part);
+            text += &pair(&yours, (label, &expand(other, part)), marking);
             if let Some(board) = board_at_difference(&yours, other) {
                 text += &format!("\nBy the marked line, the board should be:\n{board}");
             }
@@ -51,7 +51,7 @@ fn input(part: &Part, args: &str) -> String {
     let mut given = Vec::new();
     for (name, value) in part.parameters().zip(args.splitn(part.parameters().count(), ' ')) {
         match name {
-            "BOARD" | "GRID" => text += &(draw(value, name == "BOARD").unwrap_or_default() + "\n"),
+            "BOARD" | "GRID" => text += &(draw(value, part).unwrap_or_default() + "\n"),
             "TEXT..." => given.push(format!("the text {}", quoted(value))),
             "INPUT..." if value == "eof" => given.push("no input at all".to_string()),
             "INPUT..." => {
@@ -63,29 +63,35 @@ fn input(part: &Part, args: &str) -> String {
             _ => given.push(format!("{} {value}", name.trim_end_matches('.').to_lowercase())),
         }
     }
+    for shown in &mut given {
+        if let Some((_, plain)) = part.glossary.iter().find(|(argument, _)| argument == shown) {
+            *shown = plain.to_string();
+        }
+    }
     if given.is_empty() { text } else { text + &labelled("given", &given.join(", ")) }
 }
 
-/// A position as a picture: chapter 1's if `flat`, and otherwise with rows and columns from 0.
-fn draw(position: &str, flat: bool) -> Option<String> {
+/// A position as a picture: chapter 1's, unless the part works on grids.
+fn draw(position: &str, part: &Part) -> Option<String> {
     let grid = parse_grid(position).ok()?;
-    if let Some(board) = to_board(&grid).filter(|_| flat) {
+    if let Some(board) = to_board(&grid).filter(|_| !part.usage.contains("GRID")) {
         return Some(list(&board));
     }
-    let mut text: String = (0..grid.cols()).map(|col| format!("{col:>3}")).collect();
+    let mut text: String =
+        (0..grid.cols()).map(|col| format!("{:>3}", col + part.first_label)).collect();
     text = format!("  {text}\n");
     for row in 0..grid.rows() {
         let marks: String =
             (0..grid.cols()).map(|col| format!("{:>3}", symbol(grid[(row, col)]))).collect();
-        text += &format!("{row:>2}{marks}\n");
+        text += &format!("{:>2}{marks}\n", row + part.first_label);
     }
     Some(text)
 }
 
 /// Draws the position that ends a one-line answer.
-fn expand(answer: &str, flat: bool) -> String {
+fn expand(answer: &str, part: &Part) -> String {
     let (start, last) = answer.rsplit_once(' ').unwrap_or(("", answer));
-    match draw(last, flat).filter(|_| last.contains('/') && !answer.contains('\n')) {
+    match draw(last, part).filter(|_| last.contains('/') && !answer.contains('\n')) {
         Some(picture) => format!("{start}\n{picture}").trim_matches('\n').to_string(),
         None => answer.to_string(),
     }
@@ -96,11 +102,12 @@ fn board_at_difference(yours: &str, right: &str) -> Option<String> {
     let parting = yours.lines().zip(right.lines()).position(|(mine, theirs)| mine != theirs)?;
     let position =
         right.lines().take(parting + 1).filter_map(|line| line.strip_prefix("prints ")).last()?;
-    if !position.contains('#') {
-        return draw(position, true);
-    }
     let grid = parse_grid(&position.replace('#', "X").replace('*', "O")).ok()?;
-    Some(crate::ch3::display_board(&grid, '#', '*').to_string())
+    if position.contains('#') {
+        Some(display_board(&grid, '#', '*').to_string())
+    } else {
+        to_board(&grid).as_ref().map(list)
+    }
 }
 
 fn labelled(label: &str, text: &str) -> String {

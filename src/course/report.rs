@@ -6,7 +6,7 @@ use super::{Crash, Step, compare};
 use crate::probe::MEMORY_LIMIT;
 
 /// The whole message.
-pub fn failure(step: &Step, source: &str, failure: &Failure) -> String {
+pub fn failure(step: &Step, source: &str, warnings: &str, failure: &Failure) -> String {
     let Failure { summary, case, fatal, advice, .. } = failure;
     let part = &step.parts()[failure.part];
     let expected = ("expected", case.expected());
@@ -22,6 +22,9 @@ pub fn failure(step: &Step, source: &str, failure: &Failure) -> String {
             case.args,
             explain(crash, source)
         ));
+    }
+    if !warnings.is_empty() {
+        text += &indent(&format!("The compiler's warnings may be a clue:\n\n{warnings}"));
     }
     if let Some(advice) = advice {
         text += &indent(&wrap(advice));

@@ -114,7 +114,10 @@ impl Runner {
                 Err(mut failure) => {
                     let Failure { part, case, .. } = &mut *failure;
                     self.locate_panic(step, source, *part, &case.args, &mut case.answer, cancel)?;
-                    (report::failure(step, source, &failure), failure.is_lasting())
+                    (
+                        report::failure(step, source, &learner.warnings, &failure),
+                        failure.is_lasting(),
+                    )
                 }
             },
         };
@@ -172,8 +175,12 @@ impl Runner {
         let library = self.library(cancel)?;
         let folder = self.cache.scratch()?;
         match compile::exercise(&folder.0, library, step, source, line_numbers, cancel)? {
-            Some(why) => Ok(Err(why)),
-            None => Learner::start(folder, step.patience(), line_numbers, cancel).map(Ok),
+            Err(why) => Ok(Err(why)),
+            Ok(warnings) => {
+                let mut learner = Learner::start(folder, step.patience(), line_numbers, cancel)?;
+                learner.warnings = warnings;
+                Ok(Ok(learner))
+            }
         }
     }
 

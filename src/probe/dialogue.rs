@@ -21,8 +21,14 @@ pub const ENDLESS: &str = "keeps asking after the input has ended";
 type Program<'a> = dyn FnMut(&mut Box<dyn BufRead + '_>, &mut Box<dyn Write + '_>) -> io::Result<Box<dyn Debug>>
     + 'a;
 
-/// Runs `program` on the rest of `args`, one line a word, with commas standing for spaces.
-/// The word `eof` ends the input, as the lack of more words does.
+/// A script's lines: one for each word before any `eof`, with commas standing for spaces.
+pub fn script_lines<'a>(words: impl Iterator<Item = &'a str>) -> Vec<String> {
+    // Every other line ends as it would on Windows.
+    let lines = words.take_while(|&word| word != "eof").zip(["\n", "\r\n"].iter().cycle());
+    lines.map(|(word, end)| word.replace(',', " ") + end).collect()
+}
+
+/// Runs `program` on the script that is the rest of `args`.
 pub fn converse(args: &mut Args, phrases: &[&str], program: &mut Program) -> String {
     let words = args.rest();
     let returns = |result: io::Result<Box<dyn Debug>>| match result {
@@ -34,9 +40,7 @@ pub fn converse(args: &mut Args, phrases: &[&str], program: &mut Program) -> Str
         return returns(program(&mut (Box::new(keyboard) as _), &mut (Box::new(Screen) as _)));
     }
 
-    // Every other line ends as it would on Windows.
-    let lines = words.iter().take_while(|&&word| word != "eof").zip(["\n", "\r\n"].iter().cycle());
-    let text: String = lines.map(|(word, end)| word.replace(',', " ") + end).collect();
+    let text = script_lines(words.into_iter()).concat();
     let mut script = Script { unread: text.as_bytes(), reads_past_end: 0 };
     let mut printed = Vec::new();
     let result = catch_unwind(AssertUnwindSafe(|| {

@@ -13,7 +13,7 @@ mod panics;
 mod serve;
 pub mod wire;
 
-pub use dialogue::LIVE;
+pub use dialogue::{ENDLESS, LIVE, script_lines};
 pub use memory::{Capped, MEMORY_LIMIT};
 pub use serve::{BACKTRACE, serve};
 

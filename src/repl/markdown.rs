@@ -5,6 +5,9 @@ use pulldown_cmark::{Event, Parser, Tag, TagEnd};
 
 use super::screen::{Screen, Tone};
 
+/// Stands for a space inside code until the lines are broken, so that none breaks there.
+const GLUE: &str = "\u{a0}";
+
 /// Wraps prose to the window, and sets code apart.
 pub fn render(screen: &Screen, markdown: &str) -> String {
     let width = screen.window().map_or(80, |(_, width)| width.clamp(30, 92)) - 1;
@@ -22,14 +25,19 @@ pub fn render(screen: &Screen, markdown: &str) -> String {
     let paint = |text: &str, tone| {
         text.split(' ').map(|word| screen.paint(word, tone)).collect::<Vec<_>>().join(" ")
     };
+    let glued = |code: &str| {
+        if code.chars().count() + 8 < width { code.replace(' ', GLUE) } else { code.to_string() }
+    };
     for event in Parser::new(markdown) {
         match event {
             Event::Text(text) if in_code => {
                 page.extend(text.lines().map(|line| code_line(screen, line)))
             }
             Event::Text(text) => prose += &tone.map_or(text.to_string(), |tone| paint(&text, tone)),
-            Event::Code(code) if screen.has_color() => prose += &paint(&code, Tone::Code),
-            Event::Code(code) => prose += &format!("`{code}`"),
+            Event::Code(code) if screen.has_color() => {
+                prose += &screen.paint(&glued(&code), Tone::Code)
+            }
+            Event::Code(code) => prose += &format!("`{}`", glued(&code)),
             Event::SoftBreak | Event::HardBreak => prose.push(' '),
             Event::Start(Tag::Heading { .. } | Tag::Strong | Tag::Emphasis) => {
                 tone = Some(Tone::Strong)
@@ -67,7 +75,7 @@ pub fn render(screen: &Screen, markdown: &str) -> String {
             _ => {}
         }
     }
-    page.trim_end().to_string() + "\n"
+    page.trim_end().replace(GLUE, " ") + "\n"
 }
 
 /// A line of Rust or of a transcript, indented.
@@ -90,7 +98,7 @@ pub fn faint_comment(screen: &Screen, line: &str) -> String {
 fn wrap(prose: &str, bullet: &str, width: usize) -> String {
     let mut text = String::new();
     let mut used = 0;
-    for word in prose.split_whitespace() {
+    for word in prose.split(' ').filter(|word| !word.is_empty()) {
         let length = measure_text_width(word);
         if text.is_empty() {
             (text, used) = (bullet.to_string(), bullet.len());

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use arraycade::course::{Defaults, STEPS, Verdict};
 
-use crate::support::{Course, ROOT, assert_has, insert, judge, snapshot};
+use crate::support::{Course, ROOT, assert_has, insert, judge, snapshot, without_warnings};
 
 #[test]
 #[ignore = "compiles every step"]
@@ -70,7 +70,7 @@ fn every_known_mistake_is_caught_and_named() {
         for entry in entries.filter_map(|entry| entry.strip_prefix(&format!("{} ", step.id))) {
             let title = entry.lines().next().unwrap();
             let (source, advice) = spoil(step.model, entry);
-            let report = judge(step, &source).describe(step);
+            let report = judge(step, &without_warnings(&source)).describe(step);
             // The advice is the paragraph before the last line.
             let given =
                 report.rsplit("\n\n").next().unwrap().split("See it yourself").next().unwrap();

@@ -3,11 +3,13 @@
 use std::fs;
 use std::process::Stdio;
 
-use crate::support::{Course, assert_has, feed, files, judge, model_with, snapshot, step};
+use crate::support::{
+    Course, assert_has, feed, files, judge, model_with, snapshot, step, without_warnings,
+};
 
 /// Step 1.3, going wrong in this way once a board has a mark in the centre.
 fn misbehaving(code: &str) -> String {
-    model_with("1.3", "win", &format!("if board[4].is_some() {{ {code} }}"))
+    without_warnings(&model_with("1.3", "win", &format!("if board[4].is_some() {{ {code} }}")))
 }
 
 #[test]
@@ -57,6 +59,14 @@ fn a_compile_error_is_rustcs_own_and_points_at_the_file() {
         "error[E0308]: mismatched types\n --> exercises/ch1_tic_tac_toe/ex1_3_win.rs:2:24",
     );
     assert!(!report.contains("check.rs"), "{report}");
+}
+
+#[test]
+#[ignore = "calls rustc"]
+fn a_failure_shows_the_compilers_warnings() {
+    let place = step("1.4");
+    let report = judge(place, &place.model.replace("*slot = ", "*slot == ")).describe(place);
+    assert_has(&report, "warning: unused comparison");
 }
 
 #[test]
@@ -213,7 +223,7 @@ fn no_child_outlives_the_program() {
     let course = Course::warm();
     let ids = course.root.join("ids");
     let spawn = format!(
-        "let child = std::process::Command::new(\"sleep\").arg(\"60\").spawn().unwrap(); \
+        "let child = std::process::Command::new(\"sleep\").arg(\"600\").spawn().unwrap(); \
          std::fs::write({ids:?}, format!(\"{{}} {{}}.\", std::process::id(), child.id()));"
     );
     let soon = |holds: &dyn Fn() -> bool| {
@@ -234,7 +244,6 @@ fn no_child_outlives_the_program() {
         if kill {
             check.kill().unwrap();
         }
-        assert!(!check.wait().unwrap().success());
         for id in fs::read_to_string(&ids).unwrap().trim_end_matches('.').split(' ') {
             let is_gone = || {
                 fs::read_to_string(format!("/proc/{id}/stat"))
@@ -242,5 +251,6 @@ fn no_child_outlives_the_program() {
             };
             assert!(soon(&is_gone), "{id} outlives {ending}");
         }
+        assert!(!check.wait().unwrap().success());
     }
 }

@@ -79,7 +79,10 @@ fn transcripts_replay() {
                 }
                 shown += &format!("{line}\n");
             }
-            let printed = merged(program(), &typed).replace("error: line 1: ", "error: ");
+            let printed = merged(program(), &typed);
+            // At the prompt, an error has no line number.
+            let printed =
+                (1..10).fold(printed, |text, line| text.replace(&format!("line {line}: "), ""));
             let printed: String =
                 printed.trim_end().lines().map(|line| format!("{}\n", line.trim_end())).collect();
             assert_eq!(printed, shown, "{path}");

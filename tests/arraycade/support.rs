@@ -122,6 +122,11 @@ static CACHE: LazyLock<PathBuf> = LazyLock::new(|| {
     cache
 });
 
+/// The compiler's warnings change with its version, so they are kept out of snapshots.
+pub fn without_warnings(source: &str) -> String {
+    format!("#![allow(warnings)] {source}")
+}
+
 pub fn judge(step: &Step, source: &str) -> Verdict {
     Runner::new(CACHE.clone()).check_source(step, source, &|| false).unwrap()
 }

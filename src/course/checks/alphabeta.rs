@@ -7,6 +7,9 @@ use crate::course::thousands;
 const NEVER_CUTS: &str = "You never cut: you visit every position, as minimax does. Leave the loop \
      once `alpha >= beta`, and pass the window down as `-beta, -alpha`.";
 
+const NEGATES_THE_LEAST: &str =
+    "`i32::MIN` has no positive twin, so changing its sign overflows. Use `-INFINITY`.";
+
 pub fn parts() -> Vec<Part> {
     let search = probe!(|args| {
         let board = args.board()?;
@@ -25,6 +28,7 @@ pub fn parts() -> Vec<Part> {
     });
     vec![
         Part::new("search", "BOARD ALPHA=-100 BETA=100 SCORING=0", windows, search)
+            .glossary(SCORING)
             .rule(|args, yours| {
                 let (board, alpha, beta, scoring) =
                     (args.board()?, args.score()?, args.score()?, args.seed()?);
@@ -42,6 +46,7 @@ pub fn parts() -> Vec<Part> {
             })
             .mistake(LEAVES_THE_POSITION, leaves_the_position)
             .mistake(NEVER_CUTS, never_cuts)
+            .mistake(NEGATES_THE_LEAST, negates_the_least)
             .mistake(
                 "Your values are right, but you cut too seldom. Raise `alpha` after each \
                  move, and cut when it equals `beta` as well.",
@@ -63,6 +68,7 @@ pub fn parts() -> Vec<Part> {
             ),
         Part::new("alphabeta", "BOARD SCORING=0", scored_boards, alphabeta)
             .chooses()
+            .glossary(SCORING)
             .rule(|args, yours| {
                 let (board, scoring) = (args.board()?, args.seed()?);
                 let best = best_cells(&board, scoring);
@@ -70,6 +76,7 @@ pub fn parts() -> Vec<Part> {
                 within_budget(any_of(split(yours).0, &best).is_ok(), expected, yours, &board, 2)
             })
             .mistake(NEVER_CUTS, never_cuts)
+            .mistake(NEGATES_THE_LEAST, negates_the_least)
             .mistake(
                 "You pick a later move whose score only ties with `alpha`. Such a score is \
                  a bound, and the move may be worse: replace your choice on `>` alone.",
@@ -93,6 +100,10 @@ fn split(yours: &str) -> (&str, u64) {
 fn tree_size(board: &Board) -> u64 {
     let below = board.moves().into_iter().filter(|_| is_ongoing(board));
     1 + below.map(|cell| tree_size(&board.after(cell))).sum::<u64>()
+}
+
+fn negates_the_least(case: &Case) -> bool {
+    case.right() || case.panicked("negate with overflow")
 }
 
 fn never_cuts(case: &Case) -> bool {

@@ -16,6 +16,15 @@ pub fn parts() -> Vec<Part> {
                 case.right() != case.board().moves().is_empty()
             })
             .mistake(
+                "Every wrong answer is a cell that is taken. Test that a cell is free \
+                 before you choose it.",
+                |case| {
+                    let is_taken =
+                        |cell: usize| case.board()[cell - 1].is_some() && case.says(Some(cell));
+                    case.right() || (1..=9).any(is_taken)
+                },
+            )
+            .mistake(
                 "You block when you could win. Look for your own winning cell first.",
                 |case| follows(case, [0, 2, 1, 3]),
             )

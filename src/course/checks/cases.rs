@@ -25,8 +25,29 @@ pub const PRINTS_TO_THE_SCREEN: &str = "Your text went to the screen, where the 
 
 /// Fits [`PRINTS_TO_THE_SCREEN`].
 pub fn prints_to_the_screen(case: &Case) -> bool {
-    let silent = !case.yours().contains("says") && !case.yours().contains("prints");
-    case.right() || (case.answer.result.is_ok() && silent && !case.answer.printed.is_empty())
+    let printed = case.answer.printed.to_lowercase();
+    let was_printed = |event: &str| match event.strip_prefix("says ") {
+        Some(phrase) => printed.contains(phrase.trim_matches('"')),
+        None => event.starts_with("prints") && printed.contains(['│', '|']),
+    };
+    // Without what went to the screen, the rest must be right.
+    let is_kept =
+        |event: &&str| case.yours().lines().any(|yours| yours == *event) || !was_printed(event);
+    case.expected().lines().filter(is_kept).eq(case.yours().lines())
+}
+
+/// Fits a function that prints a picture instead of giving it back.
+pub fn prints_its_picture(case: &Case) -> bool {
+    case.answer.result.is_ok() && case.yours().trim().is_empty() && !case.answer.printed.is_empty()
+}
+
+/// Advice for a loop that reads moves.
+pub const DOES_NOT_TRIM: &str = "You read every line, and accept none. Each still has its line \
+    end: `trim` it before you parse or compare it.";
+
+/// Fits [`DOES_NOT_TRIM`].
+pub fn accepts_no_line(case: &Case) -> bool {
+    case.yours() == "returns Ok(Ongoing)\nlines left unread: 0" && case.answer.printed.is_empty()
 }
 
 /// Advice for a search that works on a copy of the board, where the check cannot count it.
@@ -83,6 +104,9 @@ pub fn turns() -> Vec<String> {
     let kept = positions().filter(|board| is_ongoing(board) || board.moves().is_empty());
     kept.map(|board| format!("{} {}", board_text(board), ch1::turn(board))).collect()
 }
+
+/// The two ways round a spiral.
+pub const WAYS: &[(&str, &str)] = &[("cw", "clockwise"), ("ccw", "counter-clockwise")];
 
 /// Every pair of rows and columns up to `longest`, smallest area first.
 pub fn sizes(longest: usize) -> Vec<(usize, usize)> {
@@ -159,6 +183,9 @@ pub fn scrambled() -> impl Iterator<Item = (String, u64)> {
     let early = positions().rev().filter(|board| board.moves().len() >= 7);
     early.map(board_text).zip(1..)
 }
+
+/// What a `SCORING` of 0 means. Any other is a seed that scrambles the final scores.
+pub const SCORING: &[(&str, &str)] = &[("scoring 0", "the usual scoring")];
 
 /// `BOARD SCORING`: every position as usual, and then the scrambled ones.
 pub fn scored_boards() -> Vec<String> {

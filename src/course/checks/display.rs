@@ -11,7 +11,12 @@ pub fn parts() -> Vec<Part> {
     });
     vec![
         Part::new("display_board", "GRID tutorial|letters", cases, display)
+            .glossary(&[("tutorial", "'#' and '*'"), ("letters", "'X' and 'O'")])
             .needs(&["impl fmt::Display", "fn fmt("])
+            .mistake(
+                "You print the grid. Write it to `f`, with `write!(f, ...)`.",
+                prints_its_picture,
+            )
             .mistake(SWAPPED, |case| case.right() || case.grid().rows() != case.grid().cols())
             .mistake("There is a rule under the last row. Rules go only between rows.", |case| {
                 case.yours()

@@ -14,6 +14,15 @@ pub fn parts() -> Vec<Part> {
     vec![
         Part::new("duel", "INPUT...", cases, duel)
             .mistake(READS_PAST_THE_END, reads_past_the_end)
+            .mistake(DOES_NOT_TRIM, accepts_no_line)
+            .mistake(
+                "You accept the first line, and no later one. `read_line` adds to the \
+     `String`, so use a new one each time.",
+                |case| {
+                    let first = case.args.split(' ').find(|&line| line != ",").unwrap_or_default();
+                    case.answers(first)
+                },
+            )
             .mistake(PRINTS_TO_THE_SCREEN, prints_to_the_screen)
             .mistake(
                 "A line that is not a number makes you panic. Handle the `Err` from \

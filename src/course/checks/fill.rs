@@ -37,9 +37,11 @@ pub fn parts() -> Vec<Part> {
                 "After the last number you still look for a way on, and there is none. Stop \
                  as soon as `n * n` is written.",
                 |case| {
-                    case.right()
-                        || (case.number(0) == 1 && case.underflowed())
-                        || (case.number(0) == 2 && case.timed_out())
+                    if case.number(0) == 1 {
+                        case.underflowed()
+                    } else {
+                        case.right() || case.timed_out()
+                    }
                 },
             ),
     ]

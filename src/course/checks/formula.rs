@@ -15,6 +15,7 @@ pub fn parts() -> Vec<Part> {
     });
     vec![
         Part::new("formula", "SIZE=5x5 ccw|cw ROW=1 COL=2", cases, formula)
+            .glossary(WAYS)
             .mistake("Your numbers start at 0. The first cell holds 1.", |case| {
                 case.expected().parse().is_ok_and(|number: u64| case.says(number - 1))
             })

@@ -52,6 +52,11 @@ pub fn parts() -> Vec<Part> {
             },
         ),
         Part::new("play", "random|first|last INPUT...", scripts, play)
+            .glossary(&[
+                ("random", "a computer that plays at random"),
+                ("first", "a computer that takes the first free cell"),
+                ("last", "a computer that takes the last free cell"),
+            ])
             .mistake(READS_PAST_THE_END, reads_past_the_end)
             .mistake(PRINTS_TO_THE_SCREEN, prints_to_the_screen)
             .mistake(

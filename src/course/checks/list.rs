@@ -10,6 +10,10 @@ pub fn parts() -> Vec<Part> {
     });
     vec![
         Part::new("list", "BOARD", boards, list)
+            .mistake(
+                "You print the board. Build it in a `String`, and return that.",
+                prints_its_picture,
+            )
             .mistake("The last line needs its `\\n` too.", |case| {
                 case.yours() == case.expected().trim_end() && !case.right()
             })

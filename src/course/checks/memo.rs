@@ -10,7 +10,7 @@ pub fn parts() -> Vec<Part> {
         results.sort();
         results.dedup();
         let texts: Vec<String> = results.iter().map(board_text).collect();
-        Ok(format!("its eight images give: {}.", texts.join(" ")))
+        Ok(format!("its eight images give [{}]", texts.join(", ")))
     });
     let memo = probe!(|args| {
         let (board, scoring) = (args.board()?, args.seed()?);
@@ -25,7 +25,7 @@ pub fn parts() -> Vec<Part> {
         Part::new("canonical", "BOARD", boards, canonical)
             .rule(|args, yours| {
                 let fits = |image: &Board| {
-                    yours == format!("its eight images give: {}.", board_text(image))
+                    yours == format!("its eight images give [{}]", board_text(image))
                 };
                 match images(&args.board()?).iter().any(fits) {
                     true => Ok(()),
@@ -38,6 +38,7 @@ pub fn parts() -> Vec<Part> {
                 if has_own_mirror { case.right() } else { case.yours().matches('/').count() == 4 }
             }),
         Part::new("memo", "BOARD SCORING=0", scored_boards, memo)
+            .glossary(SCORING)
             .rule(|args, yours| {
                 let position = Counted::new(args.board()?, args.seed()?);
                 let (value, most) =

@@ -30,6 +30,11 @@ pub fn parts() -> Vec<Part> {
                 case.says(value(&board, 0) * if ch1::turn(&board) == Mark::X { 1 } else { -1 })
             })
             .mistake(
+                "A position in which every move loses is worth 0 for you. Start `best` \
+                 below any score.",
+                |case| case.says(never_below_zero(&case.board())),
+            )
+            .mistake(
                 "A draw does not score 0 for you. It is no better for one side than for the other.",
                 |case| match ch1::outcome(&case.board()) {
                     Outcome::Draw => case.answer.result.is_ok() && !case.right(),
@@ -76,4 +81,9 @@ fn keeps_the_winner(case: &Case) -> bool {
 fn never_negated(board: &Board) -> i32 {
     let best = || board.moves().into_iter().map(|cell| never_negated(&board.after(cell))).max();
     board.final_score().or_else(best).unwrap_or_default()
+}
+
+fn never_below_zero(board: &Board) -> i32 {
+    let worth = |cell| -never_below_zero(&board.after(cell));
+    board.final_score().unwrap_or_else(|| board.moves().into_iter().map(worth).fold(0, i32::max))
 }

@@ -46,11 +46,13 @@ pub fn parts() -> Vec<Part> {
                 },
             ),
         Part::new("claim", "GRID ROW=2 COL=3 MARK", claims, claim)
+            .counts_from_one()
             .mistake("Row or column 0 underflows. Refuse it before you subtract 1.", |case| {
                 case.right() || (case.underflowed() && case.number(1).min(case.number(2)) == 0)
             })
             .mistake(SWAPPED, |case| case.right() || case.grid().rows() != case.grid().cols()),
         Part::new("playermove", "GRID INPUT...", scripts, playermove)
+            .counts_from_one()
             .mistake(READS_PAST_THE_END, reads_past_the_end)
             .mistake(PRINTS_TO_THE_SCREEN, prints_to_the_screen),
     ]

@@ -10,6 +10,7 @@ pub fn parts() -> Vec<Part> {
     });
     vec![
         Part::new("rectangle", "SIZE=3x5 ccw|cw", cases, rectangle)
+            .glossary(WAYS)
             .mistake(
                 "Rows and columns are swapped. The outer `Vec` has one entry for each row.",
                 |case| {

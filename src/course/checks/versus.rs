@@ -20,7 +20,14 @@ pub fn parts() -> Vec<Part> {
     });
     vec![
         Part::new("versus", "textbook|highest|stubborn|silent INPUT...", cases, versus)
+            .glossary(&[
+                ("textbook", "`autosele` as the computer"),
+                ("highest", "a computer that takes the highest free cell"),
+                ("stubborn", "a computer that always names cell 5"),
+                ("silent", "a computer that always returns None"),
+            ])
             .mistake(READS_PAST_THE_END, reads_past_the_end)
+            .mistake(DOES_NOT_TRIM, accepts_no_line)
             .mistake(PRINTS_TO_THE_SCREEN, prints_to_the_screen)
             .mistake(
                 "You always play `autosele`. Call the `computer` that you are given.",

@@ -47,7 +47,7 @@ pub fn audit(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
     drop(progress);
 
     let screen = &mut session.screen;
-    write!(screen, "{printed}")?;
+    writeln!(screen, "{printed}Every game against {}:", seat.player())?;
     for (mark, audit::Audit { won, drawn, lost, .. }) in &results {
         writeln!(
             screen,

@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use arraycade::course::{self, Answer, Crash, Event, Part, Step};
-use arraycade::probe::LIVE;
+use arraycade::probe::{ENDLESS, LIVE, script_lines};
 
 use super::lesson::take_in_hand;
 use crate::repl::dialogue::Dialogue;
@@ -41,9 +41,19 @@ pub fn trial(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
                 "{step}: your `{}` is running. Answer `quit` to end its input.",
                 part.name
             )?;
-            live(session, &mut code, index, &args)?
+            live(session, &mut code, index, &args, None)?
         } else {
             let answer = code.call(index, &args, &|| carry_on().is_err())?;
+            if part.usage.ends_with("INPUT...")
+                && !answer.is_fatal()
+                && answer.result.as_deref() != Ok(ENDLESS)
+            {
+                // The comparison shows only what the check looks for. First, show it all.
+                let mut words: Vec<&str> = args.splitn(part.parameters().count(), ' ').collect();
+                let script = words.pop().map(|script| script_lines(script.split(' ')));
+                words.push(LIVE);
+                live(session, &mut code, index, &words.join(" "), script)?;
+            }
             beside_the_model(session, &code, part, &args, &answer)?;
             answer
         };
@@ -80,6 +90,7 @@ fn calls(
             .iter()
             .map(|part| format!("`{}`", format!("try {} {}", step.id, part.form()).trim_end()))
             .collect();
+        forms.sort();
         forms.dedup();
         return Err(format!(
             "{step} cannot run on that: {complaint}\nType {}.",
@@ -112,13 +123,15 @@ fn beside_the_model(
     Ok(writeln!(screen, "{heading}\n{}  {verdict}", view::report(screen, &text))?)
 }
 
-/// Passes lines between the person and the learner's program until it ends.
+/// Runs the learner's program until it ends, on lines from `script` or else from the person.
 fn live(
     session: &mut Session,
     code: &mut Running,
     part: usize,
     args: &str,
+    script: Option<Vec<String>>,
 ) -> Result<Answer, Stop> {
+    let mut script = script.map(Vec::into_iter);
     let mut dialogue = Dialogue::new(session);
     let (mut spoken, mut ended) = (0, false);
     code.learner.request(part, &[args]);
@@ -139,7 +152,14 @@ fn live(
             }
             Event::Read if ended => code.learner.type_in(""),
             Event::Read => {
-                let line = dialogue.ask()?;
+                let line = match &mut script {
+                    None => dialogue.ask()?,
+                    Some(lines) => {
+                        let line = lines.next().unwrap_or_default();
+                        dialogue.say(&format!("{}\n", course::tame(line.trim_end(), 1)))?;
+                        line
+                    }
+                };
                 (spoken, ended) = (0, line.is_empty());
                 code.learner.type_in(&line);
             }
