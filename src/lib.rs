@@ -20,6 +20,8 @@
 //! Only the chapters are stable. The modules that these pages hide are public for the sake of
 //! the program and its tests, and may change in any release.
 
+#![warn(missing_docs)]
+
 // A chapter module and its exercise start with the same `use arraycade::...` lines.
 extern crate self as arraycade;
 

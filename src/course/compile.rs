@@ -76,8 +76,10 @@ pub fn exercise(
     if line_numbers {
         flags.push("-Cdebuginfo=line-tables-only");
     } else {
-        flags.extend(["-Cstrip=symbols", "-Ccodegen-units=1"]);
-        flags.extend(step.searches().then_some("-Copt-level=1"));
+        flags.push("-Cstrip=symbols");
+        if step.searches() {
+            flags.extend(["-Copt-level=1", "-Ccodegen-units=1"]);
+        }
     }
     match run(folder, &flags, cancel)? {
         Ok(log) => {

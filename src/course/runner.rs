@@ -33,7 +33,7 @@ impl Verdict {
     pub fn describe(&self, step: &Step) -> String {
         let text = match self {
             Verdict::NotStarted => {
-                format!("not started. Read `lesson {}`, then edit {}", step.id, step.file())
+                format!("not started. Read `lesson {}`, then edit\n  {}", step.id, step.file())
             }
             Verdict::Passed(cases) => {
                 format!("passed, on all {} cases.", report::thousands(*cases as u64))

@@ -16,7 +16,7 @@ fn every_model_answer_passes() {
     }
 }
 
-/// These share no code with the model answers, so they test the models as well as the checks.
+/// These were written from the lessons alone, so they test the model answers as well as the checks.
 #[test]
 #[ignore = "compiles every step"]
 fn every_plainly_written_answer_passes() {
