@@ -174,6 +174,19 @@ fn explain(step: &Step, parts: &[Part], source: &str, log: &str) -> Result<Strin
         return Ok(text);
     }
 
+    let is_missing_symbol = |line: &&str| {
+        ["undefined symbol", "undefined reference", "unresolved external"]
+            .iter()
+            .any(|words| line.to_lowercase().contains(words))
+    };
+    // The linker names no line, but a function that is declared and not there is the learner's.
+    if let Some(line) = log.lines().find(is_missing_symbol) {
+        return Ok(format!(
+            "{file} calls a function that does not exist. The linker says:\n\n{}",
+            tame(line.trim(), 1)
+        ));
+    }
+
     let part_at =
         |place: &str| parts.get(place.split(':').nth(1)?.parse::<usize>().ok()?.checked_sub(2)?);
     let Some((error, part)) =

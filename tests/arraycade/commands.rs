@@ -78,6 +78,15 @@ fn each_move_ends_with_one_status_line() {
 }
 
 #[test]
+fn no_lesson_hint_or_help_has_a_line_like_a_status() {
+    let mut script = String::from("help show\nhelp analyze\n");
+    for step in &arraycade::course::STEPS {
+        script += &format!("lesson {}\nhint\nhint\nhint\n", step.id);
+    }
+    assert_eq!(statuses(&output(&script)), [""; 0]);
+}
+
+#[test]
 fn the_textbook_plays_autosele_and_gives_a_true_reason() {
     let open: Vec<_> =
         positions().into_iter().filter(|board| ch1::outcome(board) == Outcome::Ongoing).collect();

@@ -63,6 +63,14 @@ fn a_compile_error_is_rustcs_own_and_points_at_the_file() {
 
 #[test]
 #[ignore = "calls rustc"]
+fn a_missing_c_function_is_the_learners_failure() {
+    let source =
+        misbehaving("unsafe extern \"C\" { safe fn no_such_function(); } no_such_function();");
+    assert_has(&judge(step("1.3"), &source).describe(step("1.3")), "does not exist");
+}
+
+#[test]
+#[ignore = "calls rustc"]
 fn a_failure_shows_the_compilers_warnings() {
     let place = step("1.4");
     let report = judge(place, &place.model.replace("*slot = ", "*slot == ")).describe(place);

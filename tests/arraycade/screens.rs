@@ -113,6 +113,18 @@ fn audits_and_matches() {
 }
 
 #[test]
+fn analyses() {
+    for (name, color) in [("analyze", "never"), ("analyze_coloured", "always")] {
+        let mut command = program();
+        command.args(["--color", color]);
+        let text =
+            merged(command, "position XX./.O./...\nanalyze\nposition X.../.O../.... 3\nanalyze\n");
+        let untimed = text.lines().filter(|line| !line.starts_with("nodes: "));
+        snapshot(name, &untimed.map(|line| format!("{line}\n")).collect::<String>());
+    }
+}
+
+#[test]
 fn help_and_lessons() {
     lock("help", &[], &["help", "help place", "help solve"]);
     lock("lesson", &[], &["lesson 1.4", "hint", "hint", "hint 1.3 3"]);

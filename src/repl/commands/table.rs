@@ -26,7 +26,7 @@ pub static COMMANDS: [Command; 26] = [
     },
     Command {
         name: "show", usage: "[ascii]",
-        group: "Play", summary: "draw the board",
+        group: "Play", summary: "show the board",
         details: "On a terminal, (X) is the last move and [X] is part of the winning line. `ascii` \
                   draws in the tutorial's style.",
         examples: &["show ascii", "show"],

@@ -8,7 +8,7 @@ use std::process::Command;
 
 use pty::Terminal;
 
-use crate::support::{Course, assert_has, model_with, program, step};
+use crate::support::{Course, assert_has, model_with, program, snapshot, step};
 
 const UP: &str = "\x1b[A";
 
@@ -46,6 +46,16 @@ fn the_prompt_completes_hints_and_survives_ctrl_c() {
     terminal.type_in("spiral 500\r");
     terminal.expect("arraycade spiral 500x500 > spiral.txt");
     terminal.leave();
+}
+
+#[test]
+fn a_wide_spiral_shows_its_corners() {
+    let mut command = program();
+    command.args(["--color", "never", "spiral", "300x200", "cw"]);
+    snapshot(
+        "spiral_corners",
+        &Terminal::start(command).expect("  arraycade spiral").replace('\r', ""),
+    );
 }
 
 #[test]
