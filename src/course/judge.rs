@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use super::check::Case;
+use super::case::Case;
 use super::{Cancel, Crash, Error, Learner, Part, Step, thousands};
 
 /// The first part that went wrong.

@@ -3,7 +3,9 @@
 //! All of it uses std alone, because `init` copies it into course folders, where `cargo test` has
 //! to work with no registry.
 
+mod arguments;
 mod cache;
+mod case;
 mod check;
 mod checks;
 mod compile;
@@ -18,7 +20,8 @@ mod runner;
 pub mod sources;
 mod steps;
 
-pub use check::{Defaults, Part, chosen_cell};
+pub use arguments::Defaults;
+pub use check::{Part, chosen_cell};
 pub use folder::{Course, back_up, write_whole};
 pub use learner::{Answer, Crash, Event, Learner};
 pub use picture::compare;

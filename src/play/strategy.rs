@@ -113,16 +113,16 @@ impl Strategy {
             );
         };
         // Only the textbook's first rule can come before a win or a block.
-        let (wins, blocks) = (ch4::threats(board, mark), ch4::threats(board, mark.other()));
-        match (wins.first(), blocks.first()) {
-            (Some(win), _) if !wins.contains(&cell) => {
-                format!("{}, as the book does, and passes over a win at {win}", rule.says)
-            }
-            (None, Some(block)) if !blocks.contains(&cell) => {
-                format!("{}, as the book does, and passes over a block at {block}", rule.says)
-            }
-            _ => rule.says.to_string(),
+        let (mine, theirs) = (ch4::bits(board, mark), ch4::bits(board, mark.other()));
+        let (what, urgent) = match ch4::winning_bits(mine, theirs) {
+            0 => ("block", ch4::winning_bits(theirs, mine)),
+            wins => ("win", wins),
+        };
+        if urgent == 0 || urgent & (1 << (cell - 1)) != 0 {
+            return rule.says.to_string();
         }
+        let missed = urgent.trailing_zeros() + 1;
+        format!("{}, as the book does, and passes over a {what} at {missed}", rule.says)
     }
 }
 

@@ -8,6 +8,7 @@ mod markdown;
 mod player;
 mod progress;
 mod prompt;
+mod running;
 mod screen;
 mod script;
 mod session;

@@ -11,8 +11,9 @@ use arraycade::course::{self, Course, Step};
 use arraycade::engine::Effort;
 
 use super::flags::Flags;
-use super::player::{Player, Running};
+use super::player::Player;
 use super::prompt::Prompt;
+use super::running::Running;
 use super::screen::Screen;
 use super::script::Script;
 use crate::play::{Game, Shape};

@@ -28,6 +28,18 @@ fn every_plainly_written_answer_passes() {
 }
 
 #[test]
+#[ignore = "calls rustc"]
+fn alpha_beta_passes_with_a_good_or_a_poor_order_of_moves() {
+    let step = crate::support::step("4.4");
+    for order in ["[5, 1, 3, 7, 9, 2, 4, 6, 8]", "[2, 4, 6, 8, 1, 3, 7, 9, 5]"] {
+        let moves =
+            format!("in {order}.into_iter().filter(|cell| position.moves().contains(cell))");
+        let source = step.model.replace("in position.moves()", &moves);
+        assert!(source != step.model && judge(step, &source).label() == "passed", "{order}");
+    }
+}
+
+#[test]
 #[ignore = "compiles every step"]
 fn every_starter_compiles_cleanly_and_fails() {
     let checked = Course::new().cargo(&["check", "--all-targets"]);

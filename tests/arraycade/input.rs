@@ -151,13 +151,13 @@ fn the_largest_spiral_is_streamed() {
     let mut child = program().args(["spiral", "10000"]).stdout(Stdio::piped()).spawn().unwrap();
     let mut stdout = child.stdout.take().unwrap();
     let mut row = vec![0; 100_001];
-    (0..=5000).for_each(|_| stdout.read_exact(&mut row).unwrap());
-    assert_eq!(&row[49_990..50_010], b"  99999998  99999999");
+    (0..5000).for_each(|_| stdout.read_exact(&mut row).unwrap());
+    assert_eq!(&row[49_990..50_010], b"  99999997 100000000");
     let status = std::fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap();
     let peak = status.lines().find_map(|line| {
         line.strip_prefix("VmHWM:")?.trim().strip_suffix(" kB")?.parse::<u32>().ok()
     });
     assert!(peak.unwrap() < 32_000, "{peak:?} kB");
-    assert_eq!(std::io::copy(&mut stdout, &mut std::io::sink()).unwrap(), 4999 * 100_001);
+    assert_eq!(std::io::copy(&mut stdout, &mut std::io::sink()).unwrap(), 5000 * 100_001);
     assert!(child.wait().unwrap().success());
 }

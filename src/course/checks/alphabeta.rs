@@ -42,7 +42,7 @@ pub fn parts() -> Vec<Part> {
                     .0
                     .parse()
                     .is_ok_and(|yours: i32| yours.clamp(alpha, beta) == value.clamp(alpha, beta));
-                within_budget(agrees, expected, yours, &board, if scoring == 0 { 8 } else { 2 })
+                within_budget(agrees, expected, yours, &board, if scoring == 0 { 5 } else { 2 })
             })
             .mistake(LEAVES_THE_POSITION, leaves_the_position)
             .mistake(NEVER_CUTS, never_cuts)

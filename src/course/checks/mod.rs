@@ -35,7 +35,8 @@ pub mod winner;
 
 mod prelude {
     pub use super::cases::*;
+    pub use crate::course::case::Case;
     pub(in crate::course) use crate::course::check::probe;
-    pub use crate::course::check::{Case, Part, chosen_cell};
+    pub use crate::course::check::{Part, chosen_cell};
     pub use crate::probe::prelude::*;
 }

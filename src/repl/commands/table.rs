@@ -40,7 +40,7 @@ pub static COMMANDS: [Command; 26] = [
                   `mine:STEP` the one from that step. The default is the game's opponent, or else \
                   `textbook` on 3x3 and `engine` elsewhere.",
         examples: &["ai minimax", "ai", "ai mine"],
-        steps: &["1.7", "3.5", "4.2", "4.3", "4.4", "4.7"], file: "play", run: play::ai,
+        steps: &["1.7", "3.5", "4.2", "4.3", "4.4", "4.6", "4.7"], file: "play", run: play::ai,
     },
     Command {
         name: "undo", usage: "",
@@ -77,7 +77,7 @@ pub static COMMANDS: [Command; 26] = [
         group: "Look inside", summary: "watch an algorithm work, step by step",
         details: "The game is not changed. N is 1 to 20. On a terminal, any key stops the show.",
         examples: &["trace spiral 4", "trace win", "trace ai alphabeta"],
-        steps: &["2.3", "1.3", "3.6", "1.7", "4.4"], file: "trace", run: trace::trace,
+        steps: &["2.3", "1.3", "3.6", "1.7", "4.1", "4.4"], file: "trace", run: trace::trace,
     },
     Command {
         name: "solve", usage: "[ROWSxCOLS [K]] [--time SECONDS]",

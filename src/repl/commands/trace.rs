@@ -1,6 +1,6 @@
 //! `trace`: shows what `play::trace` records.
 
-use std::io::Write;
+use std::io::{IsTerminal, Write};
 use std::time::Duration;
 
 use arraycade::platform::keys::Keys;
@@ -68,7 +68,7 @@ fn animate(screen: &mut Screen, frames: &[String], over: bool) -> Result<(), Sto
     let keys = Keys::open();
     for (index, frame) in frames.iter().enumerate() {
         if index > 0 {
-            if std::io::IsTerminal::is_terminal(&std::io::stdin()) {
+            if std::io::stdin().is_terminal() {
                 keys.wait(pause).map_or_else(carry_on, |_| Err(Stop::Interrupted))?;
             }
             if over {

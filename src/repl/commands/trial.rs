@@ -7,8 +7,8 @@ use arraycade::probe::{ENDLESS, LIVE, script_lines};
 
 use super::lesson::take_in_hand;
 use crate::repl::dialogue::Dialogue;
-use crate::repl::player::{Running, defaults};
 use crate::repl::progress::{Progress, carry_on};
+use crate::repl::running::{Running, defaults};
 use crate::repl::screen::Tone;
 use crate::repl::session::{Session, Stop, course};
 use crate::repl::view;
