@@ -32,6 +32,11 @@ impl Course {
         self.root.join("target").join("arraycade")
     }
 
+    /// Whether the file for `step` is anything but its starter.
+    pub fn has_started(&self, step: &Step) -> bool {
+        !self.read(step).is_ok_and(|source| step.is_starter(&source))
+    }
+
     /// The learner's text with plain line ends, or why it cannot be used.
     pub fn read(&self, step: &Step) -> Result<String, String> {
         let (file, id) = (step.file(), step.id);

@@ -50,7 +50,7 @@ impl Options {
 
     fn selects(&self, step: &Step) -> bool {
         let any = |filters: &[String]| filters.iter().any(|filter| self.matches(filter, step));
-        !self.only_ignored && (self.filters.is_empty() || any(&self.filters)) && !any(&self.skips)
+        (self.filters.is_empty() || any(&self.filters)) && !any(&self.skips)
     }
 
     /// The filters that ask for an exercise by its id, as `ex1_3` and `1.3` do.
@@ -64,7 +64,12 @@ impl Options {
 
 /// Whether the run is green.
 fn run(root: &Path, options: &Options, out: &mut impl Write) -> io::Result<bool> {
-    let steps: Vec<&Step> = STEPS.iter().filter(|step| options.selects(step)).collect();
+    let course = Course { root: root.to_path_buf() };
+    let mut steps: Vec<&Step> = STEPS.iter().filter(|step| options.selects(step)).collect();
+    if options.only_ignored {
+        // nextest runs each test by its name, and skips those that are listed as ignored.
+        steps.retain(|step| options.list && !course.has_started(step));
+    }
     if options.list {
         steps.iter().try_for_each(|step| writeln!(out, "{}: test", step.stem()))?;
         return Ok(true);
@@ -82,7 +87,6 @@ fn run(root: &Path, options: &Options, out: &mut impl Write) -> io::Result<bool>
         return Ok(true);
     }
 
-    let course = Course { root: root.to_path_buf() };
     let runner = Runner::new(course.cache());
     let (mut passed, mut untouched, mut failures) = (0, 0, Vec::new());
     writeln!(out, "\n======== Your exercises ========\n")?;

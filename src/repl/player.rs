@@ -90,11 +90,9 @@ impl Player {
             Player::Mine(step) => step,
         };
         let course = course()?;
-        let is_started =
-            |step: &Step| !course.read(step).is_ok_and(|source| step.is_starter(&source));
         let fits = |step: &&'static Step| Player::Mine(Some(*step)).plays(shape);
         let Some(step) =
-            step.or_else(|| choosers().rev().filter(fits).find(|step| is_started(step)))
+            step.or_else(|| choosers().rev().filter(fits).find(|step| course.has_started(step)))
         else {
             let first = choosers().find(fits).map_or("", |step| step.id);
             return Err(format!(
@@ -103,7 +101,7 @@ impl Player {
             )
             .into());
         };
-        if !is_started(step) {
+        if !course.has_started(step) {
             return Err(
                 format!("you have not started {step} yet; read `lesson {}`", step.id).into()
             );

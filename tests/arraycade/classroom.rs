@@ -141,6 +141,8 @@ fn cargo_test_reports_the_exercises_offline() {
     test(&["ex9_9"], 1, "there is no exercise `ex9_9`");
     course.solve("1.3");
     test(&["ex1_3"], 0, "1 passed, 0 failed");
+    let untouched = course.cargo(&["test", "--", "--list", "--ignored"]).out;
+    assert!(untouched.contains("ex1_2_list: test") && !untouched.contains("ex1_3"), "{untouched}");
     course.write("1.1", "this is not Rust");
     fs::remove_file(course.path("1.2")).unwrap();
     test(&["ex1_3"], 0, "1 passed, 0 failed");
