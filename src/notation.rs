@@ -66,6 +66,12 @@ pub fn cells(grid: &Grid) -> impl Iterator<Item = (usize, usize)> + use<> {
     (0..grid.rows() * cols).map(move |index| (index / cols, index % cols))
 }
 
+/// The side to move. X moves first.
+pub fn mover(grid: &Grid) -> Mark {
+    let marks = cells(grid).filter(|&cell| grid[cell].is_some()).count();
+    if marks.is_multiple_of(2) { Mark::X } else { Mark::O }
+}
+
 /// Chapter 1's board as chapter 3's grid.
 pub fn to_grid(board: &Board) -> Grid {
     let mut grid = initi_board(3, 3);

@@ -18,7 +18,7 @@ impl Course {
     /// The course whose top folder is `root`, if it is one.
     pub fn at(root: &Path) -> Option<Course> {
         let exercises = root.join("exercises");
-        let has_chapter = CHAPTERS.iter().any(|(folder, _)| exercises.join(folder).is_dir());
+        let has_chapter = CHAPTERS.iter().any(|folder| exercises.join(folder).is_dir());
         has_chapter.then(|| Course { root: root.to_path_buf() })
     }
 

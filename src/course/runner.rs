@@ -20,6 +20,16 @@ pub enum Verdict {
 }
 
 impl Verdict {
+    /// The cache stores a pass as its number of cases, and a failure as its report.
+    fn from_stored(text: String) -> Verdict {
+        text.parse().map_or(Verdict::Failed(text), Verdict::Passed)
+    }
+
+    /// Whether the exercise passes.
+    pub fn is_pass(&self) -> bool {
+        matches!(self, Verdict::Passed(_))
+    }
+
     /// `not started`, `passed` or `failing`.
     pub fn label(&self) -> &'static str {
         match self {
@@ -105,7 +115,7 @@ impl Runner {
     ) -> Result<Verdict, Error> {
         let key = format!("verdict-{}", digest((self.fingerprint()?, step.id, source)));
         if let Some(text) = self.cache.get(&key).and_then(|bytes| String::from_utf8(bytes).ok()) {
-            return Ok(text.parse().map_or(Verdict::Failed(text), Verdict::Passed));
+            return Ok(Verdict::from_stored(text));
         }
         let (text, lasting) = match self.start(step, source, cancel)? {
             Err(why) => (why, true),
@@ -124,7 +134,7 @@ impl Runner {
         if lasting {
             self.cache.put(&key, text.as_bytes());
         }
-        Ok(text.parse().map_or(Verdict::Failed(text), Verdict::Passed))
+        Ok(Verdict::from_stored(text))
     }
 
     /// Compiles and starts `source`. The inner error explains what the learner must mend first.

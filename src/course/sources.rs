@@ -46,6 +46,7 @@ const SHARED: &[(&str, &str)] = files![
     "src/course/cache.rs",
     "src/course/case.rs",
     "src/course/check.rs",
+    "src/course/checks/advice.rs",
     "src/course/checks/cases.rs",
     "src/course/checks/mod.rs",
     "src/course/compile.rs",

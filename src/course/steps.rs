@@ -5,13 +5,8 @@ use std::time::Duration;
 
 use super::{Part, checks};
 
-/// Each chapter's folder and title.
-pub const CHAPTERS: [(&str, &str); 4] = [
-    ("ch1_tic_tac_toe", "Tic-tac-toe in a flat array"),
-    ("ch2_spiral", "The number spiral"),
-    ("ch3_any_board", "Any board"),
-    ("ch4_search", "A computer that thinks"),
-];
+/// Each chapter's folder.
+pub const CHAPTERS: [&str; 4] = ["ch1_tic_tac_toe", "ch2_spiral", "ch3_any_board", "ch4_search"];
 
 /// A lesson, an exercise, a check and a model answer, under one name.
 pub struct Step {

@@ -2,6 +2,7 @@
 
 use crate::ch1::Mark;
 use crate::ch3::{DIRECTIONS, Grid};
+use crate::notation::cells;
 
 /// Where a line lies. Its cells are `first`, `first + step` and so on, k in all.
 #[derive(Clone, Copy)]
@@ -35,12 +36,7 @@ pub fn spans(grid: &Grid, k: usize) -> Vec<Span> {
 
 /// What each cell holds, row by row.
 pub fn marks(grid: &Grid) -> impl Iterator<Item = Option<Mark>> {
-    (0..grid.rows()).flat_map(move |row| (0..grid.cols()).map(move |col| grid[(row, col)]))
-}
-
-/// The side to move. X moves first.
-pub fn mover(grid: &Grid) -> Mark {
-    if marks(grid).flatten().count().is_multiple_of(2) { Mark::X } else { Mark::O }
+    cells(grid).map(|cell| grid[cell])
 }
 
 /// The row and column of a numbered cell.

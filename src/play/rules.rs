@@ -2,7 +2,7 @@
 
 use arraycade::ch1::{self, Board, Mark, Outcome, PlaceError};
 use arraycade::ch3::{self, Grid, MoveError, Spot};
-use arraycade::notation::{cells, to_grid};
+use arraycade::notation::{mover, to_grid};
 
 use super::{Cell, Shape};
 
@@ -72,8 +72,7 @@ impl Rules for AnyBoard {
     }
 
     fn turn(&self) -> Mark {
-        let marks = cells(&self.grid).filter(|&cell| self.grid[cell].is_some());
-        [Mark::X, Mark::O][marks.count() % 2]
+        mover(&self.grid)
     }
 
     fn outcome(&self) -> Outcome {

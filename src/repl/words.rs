@@ -118,6 +118,10 @@ impl Words {
         words
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.words.is_empty()
+    }
+
     pub fn next(&mut self) -> Option<String> {
         self.words.pop_front()
     }

@@ -6,61 +6,6 @@ use std::sync::LazyLock;
 
 use super::prelude::*;
 
-/// Advice for every function that reads lines.
-pub const READS_PAST_THE_END: &str = "You go on asking after the input has ended. `read_line` then \
-    returns `Ok(0)`, every time: stop when you see it.";
-
-/// Fits [`READS_PAST_THE_END`].
-pub fn reads_past_the_end(case: &Case) -> bool {
-    case.right() || case.yours() == ENDLESS
-}
-
-/// Advice for code that is right on square grids alone.
-pub const SWAPPED: &str =
-    "Rows and columns are swapped. Square grids hide that, and the others show it.";
-
-/// Advice for every function that writes to `output`.
-pub const PRINTS_TO_THE_SCREEN: &str = "Your text went to the screen, where the check does not \
-    look. Use `write!(output, ...)` and `writeln!(output, ...)` instead of `print!` and `println!`.";
-
-/// Fits [`PRINTS_TO_THE_SCREEN`].
-pub fn prints_to_the_screen(case: &Case) -> bool {
-    let printed = case.answer.printed.to_lowercase();
-    let was_printed = |event: &str| match event.strip_prefix("says ") {
-        Some(phrase) => printed.contains(phrase.trim_matches('"')),
-        None => event.starts_with("prints") && printed.contains(['│', '|']),
-    };
-    // Without what went to the screen, the rest must be right.
-    let is_kept =
-        |event: &&str| case.yours().lines().any(|yours| yours == *event) || !was_printed(event);
-    case.expected().lines().filter(is_kept).eq(case.yours().lines())
-}
-
-/// Fits a function that prints a picture instead of giving it back.
-pub fn prints_its_picture(case: &Case) -> bool {
-    case.answer.result.is_ok() && case.yours().trim().is_empty() && !case.answer.printed.is_empty()
-}
-
-/// Advice for a loop that reads moves.
-pub const DOES_NOT_TRIM: &str = "You read every line, and accept none. Each still has its line \
-    end: `trim` it before you parse or compare it.";
-
-/// Fits [`DOES_NOT_TRIM`].
-pub fn accepts_no_line(case: &Case) -> bool {
-    case.yours() == "returns Ok(Ongoing)\nlines left unread: 0" && case.answer.printed.is_empty()
-}
-
-/// Advice for a search that works on a copy of the board, where the check cannot count it.
-pub const LEAVES_THE_POSITION: &str = "You are right only under the usual scoring, and this game \
-    is scored differently. Search through `position.after`, and take every score from \
-    `position.final_score()`.";
-
-/// Fits [`LEAVES_THE_POSITION`]. The scoring is the last argument.
-pub fn leaves_the_position(case: &Case) -> bool {
-    let usual = value(&case.board(), 0);
-    case.right() || (!case.args.ends_with(" 0") && case.yours().starts_with(&format!("{usual} ")))
-}
-
 static POSITIONS: LazyLock<Vec<Board>> = LazyLock::new(|| {
     let mut all = Vec::new();
     let mut layer = BTreeSet::from([ch1::init()]);
@@ -116,9 +61,14 @@ pub fn sizes(longest: usize) -> Vec<(usize, usize)> {
     sizes
 }
 
-/// The sizes whose sides are at least 2. A thinner grid makes a poor picture.
-pub fn grid_sizes(longest: usize) -> impl Iterator<Item = (usize, usize)> {
-    sizes(longest).into_iter().filter(|&(rows, cols)| rows.min(cols) >= 2)
+/// `SIZE`: every one up to 20x20.
+pub fn all_sizes() -> Vec<String> {
+    sizes(20).iter().map(|(rows, cols)| format!("{rows}x{cols}")).collect()
+}
+
+/// The sizes that are no thinner than `shortest`. A grid of one row makes a poor picture.
+pub fn grid_sizes(shortest: usize, longest: usize) -> impl Iterator<Item = (usize, usize)> {
+    sizes(longest).into_iter().filter(move |&(rows, cols)| rows.min(cols) >= shortest)
 }
 
 /// A grid in which each cell holds a random mark with a chance of `percent` in 100.

@@ -39,7 +39,7 @@ pub fn parts() -> Vec<Part> {
 fn cases() -> Vec<String> {
     let mut dice = Dice::new(33);
     let mut cases = Vec::new();
-    for size in grid_sizes(20) {
+    for size in grid_sizes(2, 20) {
         let grids = [0, 100, 60].map(|percent| grid_text(&scatter(size, percent, &mut dice)));
         cases.extend(
             grids

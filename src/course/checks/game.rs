@@ -86,7 +86,7 @@ pub fn parts() -> Vec<Part> {
 fn grids() -> Vec<String> {
     let mut grids = boards();
     let mut dice = Dice::new(37);
-    for size in sizes(6).into_iter().filter(|&(rows, cols)| rows.min(cols) >= 3) {
+    for size in grid_sizes(3, 6) {
         let full = scatter(size, 100, &mut dice);
         grids.push(grid_text(&full));
         for cell in cells(&full) {

@@ -25,14 +25,9 @@ pub fn parts() -> Vec<Part> {
         Ok(format!("writing X there leaves {}", grid_text(&seen)))
     });
     vec![
-        Part::new(
-            "initi_board",
-            "SIZE=3x5",
-            || sizes(20).iter().map(|(rows, cols)| format!("{rows}x{cols}")).collect(),
-            shape,
-        )
-        .needs(&["struct Grid", "fn rows(", "fn cols("])
-        .mistake(SWAPPED, |case| case.answers(&format!("{}x{}", case.size().1, case.size().0))),
+        Part::new("initi_board", "SIZE=3x5", all_sizes, shape)
+            .needs(&["struct Grid", "fn rows(", "fn cols("])
+            .mistake(SWAPPED, |case| case.answers(&format!("{}x{}", case.size().1, case.size().0))),
         Part::new("index", "SIZE=3x5 ROW=1 COL=3", cases, write)
             .needs(&["impl Index<", "impl IndexMut<", "fn index_mut("])
             .mistake(

@@ -3,6 +3,7 @@
 //! In each file, `exercise` is the model answer. In the child process, the same name is the
 //! learner's file.
 
+mod advice;
 pub mod alphabeta;
 pub mod autosele;
 pub mod bitboard;
@@ -34,6 +35,7 @@ pub mod win;
 pub mod winner;
 
 mod prelude {
+    pub use super::advice::*;
     pub use super::cases::*;
     pub use crate::course::case::Case;
     pub(in crate::course) use crate::course::check::probe;

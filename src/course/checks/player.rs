@@ -83,7 +83,7 @@ fn texts() -> Vec<String> {
 fn claims() -> Vec<String> {
     let mut dice = Dice::new(34);
     let mut cases = Vec::new();
-    for size in grid_sizes(6).chain([(12, 15)]) {
+    for size in grid_sizes(2, 6).chain([(12, 15)]) {
         for (percent, mark) in [(0, "X"), (60, "O"), (100, "X")] {
             let grid = grid_text(&scatter(size, percent, &mut dice));
             let spots = cells(&ch3::initi_board(size.0 + 2, size.1 + 2))

@@ -32,7 +32,7 @@ pub fn parts() -> Vec<Part> {
                  the gap.",
                 |case| case.says(case.args.len().max(3)),
             ),
-        Part::new("print", "SIZE=4", spirals, spiral)
+        Part::new("print", "SIZE=4", all_sizes, spiral)
             .mistake(
                 "Three columns are too few from 100 on, as in the textbook. Use \
                  `column_width`.",
@@ -62,10 +62,6 @@ pub fn parts() -> Vec<Part> {
 fn largests() -> Vec<String> {
     let edges = (1..10).flat_map(|power| [10_u32.pow(power) - 1, 10_u32.pow(power)]);
     [0, 1].into_iter().chain(edges).chain([u32::MAX]).map(|number| number.to_string()).collect()
-}
-
-fn spirals() -> Vec<String> {
-    sizes(20).iter().map(|(rows, cols)| format!("{rows}x{cols}")).collect()
 }
 
 fn matrices() -> Vec<String> {

@@ -106,7 +106,7 @@ fn is_fair(args: &mut Args, yours: &str) -> Result<(), String> {
 fn grids() -> Vec<String> {
     let mut dice = Dice::new(35);
     let mut grids = Vec::new();
-    for size in grid_sizes(6).chain([(20, 20)]) {
+    for size in grid_sizes(2, 6).chain([(20, 20)]) {
         grids.extend(
             [0, 30, 50, 70, 90, 100].map(|percent| grid_text(&scatter(size, percent, &mut dice))),
         );

@@ -68,7 +68,7 @@ fn has_line(grid: &Grid, k: usize, mark: Mark) -> bool {
 fn cases() -> Vec<String> {
     let mut cases: Vec<String> = boards().iter().map(|board| format!("{board} 3")).collect();
     let mut dice = Dice::new(36);
-    let shapes = sizes(6).into_iter().filter(|&(rows, cols)| rows.min(cols) >= 3);
+    let shapes = grid_sizes(3, 6);
     for (rows, cols) in shapes.chain([(3, 20), (20, 3), (9, 11)]) {
         let empty = ch3::initi_board(rows, cols);
         for k in 3..=rows.max(cols).min(6) {

@@ -5,8 +5,9 @@
 
 use crate::ch1::Mark;
 use crate::ch3::{Dice, Grid};
-use crate::engine::lines::{Span, marks, mover, row_and_col, spans};
+use crate::engine::lines::{Span, marks, row_and_col, spans};
 use crate::engine::table::Key;
+use crate::notation::mover;
 
 /// Sums over one side's live lines.
 #[derive(Clone, Copy, Default)]

@@ -13,8 +13,9 @@
 use super::MAX_SOLVED_CELLS;
 use crate::ch1::Mark;
 use crate::ch3::Grid;
-use crate::engine::lines::{marks, mover, spans};
+use crate::engine::lines::{marks, spans};
 use crate::engine::table::Key;
+use crate::notation::mover;
 
 /// A set of cells.
 pub type Cells = u64;

@@ -16,7 +16,7 @@ pub fn check(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
         words.end()?;
         return check_all(&mut session.screen);
     }
-    let was_unset = session.state.step.is_none() && words.end().is_ok();
+    let was_unset = session.state.step.is_none() && words.is_empty();
     let step = last_step(session, words)?;
     let course = course()?;
     let progress = Progress::spinner();
@@ -67,7 +67,7 @@ fn check_all(screen: &mut Screen) -> Result<(), Stop> {
             shown = shown.and(writeln!(screen)).and(show_verdict(screen, step, verdict));
         }
     }
-    match STEPS.iter().zip(&verdicts).find(|(_, verdict)| !matches!(verdict, Verdict::Passed(_))) {
+    match STEPS.iter().zip(&verdicts).find(|(_, verdict)| !verdict.is_pass()) {
         None => Ok(shown?),
         Some((step, _)) => {
             Err(Stop::Failed(format!("not every step passes; go on with `lesson {}`", step.id)))
@@ -94,7 +94,7 @@ fn list(screen: &mut Screen, verdicts: &[Verdict]) -> io::Result<()> {
         let label = screen.paint(&format!("{:<11}", verdict.label()), tone(verdict));
         writeln!(screen, "{}  {label}  {}", step.id, step.file())?;
     }
-    let passed = verdicts.iter().filter(|verdict| matches!(verdict, Verdict::Passed(_))).count();
+    let passed = verdicts.iter().filter(|verdict| verdict.is_pass()).count();
     writeln!(screen, "{}", progress_line(screen, passed))
 }
 

@@ -25,7 +25,7 @@ this folder up to date, and leaves your exercises as they are.
 pub fn init(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
     let name =
         words.next().filter(|name| !name.is_empty()).ok_or_else(|| words.missing("a folder"))?;
-    if words.end().is_err() {
+    if !words.is_empty() {
         return Err(Stop::Usage(
             "one folder, please; put a name that has spaces in \"quotes\"".to_string(),
         ));

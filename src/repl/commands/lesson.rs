@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use arraycade::course::{Runner, STEPS, Step, Verdict, back_up, write_whole};
+use arraycade::course::{Runner, STEPS, Step, back_up, write_whole};
 
 use crate::repl::markdown::{faint_comment, render};
 use crate::repl::progress::Progress;
@@ -13,7 +13,7 @@ use crate::repl::words::Words;
 /// The step that ends the line, or else the step in hand.
 pub fn last_step(session: &mut Session, words: &mut Words) -> Result<&'static Step, Stop> {
     let named = words.next_as(Step::find);
-    if named.is_none() && words.end().is_err() {
+    if named.is_none() && !words.is_empty() {
         return Err(words.missing("a step of `exercises`"));
     }
     words.end()?;
@@ -28,26 +28,26 @@ pub fn take_in_hand(
 ) -> Result<&'static Step, Stop> {
     let step = match named.or(session.state.step) {
         Some(step) => step,
-        None => first_to_do(&STEPS)?.unwrap_or(&STEPS[STEPS.len() - 1]),
+        None => first_to_do()?,
     };
     session.state.step = Some(step);
     Ok(step)
 }
 
-/// The first of `steps` that does not pass. Outside a course, none does.
-pub fn first_to_do(steps: &'static [Step]) -> Result<Option<&'static Step>, Stop> {
+/// The first step that does not pass, or else the last. Outside a course, none passes.
+fn first_to_do() -> Result<&'static Step, Stop> {
     let Ok(course) = course() else {
-        return Ok(steps.first());
+        return Ok(&STEPS[0]);
     };
     let (runner, progress) = (Runner::new(course.cache()), Progress::spinner());
-    for step in steps {
+    for step in &STEPS {
         let verdict =
             runner.check(&course, step, &|| progress.tick(0, || format!("checking {step}")))?;
-        if !matches!(verdict, Verdict::Passed(_)) {
-            return Ok(Some(step));
+        if !verdict.is_pass() {
+            return Ok(step);
         }
     }
-    Ok(None)
+    Ok(&STEPS[STEPS.len() - 1])
 }
 
 pub fn lesson(session: &mut Session, words: &mut Words) -> Result<(), Stop> {

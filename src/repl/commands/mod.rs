@@ -19,7 +19,7 @@ mod watch;
 use arraycade::course::STEPS;
 
 use super::player::Player;
-use super::progress::forget_ctrl_c;
+use super::progress::{carry_on, forget_ctrl_c};
 use super::session::{Session, Stop};
 use super::words::{self, Words, did_you_mean, fold, quoted};
 use table::COMMANDS;
@@ -95,9 +95,6 @@ impl Command {
     /// Runs the command. If it is refused or interrupted, the state is put back.
     fn run(&self, session: &mut Session, arguments: Vec<String>) -> Result<(), Stop> {
         let before = session.state.clone();
-        if session.is_interactive() {
-            forget_ctrl_c();
-        }
         let result = (self.run)(session, &mut Words::new(arguments, self.arguments()));
         if let Err(Stop::Refused(_) | Stop::Usage(_) | Stop::Interrupted) = result {
             session.state = before;
@@ -117,8 +114,11 @@ impl Command {
 
 /// Runs a line from the prompt or from a script.
 pub fn run_line(session: &mut Session, line: &str) -> Result<(), Stop> {
-    super::progress::carry_on()
-        .or_else(|stop| if session.is_interactive() { Ok(()) } else { Err(stop) })?;
+    // At the prompt, an earlier Ctrl-C was meant for an earlier command. In a script it ends all.
+    if session.is_interactive() {
+        forget_ctrl_c();
+    }
+    carry_on()?;
     let line = words::uncommented(line);
     if line.contains(['\u{fffd}', '\0']) {
         return Err("this is not UTF-8 text; save the script as UTF-8, or as UTF-16 with its \

@@ -83,7 +83,7 @@ pub fn ai(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
 /// The strategy that ends the line, or else the default one. The game must have a move left.
 pub fn player_to_move(state: &State, words: &mut Words) -> Result<Player, Stop> {
     let player = match state.opponent {
-        _ if words.end().is_err() => Player::parse(words)?,
+        _ if !words.is_empty() => Player::parse(words)?,
         Some((opponent, _)) => opponent,
         None => Player::BuiltIn(Strategy::default_for(state.game.shape())),
     };

@@ -167,7 +167,7 @@ impl Watch {
             key.is_some_and(is_quit) || read_all(&self.course) != self.texts
         };
         let verdict = runner.check(&self.course, step, &is_outdated)?;
-        self.passes[index] = Some(matches!(verdict, Verdict::Passed(_)));
+        self.passes[index] = Some(verdict.is_pass());
         Ok(verdict)
     }
 
