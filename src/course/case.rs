@@ -49,7 +49,7 @@ impl Case {
     }
 
     pub fn timed_out(&self) -> bool {
-        matches!(self.answer.result, Err(Crash::Timeout(_)))
+        matches!(self.answer.result, Err(Crash::Timeout { .. }))
     }
 
     pub fn word(&self, index: usize) -> &str {

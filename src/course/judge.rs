@@ -23,7 +23,10 @@ impl Failure {
     /// Whether another run would say the same. A busy machine can cause a time-out or a kill.
     pub fn is_lasting(&self) -> bool {
         let last = self.fatal.as_ref().unwrap_or(&self.case);
-        !matches!(last.answer.result, Err(Crash::Timeout(_) | Crash::Exit(_)))
+        !matches!(
+            last.answer.result,
+            Err(Crash::Timeout { was_working: false, .. } | Crash::Exit(_))
+        )
     }
 }
 
@@ -72,13 +75,14 @@ impl Ask<'_> {
         let total = thousands(calls.len() as u64);
         self.learner.request(self.index, &calls);
         // No call may be slow, and nor may all of them together.
-        let (start, allowed) = (Instant::now(), self.learner.patience * 5);
+        let (start, work) = (Instant::now(), self.learner.work());
+        let allowed = self.learner.patience * 5;
         let mut cases = Vec::new();
         let mut fatal = None;
         for args in calls {
             let mut case = self.next_case(args)?;
-            if start.elapsed() > allowed {
-                case.answer.result = Err(Crash::Timeout(allowed));
+            if let Some(crash) = self.learner.overdue(allowed, start.elapsed(), work) {
+                case.answer.result = Err(crash);
                 case.objection = self.part.objection(&case.args, &case.answer);
                 if cases.iter().all(Case::right) {
                     let done = thousands(cases.len() as u64);

@@ -1,4 +1,4 @@
-//! The child process that holds a learner's code, and all the ways in which it can go wrong.
+//! The child process that holds a learner's code.
 
 use std::io::{self, BufRead, BufReader, PipeReader, Read, Write};
 use std::process::{Child, Command, Stdio};
@@ -6,8 +6,8 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
 use std::time::{Duration, Instant};
 
 use super::cache::Scratch;
-use super::{Cancel, Error};
-use crate::platform::process::{isolate, kill_tree};
+use super::{Answer, Cancel, Crash, Error};
+use crate::platform::process::{isolate, kill_tree, processor_time};
 use crate::probe::BACKTRACE;
 use crate::probe::wire::{Kind, MARKER, escape, receive};
 
@@ -15,46 +15,6 @@ use crate::probe::wire::{Kind, MARKER, escape, receive};
 pub const FLOOD: usize = 1 << 20;
 /// A virus scanner may hold a new program back for a long while.
 const START_UP: Duration = Duration::from_secs(30);
-
-/// Why a call gave no result.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Crash {
-    /// It panicked. `place` is `file:line:column` in the exercise, if that is known.
-    Panic {
-        /// Where.
-        place: String,
-        /// What the panic said.
-        message: String,
-    },
-    /// It did not return within this time.
-    Timeout(Duration),
-    /// It printed without end.
-    Flood,
-    /// A live program wrote on and on, without waiting for an answer.
-    Babble,
-    /// It recursed without end.
-    StackOverflow,
-    /// It allocated without end.
-    OutOfMemory,
-    /// It ended the process, with this status.
-    Exit(String),
-}
-
-/// What came of one call.
-#[derive(Clone)]
-pub struct Answer {
-    /// The probe's text.
-    pub result: Result<String, Crash>,
-    /// What the code printed meanwhile.
-    pub printed: String,
-}
-
-impl Answer {
-    /// Whether the child is gone. It survives a panic, and nothing else.
-    pub fn is_fatal(&self) -> bool {
-        !matches!(self.result, Ok(_) | Err(Crash::Panic { .. }))
-    }
-}
 
 /// What a running call does next.
 pub enum Event {
@@ -70,7 +30,8 @@ pub enum Event {
 struct Heard(String, Result<(Kind, String), Mishap>);
 
 enum Mishap {
-    Flood,
+    /// The child is still running, and has to be stopped.
+    Runaway(Crash),
     Closed,
 }
 
@@ -163,10 +124,7 @@ impl Learner {
     /// Waits for what the oldest call does next. Unless it is done, the text is what it printed first.
     pub fn event(&mut self, cancel: Cancel) -> Result<(String, Event), Error> {
         let done = |result, printed| Ok((String::new(), Event::Done(Answer { result, printed })));
-        let Some(Heard(printed, message)) = self.hear(cancel)? else {
-            kill_tree(&mut self.child);
-            return done(Err(Crash::Timeout(self.patience)), String::new());
-        };
+        let Heard(printed, message) = self.hear(cancel)?;
         match message {
             Ok((Kind::Ready | Kind::Value, text)) => done(Ok(text), printed),
             Ok((Kind::Panic, text)) => {
@@ -175,9 +133,9 @@ impl Learner {
             }
             Ok((Kind::Read, _)) => Ok((printed, Event::Read)),
             Ok((Kind::Write, text)) => Ok((printed, Event::Write(text))),
-            Err(Mishap::Flood) => {
+            Err(Mishap::Runaway(crash)) => {
                 kill_tree(&mut self.child);
-                done(Err(Crash::Flood), printed)
+                done(Err(crash), printed)
             }
             Err(Mishap::Closed) => {
                 let (crash, printed) = self.post_mortem(&printed);
@@ -186,15 +144,38 @@ impl Learner {
         }
     }
 
-    /// The next thing from the child, or `None` when patience runs out.
-    fn hear(&mut self, cancel: Cancel) -> Result<Option<Heard>, Error> {
+    /// The processor time that the child has used, where the system tells.
+    pub(super) fn work(&self) -> Duration {
+        processor_time(&self.child)
+    }
+
+    /// Whether to give up a wait that began when the child had done this much `work`.
+    ///
+    /// A child that is at work, but has to share its processor, gets up to three times as long.
+    pub(super) fn overdue(
+        &self,
+        limit: Duration,
+        waited: Duration,
+        work: Duration,
+    ) -> Option<Crash> {
+        if waited < limit {
+            return None;
+        }
+        let worked = self.work().saturating_sub(work);
+        let is_crowded_out = (waited / 10..limit).contains(&worked) && waited < limit * 3;
+        (!is_crowded_out).then_some(Crash::Timeout { limit, was_working: worked >= limit })
+    }
+
+    /// The next thing from the child, unless patience runs out.
+    fn hear(&mut self, cancel: Cancel) -> Result<Heard, Error> {
         const TICK: Duration = Duration::from_millis(20);
         // Ticks are counted, so that time spent suspended or asleep is not held against the code.
-        for _ in 0..self.patience.as_millis() / TICK.as_millis() {
+        let (mut waited, mut work) = (Duration::ZERO, Duration::ZERO);
+        loop {
             match self.heard.recv_timeout(TICK) {
-                Ok(heard) => return Ok(Some(heard)),
+                Ok(heard) => return Ok(heard),
                 Err(RecvTimeoutError::Disconnected) => {
-                    return Ok(Some(Heard(String::new(), Err(Mishap::Closed))));
+                    return Ok(Heard(String::new(), Err(Mishap::Closed)));
                 }
                 Err(RecvTimeoutError::Timeout) if cancel() => return Err(Error::Cancelled),
                 // A child that has ended may have left its own children holding the pipe.
@@ -203,8 +184,15 @@ impl Learner {
                 }
                 Err(RecvTimeoutError::Timeout) => {}
             }
+            // Nearly every answer comes within the first tick, and is spared this question.
+            if waited.is_zero() {
+                work = self.work();
+            }
+            waited += TICK;
+            if let Some(crash) = self.overdue(self.patience, waited, work) {
+                return Ok(Heard(String::new(), Err(Mishap::Runaway(crash))));
+            }
         }
-        Ok(None)
     }
 
     /// Why the child ended, and what it printed apart from the runtime's last words.
@@ -249,7 +237,7 @@ fn listen(pipe: PipeReader, sender: &SyncSender<Heard>) {
         let (own, message) = line.split_once(MARKER).unwrap_or((&line, ""));
         printed.push_str(own);
         if printed.len() > FLOOD {
-            break Mishap::Flood;
+            break Mishap::Runaway(Crash::Flood);
         }
         if let Some(message) = receive(message)
             && sender.send(Heard(std::mem::take(&mut printed), Ok(message))).is_err()

@@ -3,6 +3,7 @@
 //! All of it uses std alone, because `init` copies it into course folders, where `cargo test` has
 //! to work with no registry.
 
+mod answer;
 mod arguments;
 mod cache;
 mod case;
@@ -20,10 +21,11 @@ mod runner;
 pub mod sources;
 mod steps;
 
+pub use answer::{Answer, Crash};
 pub use arguments::Defaults;
 pub use check::{Part, chosen_cell};
 pub use folder::{Course, back_up, write_whole};
-pub use learner::{Answer, Crash, Event, Learner};
+pub use learner::{Event, Learner};
 pub use picture::compare;
 pub use report::{explain, printed, tame, thousands};
 pub use runner::{Error, Runner, Verdict};

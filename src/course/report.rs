@@ -47,7 +47,7 @@ pub fn explain(crash: &Crash, source: &str) -> String {
             }
             text
         }
-        Crash::Timeout(limit) => format!(
+        Crash::Timeout { limit, .. } => format!(
             "no answer after {} s. Look for a loop that never ends,\nor for a read from \
              the keyboard.",
             limit.as_secs()

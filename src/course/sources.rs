@@ -42,6 +42,7 @@ const SHARED: &[(&str, &str)] = files![
     "src/chapters/ch4_search/mod.rs",
     "src/chapters/ch4_search/types.rs",
     "src/chapters/mod.rs",
+    "src/course/answer.rs",
     "src/course/arguments.rs",
     "src/course/cache.rs",
     "src/course/case.rs",

@@ -1,6 +1,21 @@
-//! Ending child processes, with all that they started. Uses std alone.
+//! Child processes: how much they have worked, and ending them with all that they started.
+//! Uses std alone.
+
+use std::process::Child;
+use std::time::Duration;
 
 pub use system::*;
+
+/// The processor time that a running child has used. Only Linux tells, and elsewhere it is zero.
+pub fn processor_time(child: &Child) -> Duration {
+    if !cfg!(target_os = "linux") {
+        return Duration::ZERO;
+    }
+    let stat = std::fs::read_to_string(format!("/proc/{}/stat", child.id())).unwrap_or_default();
+    // After the name come eleven other fields, and then two times in hundredths of a second.
+    let times = stat.rsplit(") ").next().unwrap_or_default().split(' ').skip(11).take(2);
+    Duration::from_millis(10 * times.filter_map(|time| time.parse::<u64>().ok()).sum::<u64>())
+}
 
 #[cfg(unix)]
 mod system {

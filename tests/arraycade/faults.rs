@@ -207,6 +207,25 @@ fn a_verdict_is_kept_until_the_compiler_changes() {
     assert_has(&upgraded.err, "not over the exercise");
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+#[ignore = "calls rustc"]
+fn a_time_out_is_kept_only_if_the_code_was_at_work() {
+    let course = Course::warm();
+    let is_kept = |code| {
+        course.write("1.3", misbehaving(code));
+        assert_has(&course.run("check 1.3").out, "no answer after");
+        verdicts_in(&course) > 0
+    };
+    assert!(!is_kept("loop { std::thread::park(); }"));
+    // On a very busy machine, the loop is rightly given another chance.
+    assert!((0..20).any(|_| is_kept("loop {}")));
+}
+
+fn verdicts_in(course: &Course) -> usize {
+    files(&course.cache()).iter().filter(|(name, _)| name.starts_with("verdict")).count()
+}
+
 #[test]
 #[ignore = "runs cargo"]
 fn a_changed_check_is_not_answered_from_the_cache() {
@@ -217,10 +236,7 @@ fn a_changed_check_is_not_answered_from_the_cache() {
     fs::write(&path, fs::read_to_string(&path).unwrap().replace("(1..=9).map", "(1..=8).map"))
         .unwrap();
     course.cargo(&["test", "ex1_1"]);
-    assert_eq!(
-        files(&course.cache()).iter().filter(|(name, _)| name.starts_with("verdict")).count(),
-        2
-    );
+    assert_eq!(verdicts_in(&course), 2);
 }
 
 #[cfg(target_os = "linux")]
