@@ -44,6 +44,7 @@ pub mod workings {
     pub use crate::ch1::win::holds;
     pub use crate::ch2::fill::steer;
     pub use crate::ch3::winner::run;
+    pub use crate::ch4::champion::worth;
     pub use crate::ch4::forks::safe_cell;
 }
 

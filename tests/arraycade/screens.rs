@@ -102,6 +102,7 @@ fn traces() {
         "trace ai minimax",
         "trace ai alphabeta",
         "trace ai random",
+        "trace ai champion",
         "trace ai engine",
     ];
     lock("trace_ai", &[], &traces);

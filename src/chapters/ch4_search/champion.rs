@@ -15,7 +15,7 @@ pub fn champion(grid: &Grid, k: usize, mark: Mark) -> Option<(usize, usize)> {
 /// The live lines through `cell` as (mine, theirs), fullest first.
 ///
 /// Vectors and pairs compare from the left, so a win beats a block, which beats all the rest.
-fn worth(grid: &Grid, k: usize, mark: Mark, cell: (usize, usize)) -> Vec<(u32, u32)> {
+pub fn worth(grid: &Grid, k: usize, mark: Mark, cell: (usize, usize)) -> Vec<(u32, u32)> {
     let mut live = vec![(0, 0); k];
     for direction in DIRECTIONS {
         for line in through(grid, k, cell, direction).windows(k) {

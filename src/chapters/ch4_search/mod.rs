@@ -5,7 +5,7 @@
 
 mod alphabeta;
 mod bitboard;
-mod champion;
+pub(crate) mod champion;
 pub(crate) mod forks;
 mod memo;
 mod minimax;

@@ -6,7 +6,6 @@ use std::time::Duration;
 use arraycade::platform::keys::Keys;
 
 use super::play::{player_to_move, think};
-use crate::play::strategy::Strategy;
 use crate::play::trace;
 use crate::repl::player::Player;
 use crate::repl::progress::carry_on;
@@ -27,21 +26,17 @@ pub fn trace(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
     let game = session.state.game.clone();
     let steps = if words.take("win") {
         words.end()?;
-        game.board()
-            .map_or_else(|| trace::winner(&game.grid(), game.shape().k), |board| trace::win(&board))
+        trace::win(&game)
     } else if words.take("ai") {
         let player = player_to_move(&session.state, words)?;
         // Looking must not use up the roll that `ai` would get.
         let dice = session.state.dice.clone();
         let (choice, news) = think(session, player, "would play")?;
         session.state.dice = dice;
-        let mut steps = match (player, game.board()) {
-            (Player::BuiltIn(Strategy::Minimax), Some(board)) => trace::minimax(&board),
-            (Player::BuiltIn(Strategy::Alphabeta), Some(board)) => trace::alphabeta(&board),
-            (Player::BuiltIn(strategy @ (Strategy::Textbook | Strategy::Forks)), Some(board)) => {
-                trace::rules(strategy.rules(), &board)
-            }
-            _ => choice.steps,
+        let mut steps = match player {
+            Player::BuiltIn(strategy) => trace::ai(strategy, &game, choice),
+            // The steps of a learner's code are whatever it prints, which is part of the news.
+            Player::Mine(_) => Vec::new(),
         };
         steps.push(news.trim_end().to_string());
         steps

@@ -1,0 +1,59 @@
+//! The walker, the walls and each turn.
+
+use arraycade::ch2::{self, Direction, Matrix};
+use arraycade::workings::steer;
+
+use crate::play::Cell;
+
+/// A picture for each step of the sentinel walk.
+pub fn spiral(n: usize) -> Vec<String> {
+    let mut frame = ch2::walls(n);
+    let (mut at, mut direction) = ((0, 0), Direction::Down);
+    let mut pictures = vec![picture(
+        &frame,
+        at,
+        direction,
+        "The walker starts on the top wall. # is a wall, and . holds 0.",
+    )];
+    for number in 1..=(n * n) as u32 {
+        let before = direction;
+        direction = steer(&frame, at.0, at.1, direction);
+        let way = format!("{direction:?}").to_lowercase();
+        let caption = match before.step(at.0, at.1) {
+            _ if direction == before => format!("{number}: 0 ahead, so on {way}."),
+            ahead if is_wall(n, ahead) => format!("{number}: a wall ahead, so turn and go {way}."),
+            (row, col) => format!("{number}: {} ahead, so turn and go {way}.", frame[row][col]),
+        };
+        at = direction.step(at.0, at.1);
+        frame[at.0][at.1] = number;
+        pictures.push(picture(&frame, at, direction, &caption));
+    }
+    pictures
+}
+
+fn is_wall(n: usize, (row, col): Cell) -> bool {
+    row == 0 || row > n || col == n
+}
+
+fn picture(frame: &Matrix, walker: Cell, direction: Direction, caption: &str) -> String {
+    let n = frame.len() - 2;
+    let width = ch2::column_width((n * n) as u32) - 1;
+    let mut text = format!("{caption}\n");
+    for (row, numbers) in frame.iter().enumerate() {
+        for (col, &number) in numbers.iter().enumerate() {
+            let shown = match number {
+                _ if is_wall(n, (row, col)) => "#".to_string(),
+                0 => ".".to_string(),
+                _ => number.to_string(),
+            };
+            let arrow = if (row, col) == walker {
+                ['↓', '→', '↑', '←'][direction as usize]
+            } else {
+                ' '
+            };
+            text += &format!("{shown:>width$}{arrow}");
+        }
+        text = text.trim_end().to_string() + "\n";
+    }
+    text + "\n"
+}
