@@ -26,12 +26,23 @@ pub fn parts() -> Vec<Part> {
             )
             .mistake(
                 "You block when you could win. Look for your own winning cell first.",
-                |case| follows(case, [0, 2, 1, 3]),
+                |case| follows(case, &[0, 2, 1, 3]),
             )
             .mistake(
                 "You win or block before you take the centre. That is better play, but this \
                  step copies the textbook, which takes the centre first.",
-                |case| follows(case, [1, 2, 0, 3]) || follows(case, [1, 0, 2, 3]),
+                |case| follows(case, &[1, 2, 0, 3]) || follows(case, &[1, 0, 2, 3]),
+            )
+            .mistake("You never block. Look for the cell where `mark.other()` would win.", |case| {
+                follows(case, &[0, 1, 3])
+            })
+            .mistake(
+                "You miss only the wins or blocks in cell 9. The range `1..9` stops at 8.",
+                |case| {
+                    let wins = |mark| winning_cell(&case.board(), mark) == Some(9);
+                    case.right()
+                        || (case.expected() == "Some(9)" && (wins(Mark::X) || wins(Mark::O)))
+                },
             )
             .mistake(
                 "You return an index from 0 to 8. Return the cell number, from 1 to 9.",
@@ -40,8 +51,8 @@ pub fn parts() -> Vec<Part> {
     ]
 }
 
-/// Whether the answer comes from the textbook's four rules, taken in this order.
-fn follows(case: &Case, order: [usize; 4]) -> bool {
+/// Whether the answer comes from the textbook's rules with these indices, in this order.
+fn follows(case: &Case, order: &[usize]) -> bool {
     let (board, mark) = (case.board(), case.mark());
     let rules = [
         centre(&board),

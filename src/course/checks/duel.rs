@@ -17,7 +17,7 @@ pub fn parts() -> Vec<Part> {
             .mistake(DOES_NOT_TRIM, accepts_no_line)
             .mistake(
                 "You accept the first line, and no later one. `read_line` adds to the \
-     `String`, so use a new one each time.",
+                 `String`, so use a new one each time.",
                 |case| {
                     let first = case.args.split(' ').find(|&line| line != ",").unwrap_or_default();
                     case.answers(first)
@@ -33,6 +33,13 @@ pub fn parts() -> Vec<Part> {
                 "A refused move passes the turn. The same player must be asked again.",
                 |case| {
                     case.right() || (has_refusal(case) && case.yours().lines().any(is_out_of_turn))
+                },
+            )
+            .mistake(
+                "You name the wrong winner. X is the first player, and O the second.",
+                |case| {
+                    case.yours().replace("second", "first")
+                        == case.expected().replace("second", "first")
                 },
             )
             .mistake(

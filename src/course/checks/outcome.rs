@@ -37,7 +37,11 @@ pub fn parts() -> Vec<Part> {
                 },
             )
             .mistake("You never see O win. Ask `win` about both marks.", |case| {
-                case.right() != ch1::win(&case.board(), Mark::O)
+                if ch1::win(&case.board(), Mark::O) {
+                    case.says(Outcome::Ongoing) || case.says(Outcome::Draw)
+                } else {
+                    case.right()
+                }
             }),
     ]
 }

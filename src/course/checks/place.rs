@@ -35,6 +35,10 @@ pub fn parts() -> Vec<Part> {
                 );
                 !(1..=8).contains(&case.number(1)) || case.answers(&shifted)
             })
+            .mistake("You refuse cell 1 or cell 9. Both ends are on the board.", |case| {
+                case.right()
+                    || (matches!(case.number(1), 1 | 9) && case.yours().contains("NoSuchCell"))
+            })
             .mistake(
                 "You write over a taken cell. Look before you write, and return `Taken`.",
                 |case| {

@@ -34,17 +34,16 @@ pub fn parts() -> Vec<Part> {
         ))
     });
     vec![
-        Part::new("free_cells", "GRID", grids, free).mistake(
-            "Your pairs are (column, row). The row comes first.",
-            |case| {
+        Part::new("free_cells", "GRID", grids, free)
+            .mistake("Your pairs are (column, row). The row comes first.", |case| {
                 case.says(
                     ch3::free_cells(&case.grid())
                         .iter()
                         .map(|&(row, col)| (col, row))
                         .collect::<Vec<_>>(),
                 )
-            },
-        ),
+            })
+            .mistake(SWAPPED, |case| case.right() || case.grid().rows() != case.grid().cols()),
         Part::new(
             "computermove",
             "GRID SEED",

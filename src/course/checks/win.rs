@@ -32,6 +32,10 @@ pub fn parts() -> Vec<Part> {
                     case.says(ch1::win(&case.board(), Mark::X) || ch1::win(&case.board(), Mark::O))
                 },
             )
+            .mistake(
+                "One mark is enough for you. All three cells of a line must hold it.",
+                |case| case.says(case.board().contains(&Some(case.mark()))),
+            )
             .mistake("You never find a diagonal. There are eight lines.", |case| {
                 knows_only(case, &[0, 1, 2, 3, 4, 5])
             })
