@@ -151,6 +151,11 @@ fn pair(yours: &str, (label, other): (&str, &str), mut marking: Marking) -> Stri
 
 /// A `^` under each character of `yours` that differs, or is missing.
 fn carets(yours: &str, other: &str) -> String {
+    // Sentences that start with different words have letters in common only by chance.
+    if yours.starts_with(char::is_alphabetic) && yours.split(' ').next() != other.split(' ').next()
+    {
+        return "^".repeat(yours.chars().count());
+    }
     let (yours, other): (Vec<char>, Vec<char>) = (yours.chars().collect(), other.chars().collect());
     let mark = |index| if yours.get(index) == other.get(index) { ' ' } else { '^' };
     (0..yours.len().max(other.len())).map(mark).collect()

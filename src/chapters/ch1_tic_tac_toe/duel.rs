@@ -2,7 +2,7 @@
 
 use std::io::{self, BufRead, Write};
 
-use arraycade::ch1::{Board, Mark, Outcome, PlaceError, init, list, outcome, place, turn};
+use arraycade::ch1::{Board, Mark, Outcome, init, list, outcome, place, turn};
 
 /// Plays one game. Returns `Outcome::Ongoing` if the input ends before the game does.
 pub fn duel(input: &mut impl BufRead, output: &mut impl Write) -> io::Result<Outcome> {
@@ -35,8 +35,7 @@ pub fn ask_move(
         match line.trim().parse() {
             Ok(cell) => match place(board, cell, mark) {
                 Ok(()) => return Ok(true),
-                Err(PlaceError::Taken) => writeln!(output, "That cell is taken.")?,
-                Err(PlaceError::NoSuchCell) => writeln!(output, "The cells are 1 to 9.")?,
+                Err(error) => writeln!(output, "{error}")?,
             },
             Err(_) => writeln!(output, "Type a number, such as 5.")?,
         }

@@ -42,6 +42,17 @@ pub enum PlaceError {
     Taken,
 }
 
+impl fmt::Display for PlaceError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            PlaceError::NoSuchCell => "The cells are 1 to 9.",
+            PlaceError::Taken => "That cell is taken.",
+        })
+    }
+}
+
+impl std::error::Error for PlaceError {}
+
 /// How a game stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {

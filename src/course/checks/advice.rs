@@ -32,6 +32,33 @@ pub fn prints_to_the_screen(case: &Case) -> bool {
     case.expected().lines().filter(is_kept).eq(case.yours().lines())
 }
 
+/// Advice for every function whose output is searched for phrases.
+pub const SAYS_TOO_MUCH: &str = "All is right but for an extra `says`. The check looks for that \
+    phrase in all that you write, in capitals or not. Keep it out of prompts and other remarks.";
+
+/// Fits [`SAYS_TOO_MUCH`].
+pub fn says_too_much(case: &Case) -> bool {
+    let mut due = case.expected().lines().peekable();
+    let mut extra = case.yours().lines().filter(|event| due.next_if_eq(event).is_none());
+    extra.all(|event| event.starts_with("says")) && due.next().is_none()
+}
+
+/// Advice for every function that plays a whole game.
+pub const ANNOUNCES_EARLY: &str =
+    "You announce the result before the last board. Write the board first.";
+
+/// Fits [`ANNOUNCES_EARLY`].
+pub fn announces_early(case: &Case) -> bool {
+    let due: Vec<&str> = case.expected().lines().collect();
+    let mut events = due.clone();
+    for index in 1..due.len() {
+        if due[index - 1].starts_with("prints") && due[index].starts_with("says") {
+            events.swap(index - 1, index);
+        }
+    }
+    case.right() || case.yours().lines().eq(events)
+}
+
 /// Fits a function that prints a picture instead of giving it back.
 pub fn prints_its_picture(case: &Case) -> bool {
     case.answer.result.is_ok() && case.yours().trim().is_empty() && !case.answer.printed.is_empty()

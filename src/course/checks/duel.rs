@@ -24,6 +24,8 @@ pub fn parts() -> Vec<Part> {
                 },
             )
             .mistake(PRINTS_TO_THE_SCREEN, prints_to_the_screen)
+            .mistake(SAYS_TOO_MUCH, says_too_much)
+            .mistake(ANNOUNCES_EARLY, announces_early)
             .mistake(
                 "A line that is not a number makes you panic. Handle the `Err` from \
                  `parse`, and ask again.",
@@ -88,5 +90,6 @@ fn cases() -> Vec<String> {
         "1 4 2 5 3 6 7",
     ]);
     cases.extend(typed_games(None).iter().map(|game| spaced(game)));
+    cases.sort_by_key(|script| script.split(' ').count());
     cases
 }

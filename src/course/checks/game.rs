@@ -59,6 +59,8 @@ pub fn parts() -> Vec<Part> {
             ])
             .mistake(READS_PAST_THE_END, reads_past_the_end)
             .mistake(PRINTS_TO_THE_SCREEN, prints_to_the_screen)
+            .mistake(SAYS_TOO_MUCH, says_too_much)
+            .mistake(ANNOUNCES_EARLY, announces_early)
             .mistake(
                 "You stop after one game, as the tutorial does. Go back to the menu.",
                 |case| {

@@ -23,6 +23,7 @@ pub fn parts() -> Vec<Part> {
             )
             .mistake(READS_PAST_THE_END, reads_past_the_end)
             .mistake(PRINTS_TO_THE_SCREEN, prints_to_the_screen)
+            .mistake(SAYS_TOO_MUCH, says_too_much)
             .mistake(
                 "After one wrong answer, no answer is right for you. `read_line` adds to \
                  the `String`, so use a new one each time.",

@@ -54,7 +54,8 @@ pub fn parts() -> Vec<Part> {
         Part::new("playermove", "GRID INPUT...", scripts, playermove)
             .counts_from_one()
             .mistake(READS_PAST_THE_END, reads_past_the_end)
-            .mistake(PRINTS_TO_THE_SCREEN, prints_to_the_screen),
+            .mistake(PRINTS_TO_THE_SCREEN, prints_to_the_screen)
+            .mistake(SAYS_TOO_MUCH, says_too_much),
     ]
 }
 

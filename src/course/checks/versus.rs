@@ -29,6 +29,8 @@ pub fn parts() -> Vec<Part> {
             .mistake(READS_PAST_THE_END, reads_past_the_end)
             .mistake(DOES_NOT_TRIM, accepts_no_line)
             .mistake(PRINTS_TO_THE_SCREEN, prints_to_the_screen)
+            .mistake(SAYS_TOO_MUCH, says_too_much)
+            .mistake(ANNOUNCES_EARLY, announces_early)
             .mistake(
                 "You always play `autosele`. Call the `computer` that you are given.",
                 |case| case.answers(&case.args.replacen(case.word(0), "textbook", 1)),
