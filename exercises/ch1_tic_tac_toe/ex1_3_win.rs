@@ -1,4 +1,4 @@
-//! Step 1.3: has this player won?. The lesson is ex1_3_win.md, or `lesson 1.3`.
+//! Step 1.3: has this player won? The lesson is ex1_3_win.md, or `lesson 1.3`.
 
 use arraycade::ch1::{Board, Mark};
 
