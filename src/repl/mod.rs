@@ -1,4 +1,4 @@
-//! The three ways in: a prompt, a script, or one command. All end in `commands::run`.
+//! The three ways in: a prompt, a script, or one command. All end in `Command::run`.
 
 mod commands;
 mod complete;

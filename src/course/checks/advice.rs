@@ -15,6 +15,11 @@ pub fn reads_past_the_end(case: &Case) -> bool {
 pub const SWAPPED: &str =
     "Rows and columns are swapped. Square grids hide that, and the others show it.";
 
+/// Fits [`SWAPPED`], where the first argument is a grid.
+pub fn is_right_on_squares(case: &Case) -> bool {
+    case.right() || case.grid().rows() != case.grid().cols()
+}
+
 /// Advice for every function that writes to `output`.
 pub const PRINTS_TO_THE_SCREEN: &str = "Your text went to the screen, where the check does not \
     look. Use `write!(output, ...)` and `writeln!(output, ...)` instead of `print!` and `println!`.";

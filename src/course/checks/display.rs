@@ -17,7 +17,7 @@ pub fn parts() -> Vec<Part> {
                 "You print the grid. Write it to `f`, with `write!(f, ...)`.",
                 prints_its_picture,
             )
-            .mistake(SWAPPED, |case| case.right() || case.grid().rows() != case.grid().cols())
+            .mistake(SWAPPED, is_right_on_squares)
             .mistake("There is a rule under the last row. Rules go only between rows.", |case| {
                 case.yours()
                     .strip_prefix(case.expected())

@@ -50,7 +50,7 @@ pub fn parts() -> Vec<Part> {
             .mistake("Row or column 0 underflows. Refuse it before you subtract 1.", |case| {
                 case.right() || (case.underflowed() && case.number(1).min(case.number(2)) == 0)
             })
-            .mistake(SWAPPED, |case| case.right() || case.grid().rows() != case.grid().cols()),
+            .mistake(SWAPPED, is_right_on_squares),
         Part::new("playermove", "GRID INPUT...", scripts, playermove)
             .counts_from_one()
             .mistake(READS_PAST_THE_END, reads_past_the_end)

@@ -43,7 +43,7 @@ pub fn parts() -> Vec<Part> {
                         .collect::<Vec<_>>(),
                 )
             })
-            .mistake(SWAPPED, |case| case.right() || case.grid().rows() != case.grid().cols()),
+            .mistake(SWAPPED, is_right_on_squares),
         Part::new(
             "computermove",
             "GRID SEED",
