@@ -35,7 +35,13 @@ pub mod notation;
 #[doc(hidden)]
 pub mod platform;
 #[doc(hidden)]
+pub mod play;
+#[doc(hidden)]
 pub mod probe;
+#[doc(hidden)]
+pub mod repl;
+#[doc(hidden)]
+pub mod text;
 
 /// The pieces of some chapter functions, which the REPL calls one by one to explain a result.
 #[doc(hidden)]

@@ -2,8 +2,8 @@
 
 use std::collections::HashMap;
 
-use arraycade::ch1::{self, Board, Mark, Outcome};
-use arraycade::ch4::{Position, memo};
+use crate::ch1::{self, Board, Mark, Outcome};
+use crate::ch4::{Position, memo};
 
 /// The strategy's results with one mark.
 #[derive(Default)]

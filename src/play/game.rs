@@ -2,10 +2,10 @@
 
 use std::fmt;
 
-use arraycade::ch1::{Board, Mark, Outcome};
-use arraycade::ch3::{DIRECTIONS, Grid, MoveError};
-use arraycade::notation::{MAX_SIDE, cells, to_board};
-use arraycade::workings::run;
+use crate::ch1::{Board, Mark, Outcome};
+use crate::ch3::{DIRECTIONS, Grid, MoveError};
+use crate::notation::{MAX_SIDE, cells, to_board};
+use crate::workings::run;
 
 use super::rules::{self, Rules};
 use super::{Cell, position};

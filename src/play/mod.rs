@@ -5,7 +5,6 @@ mod game;
 mod position;
 mod rules;
 pub mod strategy;
-pub mod trace;
 
 pub use game::{Game, Shape};
 

@@ -1,8 +1,8 @@
 //! Can a game reach this position?
 
-use arraycade::ch1::Mark;
-use arraycade::ch3::{Grid, winner};
-use arraycade::notation::cells;
+use crate::ch1::Mark;
+use crate::ch3::{Grid, winner};
+use crate::notation::cells;
 
 /// The error says why it cannot.
 pub fn check(grid: &Grid, k: usize) -> Result<(), String> {

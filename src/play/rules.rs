@@ -1,8 +1,8 @@
 //! The one place where 3×3 differs from other boards: it runs on chapter 1, and they on chapter 3.
 
-use arraycade::ch1::{self, Board, Mark, Outcome, PlaceError};
-use arraycade::ch3::{self, Grid, MoveError, Spot};
-use arraycade::notation::{mover, to_grid};
+use crate::ch1::{self, Board, Mark, Outcome, PlaceError};
+use crate::ch3::{self, Grid, MoveError, Spot};
+use crate::notation::{mover, to_grid};
 
 use super::{Cell, Shape};
 

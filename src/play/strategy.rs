@@ -1,10 +1,10 @@
 //! The built-in computers. Each takes its move from a chapter or the engine, and says why.
 
-use arraycade::ch1::{self, Board, Mark};
-use arraycade::ch3::{self, Dice};
-use arraycade::ch4::{self, Position};
-use arraycade::engine::{self, Limit};
-use arraycade::workings::{centre, corner_or_edge, safe_cell};
+use crate::ch1::{self, Board, Mark};
+use crate::ch3::{self, Dice};
+use crate::ch4::{self, Position};
+use crate::engine::{self, Limit};
+use crate::workings::{centre, corner_or_edge, safe_cell};
 
 use super::{Cell, Game, Shape};
 

@@ -51,7 +51,7 @@ impl Dialogue<'_> {
             writeln!(
                 session.screen,
                 "{}",
-                arraycade::course::tame(answer.as_deref().unwrap_or_default(), 1)
+                crate::course::tame(answer.as_deref().unwrap_or_default(), 1)
             )?;
         }
         Ok(answer

@@ -2,9 +2,9 @@
 
 use std::fmt;
 
-use arraycade::ch3::Dice;
-use arraycade::course::{Cancel, STEPS, Step};
-use arraycade::engine::{Effort, Limit};
+use crate::ch3::Dice;
+use crate::course::{Cancel, STEPS, Step};
+use crate::engine::{Effort, Limit};
 
 use super::progress::carry_on;
 use super::running::{Running, chooser};

@@ -1,8 +1,8 @@
 //! The learner's own code, running in a child process for `try` and `mine`.
 
-use arraycade::ch3::Dice;
-use arraycade::course::{self, Cancel, Course, Defaults, Learner, Part, Runner, Step};
-use arraycade::notation::grid_text;
+use crate::ch3::Dice;
+use crate::course::{self, Cancel, Course, Defaults, Learner, Part, Runner, Step};
+use crate::notation::grid_text;
 
 use super::player::Table;
 use super::session::Stop;

@@ -5,10 +5,10 @@ use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
 use std::time::Duration;
 
-use arraycade::ch1::Mark;
-use arraycade::ch3::Dice;
-use arraycade::course::{self, Course, Step};
-use arraycade::engine::Effort;
+use crate::ch1::Mark;
+use crate::ch3::Dice;
+use crate::course::{self, Course, Step};
+use crate::engine::Effort;
 
 use super::flags::Flags;
 use super::player::Player;

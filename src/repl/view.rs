@@ -2,8 +2,8 @@
 
 use std::io::{self, Write};
 
-use arraycade::ch1::{Mark, Outcome};
-use arraycade::ch3::display_board;
+use crate::ch1::{Mark, Outcome};
+use crate::ch3::display_board;
 
 use super::screen::{Screen, Tone};
 use crate::play::{Cell, Game};

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use arraycade::notation::parse_size;
+use crate::notation::parse_size;
 
 use super::session::Stop;
 
@@ -47,7 +47,7 @@ pub fn quoted(word: &str) -> String {
     let start: String = word.chars().take(60).collect();
     format!(
         "`{}{}`",
-        arraycade::course::tame(&start, 1),
+        crate::course::tame(&start, 1),
         if start.len() < word.len() { "…" } else { "" }
     )
 }

@@ -4,9 +4,9 @@ use std::cell::Cell;
 use std::io::Write;
 use std::time::Duration;
 
-use arraycade::ch1::{Mark, Outcome};
-use arraycade::ch3::Dice;
-use arraycade::course::printed;
+use crate::ch1::{Mark, Outcome};
+use crate::ch3::Dice;
+use crate::course::printed;
 
 use crate::play::{Game, Shape};
 use crate::repl::player::{Player, Table};

@@ -3,10 +3,10 @@
 use std::io::Write;
 use std::time::Duration;
 
-use arraycade::ch1::{Board, Mark};
-use arraycade::course::printed;
-use arraycade::engine::Effort;
-use arraycade::notation::{board_text, to_grid};
+use crate::ch1::{Board, Mark};
+use crate::course::printed;
+use crate::engine::Effort;
+use crate::notation::{board_text, to_grid};
 
 use crate::play::audit::{self, Blunder};
 use crate::play::{Game, Shape};

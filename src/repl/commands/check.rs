@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use arraycade::course::{Runner, STEPS, Step, Verdict};
+use crate::course::{Runner, STEPS, Step, Verdict};
 
 use super::lesson::last_step;
 use crate::repl::progress::Progress;

@@ -1,7 +1,7 @@
 //! `classic`: the original programs, as the chapters retell them.
 
-use arraycade::ch3::{Dice, Random};
-use arraycade::{ch1, ch3};
+use crate::ch3::{Dice, Random};
+use crate::{ch1, ch3};
 
 use crate::repl::dialogue;
 use crate::repl::session::{Session, Stop};

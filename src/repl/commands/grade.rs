@@ -3,7 +3,7 @@
 use std::io::Write;
 use std::path::Path;
 
-use arraycade::course::{Course, Error, Runner, STEPS};
+use crate::course::{Course, Error, Runner, STEPS};
 
 use crate::repl::progress::{Progress, carry_on};
 use crate::repl::session::{Session, Stop};

@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use arraycade::course::Step;
+use crate::course::Step;
 
 use super::{COMMANDS, Command};
 use crate::repl::markdown::render;

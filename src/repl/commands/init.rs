@@ -4,7 +4,7 @@ use std::fs;
 use std::io::{self, Write};
 use std::path::Path;
 
-use arraycade::course::{Course, STEPS, back_up, sources, write_whole};
+use crate::course::{Course, STEPS, back_up, sources, write_whole};
 
 use crate::repl::session::{Session, Stop};
 use crate::repl::words::{Words, quoted};
@@ -122,7 +122,7 @@ fn write_course(root: &Path) -> io::Result<Changes> {
 }
 
 fn manifest() -> String {
-    let target = |step: &arraycade::course::Step| {
+    let target = |step: &crate::course::Step| {
         format!("    {{ name = {:?}, path = {:?} }},\n", step.stem(), step.file())
     };
     format!(

@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use arraycade::course::{Runner, STEPS, Step, back_up, write_whole};
+use crate::course::{Runner, STEPS, Step, back_up, write_whole};
 
 use crate::repl::markdown::{faint_comment, render};
 use crate::repl::progress::Progress;

@@ -16,7 +16,7 @@ mod trace;
 mod trial;
 mod watch;
 
-use arraycade::course::STEPS;
+use crate::course::STEPS;
 
 use super::player::Player;
 use super::progress::{carry_on, forget_ctrl_c};

@@ -3,9 +3,9 @@
 use std::io::Write;
 use std::time::Duration;
 
-use arraycade::ch3::MoveError;
-use arraycade::course::printed;
-use arraycade::notation::{grid_text, parse_grid};
+use crate::ch3::MoveError;
+use crate::course::printed;
+use crate::notation::{grid_text, parse_grid};
 
 use crate::play::strategy::{Move, Strategy};
 use crate::play::{Game, Shape};

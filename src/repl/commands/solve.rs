@@ -3,9 +3,9 @@
 use std::io::Write;
 use std::time::{Duration, Instant};
 
-use arraycade::ch1::Outcome;
-use arraycade::course::thousands;
-use arraycade::engine::{self, Effort, Limit, MAX_SOLVED_CELLS, Value};
+use crate::ch1::Outcome;
+use crate::course::thousands;
+use crate::engine::{self, Effort, Limit, MAX_SOLVED_CELLS, Value};
 
 use super::play::{ensure_ongoing, shape};
 use crate::play::Game;

@@ -2,8 +2,8 @@
 
 use std::io::Write;
 
-use arraycade::ch2::{self, Spiral};
-use arraycade::course::thousands;
+use crate::ch2::{self, Spiral};
+use crate::course::thousands;
 
 use crate::repl::progress::carry_on;
 use crate::repl::screen::{Screen, Tone};

@@ -3,16 +3,16 @@
 use std::io::{IsTerminal, Write};
 use std::time::Duration;
 
-use arraycade::platform::keys::Keys;
+use crate::platform::keys::Keys;
 
 use super::play::{player_to_move, think};
-use crate::play::trace;
 use crate::repl::player::Player;
 use crate::repl::progress::carry_on;
 use crate::repl::screen::{Screen, Tone};
 use crate::repl::session::{Session, Stop};
 use crate::repl::view;
 use crate::repl::words::Words;
+use crate::text::trace;
 
 const LARGEST_SPIRAL: usize = 20;
 

@@ -2,8 +2,8 @@
 
 use std::io::Write;
 
-use arraycade::course::{self, Answer, Crash, Event, Part, Step};
-use arraycade::probe::{ENDLESS, LIVE, script_lines};
+use crate::course::{self, Answer, Crash, Event, Part, Step};
+use crate::probe::{ENDLESS, LIVE, script_lines};
 
 use super::lesson::take_in_hand;
 use crate::repl::dialogue::Dialogue;

@@ -5,8 +5,8 @@ use std::collections::VecDeque;
 use std::io::{IsTerminal, Write};
 use std::time::{Duration, Instant};
 
-use arraycade::course::{Course, Error, Runner, STEPS, Step, Verdict};
-use arraycade::platform::keys::{CTRL_C, CTRL_D, Keys};
+use crate::course::{Course, Error, Runner, STEPS, Step, Verdict};
+use crate::platform::keys::{CTRL_C, CTRL_D, Keys};
 
 use super::check::{progress_line, show_verdict};
 use super::lesson::{last_step, show_hint, show_lesson};

@@ -1,9 +1,9 @@
 //! The search for a line.
 
-use arraycade::ch1::{self, Board, Mark};
-use arraycade::ch3::{self, DIRECTIONS, Grid};
-use arraycade::notation::{cells, symbol};
-use arraycade::workings::{holds, run};
+use crate::ch1::{self, Board, Mark};
+use crate::ch3::{self, DIRECTIONS, Grid};
+use crate::notation::{cells, symbol};
+use crate::workings::{holds, run};
 
 use crate::play::Game;
 

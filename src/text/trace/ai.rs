@@ -3,11 +3,11 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use arraycade::ch1::{self, Board};
-use arraycade::ch3::free_cells;
-use arraycade::ch4::{self, Position};
-use arraycade::course::thousands;
-use arraycade::workings::worth;
+use crate::ch1::{self, Board};
+use crate::ch3::free_cells;
+use crate::ch4::{self, Position};
+use crate::course::thousands;
+use crate::workings::worth;
 
 use crate::play::strategy::{Move, Rule, Strategy, forecast};
 use crate::play::{Cell, Game};

@@ -1,7 +1,7 @@
 //! The walker, the walls and each turn.
 
-use arraycade::ch2::{self, Direction, Matrix};
-use arraycade::workings::steer;
+use crate::ch2::{self, Direction, Matrix};
+use crate::workings::steer;
 
 use crate::play::Cell;
 

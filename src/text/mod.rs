@@ -1,0 +1,3 @@
+//! Data as words and pictures.
+
+pub mod trace;
