@@ -9,10 +9,12 @@
 //! |---|---|
 //! | `chapters/` | [`ch1`], [`ch2`], [`ch3`] and [`ch4`]: one short module a step. Start here. |
 //! | `engine/` | the sequel to chapter 4: an exact solver, and a player for big boards |
-//! | `play/` | a game on any board, the strategies, and the audit |
-//! | `repl/` | the prompt, and one short file for each command or group of commands |
-//! | `course/` | the syllabus, the checks, and the runner that judges a learner's file |
 //! | `probe/` | what is linked with a learner's file, so that it can be called from outside |
+//! | `course/` | the syllabus, the judge, the mentor, and course folders |
+//! | `play/` | a game on any board, its players, matches and audits |
+//! | `text/` | all that as words and pictures |
+//! | `tutor.rs`, `class.rs`, `harness.rs` | checking a step for a learner, a teacher and `cargo test` |
+//! | `repl/` | the prompt, and one short file for each command or group of commands |
 //! | `platform/` | all that differs between Linux, macOS and Windows |
 //!
 //! # Stability
@@ -27,9 +29,13 @@ extern crate self as arraycade;
 
 mod chapters;
 #[doc(hidden)]
+pub mod class;
+#[doc(hidden)]
 pub mod course;
 #[doc(hidden)]
 pub mod engine;
+#[doc(hidden)]
+pub mod harness;
 #[doc(hidden)]
 pub mod notation;
 #[doc(hidden)]
@@ -42,6 +48,8 @@ pub mod probe;
 pub mod repl;
 #[doc(hidden)]
 pub mod text;
+#[doc(hidden)]
+pub mod tutor;
 
 /// The pieces of some chapter functions, which the REPL calls one by one to explain a result.
 #[doc(hidden)]
@@ -54,5 +62,4 @@ pub mod workings {
     pub use crate::ch4::forks::safe_cell;
 }
 
-pub use chapters::{ch1_tic_tac_toe as ch1, ch2_spiral as ch2};
-pub use chapters::{ch3_any_board as ch3, ch4_search as ch4};
+pub use chapters::*;

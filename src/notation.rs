@@ -72,13 +72,16 @@ pub fn mover(grid: &Grid) -> Mark {
     if marks.is_multiple_of(2) { Mark::X } else { Mark::O }
 }
 
+/// A grid in which each cell holds what `slot` gives for it.
+pub fn grid_of(rows: usize, cols: usize, slot: impl Fn((usize, usize)) -> Option<Mark>) -> Grid {
+    let mut grid = initi_board(rows, cols);
+    cells(&grid).for_each(|cell| grid[cell] = slot(cell));
+    grid
+}
+
 /// Chapter 1's board as chapter 3's grid.
 pub fn to_grid(board: &Board) -> Grid {
-    let mut grid = initi_board(3, 3);
-    for (cell, &slot) in cells(&grid).zip(board) {
-        grid[cell] = slot;
-    }
-    grid
+    grid_of(3, 3, |(row, col)| board[row * 3 + col])
 }
 
 /// Chapter 3's grid as chapter 1's board, if it is 3 by 3.

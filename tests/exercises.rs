@@ -1,5 +1,7 @@
-//! Checks the learner's exercises under `cargo test`, with the same runner as the `check` command.
+//! Checks the learner's exercises under `cargo test`, as the `check` command does.
+
+use arraycade::course::judge::Format;
 
 fn main() -> std::process::ExitCode {
-    arraycade::course::harness::main(env!("CARGO_MANIFEST_DIR"))
+    arraycade::harness::main(Format::Json, arraycade::tutor::explain)
 }

@@ -1,6 +1,10 @@
 //! The answer book: one module a step. Each is the model answer and the code that the REPL runs.
 
-pub mod ch1_tic_tac_toe;
-pub mod ch2_spiral;
-pub mod ch3_any_board;
-pub mod ch4_search;
+#[path = "ch1_tic_tac_toe/mod.rs"]
+pub mod ch1;
+#[path = "ch2_spiral/mod.rs"]
+pub mod ch2;
+#[path = "ch3_any_board/mod.rs"]
+pub mod ch3;
+#[path = "ch4_search/mod.rs"]
+pub mod ch4;

@@ -1,35 +1,15 @@
-//! The course: its steps, their lessons and checks, and the runner that judges a learner's file.
+//! The course. Each folder uses only those above it in this table, and none holds words or prints.
 //!
-//! All of it uses std alone, because `init` copies it into course folders, where `cargo test` has
-//! to work with no registry.
+//! | Folder | Job |
+//! |---|---|
+//! | `check` | what a check is made of |
+//! | `syllabus` | the steps, each a row and a check |
+//! | `judge` | compiles and runs a learner's file, and gives a `Report` |
+//! | `mentor` | finds the cause of a failure, and tips for a pass |
+//! | `folder` | writes, updates and resets a course folder |
 
-mod answer;
-mod arguments;
-mod cache;
-mod case;
-mod check;
-mod checks;
-mod compile;
-mod folder;
-pub mod harness;
-mod judge;
-mod learner;
-mod lesson;
-mod picture;
-mod report;
-mod runner;
-pub mod sources;
-mod steps;
-
-pub use answer::{Answer, Crash};
-pub use arguments::Defaults;
-pub use check::{Part, chosen_cell};
-pub use folder::{Course, back_up, write_whole};
-pub use learner::{Event, Learner};
-pub use picture::compare;
-pub use report::{explain, printed, tame, thousands};
-pub use runner::{Error, Runner, Verdict};
-pub use steps::{CHAPTERS, STEPS, Step};
-
-/// Asked often during long work. `true` means that the work is no longer wanted.
-pub type Cancel<'a> = &'a dyn Fn() -> bool;
+pub mod check;
+pub mod folder;
+pub mod judge;
+pub mod mentor;
+pub mod syllabus;

@@ -1,12 +1,14 @@
-//! Games and the computers that play them. Nothing here reads input or prints.
+//! Games and whoever plays them. Nothing here reads input or prints.
 
+pub mod arena;
 pub mod audit;
 mod game;
+pub mod player;
 mod position;
 mod rules;
+pub mod running;
+mod shape;
 pub mod strategy;
 
-pub use game::{Game, Shape};
-
-/// A row and a column, from 0.
-pub type Cell = (usize, usize);
+pub use game::Game;
+pub use shape::{Cell, Shape};

@@ -1,12 +1,12 @@
 //! The built-in computers. Each takes its move from a chapter or the engine, and says why.
 
+use super::game::Game;
+use super::shape::{Cell, Shape};
 use crate::ch1::{self, Board, Mark};
 use crate::ch3::{self, Dice};
 use crate::ch4::{self, Position};
 use crate::engine::{self, Limit};
 use crate::workings::{centre, corner_or_edge, safe_cell};
-
-use super::{Cell, Game, Shape};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Strategy {
@@ -21,9 +21,25 @@ pub enum Strategy {
 
 pub struct Move {
     pub cell: Cell,
-    pub reason: String,
-    /// What the engine tried on the way. The other strategies are traced from outside.
-    pub steps: Vec<String>,
+    pub reason: Reason,
+}
+
+/// Why a move was chosen.
+pub enum Reason {
+    /// From this many free cells.
+    Chance(usize),
+    Rule(Rule),
+    /// By `rule`, though `better` would have taken `cell`.
+    RuleInstead {
+        rule: Rule,
+        better: Rule,
+        cell: u32,
+    },
+    Search(Forecast),
+    LiveLines,
+    Engine(engine::Choice),
+    /// The learner's function of this name chose it.
+    Learner(&'static str),
 }
 
 impl Strategy {
@@ -61,8 +77,8 @@ impl Strategy {
     /// The rules that a rule-following strategy tries, in order.
     pub fn rules(self) -> &'static [Rule] {
         match self {
-            Strategy::Textbook => &TEXTBOOK,
-            Strategy::Forks => &FORKS,
+            Strategy::Textbook => &[Rule::Centre, Rule::Win, Rule::Block, Rule::CornerOrEdge],
+            Strategy::Forks => &[Rule::Win, Rule::Block, Rule::Fork, Rule::Safe, Rule::Any],
             _ => &[],
         }
     }
@@ -73,23 +89,12 @@ impl Strategy {
         let (cell, reason) = match self {
             Strategy::Engine => {
                 let choice = engine::choose(&grid, shape.k, limit)?;
-                return Some(Move {
-                    cell: choice.cell,
-                    reason: choice.reason,
-                    steps: choice.steps,
-                });
+                (choice.cell, Reason::Engine(choice))
             }
             Strategy::Random => {
-                let reason = match ch3::free_cells(&grid).len() {
-                    1 => "takes the only free cell".to_string(),
-                    free => format!("picks one of {free} free cells by chance"),
-                };
-                (ch3::computermove(&grid, dice)?, reason)
+                (ch3::computermove(&grid, dice)?, Reason::Chance(ch3::free_cells(&grid).len()))
             }
-            Strategy::Champion => (
-                ch4::champion(&grid, shape.k, mark)?,
-                "takes the cell with the fullest live lines".to_string(),
-            ),
+            Strategy::Champion => (ch4::champion(&grid, shape.k, mark)?, Reason::LiveLines),
             _ => {
                 let board = game.board()?;
                 let number = match self {
@@ -101,67 +106,72 @@ impl Strategy {
                 (shape.cell(number)?, self.reason(&board, mark, number))
             }
         };
-        Some(Move { cell, reason, steps: Vec::new() })
+        Some(Move { cell, reason })
     }
 
-    fn reason(self, board: &Board, mark: Mark, cell: usize) -> String {
-        let Some(rule) = self.rules().iter().find(|rule| (rule.find)(board, mark) == Some(cell))
+    fn reason(self, board: &Board, mark: Mark, cell: usize) -> Reason {
+        let Some(&rule) = self.rules().iter().find(|rule| rule.find(board, mark) == Some(cell))
         else {
-            return forecast(
-                board,
-                -ch4::search(&board.after(cell), -ch4::INFINITY, ch4::INFINITY),
-            );
+            let value = -ch4::search(&board.after(cell), -ch4::INFINITY, ch4::INFINITY);
+            return Reason::Search(Forecast::of(board, value));
         };
         // Only the textbook's first rule can come before a win or a block.
         let (mine, theirs) = (ch4::bits(board, mark), ch4::bits(board, mark.other()));
-        let (what, urgent) = match ch4::winning_bits(mine, theirs) {
-            0 => ("block", ch4::winning_bits(theirs, mine)),
-            wins => ("win", wins),
+        let (better, urgent) = match ch4::winning_bits(mine, theirs) {
+            0 => (Rule::Block, ch4::winning_bits(theirs, mine)),
+            wins => (Rule::Win, wins),
         };
         if urgent == 0 || urgent & (1 << (cell - 1)) != 0 {
-            return rule.says.to_string();
+            return Reason::Rule(rule);
         }
-        let missed = urgent.trailing_zeros() + 1;
-        format!("{}, as the book does, and passes over a {what} at {missed}", rule.says)
+        Reason::RuleInstead { rule, better, cell: urgent.trailing_zeros() + 1 }
     }
 }
 
-/// What a move that is worth `value` leads to, in words.
-pub fn forecast(board: &Board, value: i32) -> String {
-    // A score is one more than the cells that are free at the end.
-    let moves_left = board.moves().len() as i32 + 1 - value.abs();
-    match (value.signum(), moves_left) {
-        (0, _) => "draws against best play".to_string(),
-        (1, 1) => "wins at once".to_string(),
-        (1, _) => format!("forces a win in {} moves", (moves_left + 1) / 2),
-        _ => "loses against best play".to_string(),
+/// What a move leads to against best play.
+pub enum Forecast {
+    /// In this many of the winner's moves.
+    Wins(i32),
+    Draws,
+    Loses,
+}
+
+impl Forecast {
+    /// For a move on `board` that is worth `value`.
+    pub fn of(board: &Board, value: i32) -> Forecast {
+        // A score is one more than the cells that are free at the end.
+        let moves_left = board.moves().len() as i32 + 1 - value.abs();
+        match value {
+            0 => Forecast::Draws,
+            1.. => Forecast::Wins((moves_left + 1) / 2),
+            _ => Forecast::Loses,
+        }
     }
 }
 
-/// One of a chapter's rules, with words for it.
-pub struct Rule {
-    pub says: &'static str,
-    pub find: fn(&Board, Mark) -> Option<usize>,
+/// One of the rules of steps 1.7 and 4.2.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Rule {
+    Centre,
+    Win,
+    Block,
+    CornerOrEdge,
+    Fork,
+    Safe,
+    Any,
 }
 
-const WIN: Rule = Rule { says: "wins at once", find: ch1::winning_cell };
-const BLOCK: Rule =
-    Rule { says: "blocks a win", find: |board, mark| ch1::winning_cell(board, mark.other()) };
-
-const TEXTBOOK: [Rule; 4] = [
-    Rule { says: "takes the centre first", find: |board, _| centre(board) },
-    WIN,
-    BLOCK,
-    Rule { says: "takes the first free corner or edge", find: |board, _| corner_or_edge(board) },
-];
-
-const FORKS: [Rule; 5] = [
-    WIN,
-    BLOCK,
-    Rule { says: "makes a fork", find: |board, mark| ch4::forks(board, mark).first().copied() },
-    Rule { says: "takes a cell that allows no fork", find: safe_cell },
-    Rule {
-        says: "cannot stop a fork, and takes any cell",
-        find: |board, _| board.moves().first().copied(),
-    },
-];
+impl Rule {
+    /// The cell that it gives, if it applies.
+    pub fn find(self, board: &Board, mark: Mark) -> Option<usize> {
+        match self {
+            Rule::Centre => centre(board),
+            Rule::Win => ch1::winning_cell(board, mark),
+            Rule::Block => ch1::winning_cell(board, mark.other()),
+            Rule::CornerOrEdge => corner_or_edge(board),
+            Rule::Fork => ch4::forks(board, mark).first().copied(),
+            Rule::Safe => safe_cell(board, mark),
+            Rule::Any => board.moves().first().copied(),
+        }
+    }
+}

@@ -4,8 +4,9 @@ use std::ops::RangeInclusive;
 use std::str::SplitWhitespace;
 
 use crate::ch1::{Board, Mark};
-use crate::ch2::Spiral;
+use crate::ch2::{Matrix, Spiral};
 use crate::ch3::Grid;
+use crate::ch4::bits;
 use crate::notation::{parse_grid, parse_size, to_board};
 
 /// The words that are still to be read.
@@ -77,19 +78,26 @@ impl<'a> Args<'a> {
         })
     }
 
+    /// A board and a mark, as the bits of that mark and of the other.
+    pub fn bitboards(&mut self) -> Result<(u16, u16), String> {
+        let (board, mark) = (self.board()?, self.mark()?);
+        Ok((bits(&board, mark), bits(&board, mark.other())))
+    }
+
+    /// All the remaining words, as in `[1,2][3,4]`.
+    pub fn matrix(&mut self) -> Result<Matrix, String> {
+        let text = self.rest().join(",");
+        let rows = text.strip_prefix('[').ok_or("rows are typed as [1,2][3,4]")?.split('[');
+        let numbers = |row: &str| {
+            row.split([',', ']']).filter(|word| !word.is_empty()).map(str::parse).collect()
+        };
+        rows.map(numbers).collect::<Result<_, _>>().map_err(|_| "rows hold whole numbers".into())
+    }
+
     /// A size, and then `cw` or `ccw`.
     pub fn spiral(&mut self, longest: usize) -> Result<Spiral, String> {
         let (rows, cols) = self.size(longest)?;
         let clockwise = self.word() == "cw";
         Ok(Spiral { rows, cols, clockwise })
     }
-}
-
-/// A matrix as a probe's result. Its rows need not be of one length.
-pub fn matrix_text(matrix: &[Vec<u32>]) -> String {
-    if matrix.iter().all(Vec::is_empty) {
-        return format!("{matrix:?}");
-    }
-    let line = |row: &Vec<u32>| row.iter().map(|number| format!(" {number:>3}")).collect();
-    matrix.iter().map(line).collect::<Vec<String>>().join("\n")
 }

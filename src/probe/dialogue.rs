@@ -3,23 +3,21 @@
 //! Prompts are the learner's to word. So a scripted run is boiled down to the boards that were
 //! printed, the key phrases, the return value, and how much input was left.
 
-use std::fmt::Debug;
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 
 use super::args::Args;
 use super::serve::next_line;
+use super::value::{Event, Value};
 use super::wire::{Kind, send};
-use crate::ch3::{Grid, Opponent, free_cells};
+use crate::ch3::{Dice, Grid, Opponent, computermove, free_cells};
 
 /// In place of a script, this word asks for the person at the terminal.
 pub const LIVE: &str = "<live>";
-/// The result of a function that reads on and on after its input has ended.
-pub const ENDLESS: &str = "keeps asking after the input has ended";
 
 /// A program, reduced to what a probe needs.
-type Program<'a> = dyn FnMut(&mut Box<dyn BufRead + '_>, &mut Box<dyn Write + '_>) -> io::Result<Box<dyn Debug>>
-    + 'a;
+type Program<'a> =
+    dyn FnMut(&mut Box<dyn BufRead + '_>, &mut Box<dyn Write + '_>) -> io::Result<Value> + 'a;
 
 /// A script's lines: one for each word before any `eof`, with commas standing for spaces.
 pub fn script_lines<'a>(words: impl Iterator<Item = &'a str>) -> Vec<String> {
@@ -29,15 +27,15 @@ pub fn script_lines<'a>(words: impl Iterator<Item = &'a str>) -> Vec<String> {
 }
 
 /// Runs `program` on the script that is the rest of `args`.
-pub fn converse(args: &mut Args, phrases: &[&str], program: &mut Program) -> String {
+pub fn converse(args: &mut Args, phrases: &[&str], program: &mut Program) -> Vec<Event> {
     let words = args.rest();
-    let returns = |result: io::Result<Box<dyn Debug>>| match result {
-        Ok(value) => format!("returns Ok({value:?})"),
-        Err(error) => format!("returns Err({error})"),
+    let returns = |result: io::Result<Value>| {
+        Event::Returns(result.map_err(|error| error.to_string()).into())
     };
     if words == [LIVE] {
         let keyboard = BufReader::new(Keyboard(io::Cursor::default()));
-        return returns(program(&mut (Box::new(keyboard) as _), &mut (Box::new(Screen) as _)));
+        let result = program(&mut (Box::new(keyboard) as _), &mut (Box::new(Screen) as _));
+        return vec![returns(result)];
     }
 
     let text = script_lines(words.into_iter()).concat();
@@ -49,16 +47,16 @@ pub fn converse(args: &mut Args, phrases: &[&str], program: &mut Program) -> Str
     let mut events = events(&String::from_utf8_lossy(&printed), phrases);
     match result {
         Ok(result) => events.push(returns(result)),
-        Err(stop) if stop.is::<Endless>() => return ENDLESS.to_string(),
+        Err(stop) if stop.is::<Endless>() => return vec![Event::KeepsReading],
         Err(panic) => resume_unwind(panic),
     }
     let unread = script.unread.iter().filter(|&&byte| byte == b'\n').count();
-    events.push(format!("lines left unread: {unread}"));
-    events.join("\n")
+    events.push(Event::Unread(unread));
+    events
 }
 
 /// The boards and phrases in `printed`, in order. An empty or repeated board is no event.
-fn events(printed: &str, phrases: &[&str]) -> Vec<String> {
+fn events(printed: &str, phrases: &[&str]) -> Vec<Event> {
     let mut events = Vec::new();
     let mut rows = Vec::new();
     let mut last_board = String::new();
@@ -67,13 +65,13 @@ fn events(printed: &str, phrases: &[&str]) -> Vec<String> {
         let mut found: Vec<_> =
             phrases.iter().flat_map(|phrase| lower.match_indices(phrase)).collect();
         found.sort();
-        events.extend(found.iter().map(|(_, phrase)| format!("says {phrase:?}")));
+        events.extend(found.iter().map(|(_, phrase)| Event::Says(phrase.to_string())));
 
         rows.extend(board_row(line));
         if rows.len() == 3 {
             let board = std::mem::take(&mut rows).join("/");
             if board != last_board && board != ".../.../..." {
-                events.push(format!("prints {board}"));
+                events.push(Event::Prints(board.clone()));
             }
             last_board = board;
         }
@@ -136,7 +134,7 @@ struct Keyboard(io::Cursor<String>);
 impl Read for Keyboard {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         if self.0.fill_buf()?.is_empty() {
-            send(Kind::Read, "");
+            send(Kind::Read, &Value::Unit);
             self.0 = io::Cursor::new(next_line());
         }
         self.0.read(buffer)
@@ -148,7 +146,7 @@ struct Screen;
 
 impl Write for Screen {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        send(Kind::Write, &String::from_utf8_lossy(bytes));
+        send(Kind::Write, &String::from_utf8_lossy(bytes).as_ref().into());
         Ok(bytes.len())
     }
 
@@ -157,19 +155,30 @@ impl Write for Screen {
     }
 }
 
-/// An opponent without luck, so that a script can be written for it.
-pub enum Corner {
-    /// Takes the first free cell.
-    First,
-    /// Takes the last free cell.
-    Last,
+/// An opponent that a script can be written for.
+pub enum Computer {
+    TakesFirst,
+    TakesLast,
+    Rolls(Dice),
 }
 
-impl Opponent for Corner {
+impl Computer {
+    /// `first` and `last` take that free cell. Any other plays at random, from a fixed seed.
+    pub fn named(name: &str) -> Computer {
+        match name {
+            "first" => Computer::TakesFirst,
+            "last" => Computer::TakesLast,
+            _ => Computer::Rolls(Dice::new(37)),
+        }
+    }
+}
+
+impl Opponent for Computer {
     fn choose(&mut self, grid: &Grid) -> Option<(usize, usize)> {
         match self {
-            Corner::First => free_cells(grid).first().copied(),
-            Corner::Last => free_cells(grid).last().copied(),
+            Computer::TakesFirst => free_cells(grid).first().copied(),
+            Computer::TakesLast => free_cells(grid).last().copied(),
+            Computer::Rolls(dice) => computermove(grid, dice),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! What is linked with a learner's file, so that its functions can be called from outside.
 //!
 //! A **probe** is a few lines that read arguments from text, call one of the exercise's functions,
-//! and write the result as text. The same probe runs twice: on the model answer inside this
+//! and return the result as a [`Value`]. The same probe runs twice: on the model answer inside this
 //! program, and on the learner's file in a child process. The arguments are the ones that `try`
 //! takes, so every case of a check can be replayed by hand.
 
@@ -11,27 +11,29 @@ mod dialogue;
 mod memory;
 mod panics;
 mod serve;
+mod value;
 pub mod wire;
 
-pub use dialogue::{ENDLESS, LIVE, script_lines};
+pub use args::Args;
+pub use dialogue::{LIVE, script_lines};
 pub use memory::{Capped, MEMORY_LIMIT};
-pub use serve::{BACKTRACE, serve};
-
-/// Turns arguments into a result. An error means that the arguments were unfit.
-pub type Probe = fn(&mut args::Args) -> Result<String, String>;
+pub use serve::{BACKTRACE, Probe, serve};
+pub use value::{Event, Record, Value};
 
 /// The names that a probe may use, beside `exercise`.
 pub mod prelude {
     pub use std::collections::HashMap;
 
-    pub use super::args::{Args, matrix_text};
+    pub use super::args::Args;
     pub use super::counted::{Counted, images};
-    pub use super::dialogue::{Corner, ENDLESS, converse};
+    pub use super::dialogue::{Computer, converse};
     pub use super::panics::panics;
+    pub use super::serve::note;
+    pub use super::value::{Event, Record, Value};
     pub use crate::ch1::{Board, Mark, Outcome, PlaceError};
     pub use crate::ch2::{Matrix, Spiral};
     pub use crate::ch3::{Choice, Dice, Grid, MoveError, Opponent};
     pub use crate::ch4::{Position, Tally};
-    pub use crate::notation::{board_text, cells, grid_text};
-    pub use crate::{ch1, ch2, ch3, ch4};
+    pub use crate::notation::{board_text, cells, grid_of, grid_text};
+    pub use crate::{ch1, ch2, ch3, ch4, record};
 }

@@ -7,22 +7,29 @@ use std::sync::mpsc::{self, Receiver};
 use std::sync::{Mutex, OnceLock};
 use std::thread;
 
-use super::Probe;
 use super::args::Args;
+use super::value::{Record, Value};
 use super::wire::{Kind, send, unescape};
 use crate::platform::process::kill_own_tree;
+use crate::record;
+
+/// Turns arguments into a result. An error means that the arguments were unfit.
+pub type Probe = fn(&mut Args) -> Result<Value, String>;
 
 /// When this variable is set, a panic inside a library is traced back to the learner's line.
 pub const BACKTRACE: &str = "ARRAYCADE_BACKTRACE";
 
-static LINES: OnceLock<Mutex<Receiver<String>>> = OnceLock::new();
-static LAST_PANIC: Mutex<String> = Mutex::new(String::new());
+/// How the paths of the learner's files start.
+const EXERCISES: &str = "exercises/";
 
-/// Serves `probes`, which call into the exercise at the path `file`.
-pub fn serve(file: &'static str, probes: &'static [Probe]) {
-    panic::set_hook(Box::new(move |info| {
+static LINES: OnceLock<Mutex<Receiver<String>>> = OnceLock::new();
+static LAST_PANIC: Mutex<Value> = Mutex::new(Value::Unit);
+
+/// Serves `probes`, which call into an exercise.
+pub fn serve(probes: &'static [Probe]) {
+    panic::set_hook(Box::new(|info| {
         if let Ok(mut last) = LAST_PANIC.lock() {
-            *last = format!("{}\n{}", place(file, info), message(info));
+            *last = describe(info).into();
         }
     }));
     let (sender, receiver) = mpsc::channel();
@@ -41,7 +48,7 @@ pub fn serve(file: &'static str, probes: &'static [Probe]) {
 }
 
 fn answer_requests(probes: &[Probe]) {
-    send(Kind::Ready, "");
+    send(Kind::Result, &Value::Unit);
     loop {
         let request = next_line();
         let (part, args) = request.split_once(' ').unwrap_or_default();
@@ -49,9 +56,9 @@ fn answer_requests(probes: &[Probe]) {
             continue;
         };
         match panic::catch_unwind(|| probe(&mut Args::new(args))) {
-            Ok(Ok(text) | Err(text)) => send(Kind::Value, &text),
+            Ok(result) => send(Kind::Result, &result.unwrap_or_else(Value::Text)),
             Err(_) => {
-                send(Kind::Panic, &LAST_PANIC.lock().map(|last| last.clone()).unwrap_or_default())
+                send(Kind::Panic, &LAST_PANIC.lock().map_or(Value::Unit, |last| last.clone()))
             }
         }
     }
@@ -63,21 +70,35 @@ pub fn next_line() -> String {
     line.unwrap_or_default()
 }
 
-/// `file:line:column` in the learner's file, or nothing if the panic came from elsewhere.
-fn place(file: &str, info: &PanicHookInfo) -> String {
-    if let Some(location) = info.location().filter(|location| location.file() == file) {
-        return location.to_string();
+/// Tells the parent of something that is no part of the result. Outside the child it does nothing.
+pub fn note(record: Record) {
+    if LINES.get().is_some() {
+        send(Kind::Note, &record.into());
     }
-    if std::env::var_os(BACKTRACE).is_none() {
-        return String::new();
-    }
-    let frames = Backtrace::force_capture().to_string().replace('\\', "/");
-    let frame = frames.find(file).and_then(|start| frames[start..].lines().next());
-    frame.unwrap_or_default().to_string()
 }
 
-fn message<'a>(info: &'a PanicHookInfo) -> &'a str {
+fn describe(info: &PanicHookInfo) -> Record {
     let payload = info.payload();
     let text = payload.downcast_ref::<String>().map(String::as_str);
-    text.or(payload.downcast_ref::<&str>().copied()).unwrap_or("no message")
+    let message = text.or(payload.downcast_ref::<&str>().copied()).unwrap_or("no message");
+    match learners_place(info) {
+        Some((file, line, column)) => record!(panic { message, file, line, column }),
+        None => record!(panic { message }),
+    }
+}
+
+/// The file, line and column of a panic, or of the learner's call that led to it.
+fn learners_place(info: &PanicHookInfo) -> Option<(String, u32, u32)> {
+    let location = info.location()?;
+    let file = location.file().replace('\\', "/");
+    if file.starts_with(EXERCISES) {
+        return Some((file, location.line(), location.column()));
+    }
+    std::env::var_os(BACKTRACE)?;
+    // The child runs in the folder where it was compiled, so its own frames start with `./`.
+    let frames = Backtrace::force_capture().to_string().replace('\\', "/");
+    let mut frame =
+        frames[frames.find(&format!("./{EXERCISES}"))? + 2..].lines().next()?.split(':');
+    let (file, line) = (frame.next()?.to_string(), frame.next()?.parse().ok()?);
+    Some((file, line, frame.next().and_then(|column| column.parse().ok()).unwrap_or(1)))
 }

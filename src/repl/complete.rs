@@ -7,22 +7,23 @@ use rustyline::completion::{Completer, FilenameCompleter, Pair};
 use rustyline::highlight::Highlighter;
 use rustyline::hint::{Hint, Hinter};
 
-use super::commands::{self, Command};
-use super::screen::Tone;
+use super::manual::{Manual, Syntax};
+use crate::text::style::Tone;
 
 pub struct Helper {
     pub color: bool,
+    pub manual: Manual,
 }
 
 impl rustyline::Helper for Helper {}
 impl rustyline::validate::Validator for Helper {}
 
 /// Where the last word of `line` starts, and the words that it could become.
-fn candidates(line: &str) -> (usize, Vec<String>) {
+fn candidates(manual: &Manual, line: &str) -> (usize, Vec<String>) {
     let start = line.trim_end_matches(|symbol: char| !symbol.is_whitespace()).len();
     let mut words = match line[..start].split_whitespace().next() {
-        None => commands::names(),
-        Some(first) => Command::find(first).map_or(Vec::new(), Command::arguments),
+        None => manual.names(),
+        Some(first) => manual.find(first).map_or(Vec::new(), |about| manual.arguments(about)),
     };
     words.retain(|word| word.starts_with(&line[start..].to_lowercase()));
     (start, words)
@@ -37,12 +38,14 @@ impl Completer for Helper {
         cursor: usize,
         _: &Context,
     ) -> rustyline::Result<(usize, Vec<Pair>)> {
-        let command =
-            line[..cursor].trim_start().split_once(' ').and_then(|(first, _)| Command::find(first));
-        if command.is_some_and(Command::takes_folders) {
+        let command = line[..cursor]
+            .trim_start()
+            .split_once(' ')
+            .and_then(|(first, _)| self.manual.find(first));
+        if command.is_some_and(|about| about.syntax == Syntax::Paths) {
             return FilenameCompleter::new().complete_path(line, cursor);
         }
-        let (start, words) = candidates(&line[..cursor]);
+        let (start, words) = candidates(&self.manual, &line[..cursor]);
         let pair = |word: String| Pair { replacement: format!("{word} "), display: word };
         Ok((start, words.into_iter().map(pair).collect()))
     }
@@ -72,10 +75,10 @@ impl Hinter for Helper {
         if !self.color || cursor < line.len() {
             return None;
         }
-        if let Some(command) = line.strip_suffix(' ').and_then(Command::find) {
+        if let Some(command) = line.strip_suffix(' ').and_then(|name| self.manual.find(name)) {
             return Some(Ghost { text: command.usage.to_string(), is_completion: false });
         }
-        let (start, words) = candidates(line);
+        let (start, words) = candidates(&self.manual, line);
         let [word] = &words[..] else { return None };
         let rest = word.get(line.len() - start..).filter(|_| start < line.len())?;
         Some(Ghost { text: rest.to_string(), is_completion: true })

@@ -3,7 +3,8 @@
 use std::cell::RefCell;
 use std::io::{self, BufRead, BufReader, Cursor, IsTerminal, Read, Write};
 
-use super::session::{Session, Stop};
+use super::session::Session;
+use super::stop::Stop;
 use super::words::{fold, uncommented, without_punctuation};
 
 pub struct Dialogue<'a> {
@@ -51,7 +52,7 @@ impl Dialogue<'_> {
             writeln!(
                 session.screen,
                 "{}",
-                crate::course::tame(answer.as_deref().unwrap_or_default(), 1)
+                crate::text::report::sanitize(answer.as_deref().unwrap_or_default(), 1)
             )?;
         }
         Ok(answer

@@ -4,23 +4,22 @@ mod commands;
 mod complete;
 mod dialogue;
 mod flags;
-mod markdown;
-mod player;
+mod manual;
 mod progress;
 mod prompt;
-mod running;
 mod screen;
 mod script;
 mod session;
-mod view;
+mod stop;
 mod words;
 
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
+use crate::text::style::Tone;
 use flags::Flags;
-use screen::Tone;
-use session::{Input, Session, Stop};
+use session::{Input, Session};
+use stop::Stop;
 
 /// Runs the program.
 pub fn main() -> ExitCode {
@@ -33,7 +32,7 @@ pub fn main() -> ExitCode {
     };
     let wants_prompt =
         flags.command.is_empty() && io::stdin().is_terminal() && io::stdout().is_terminal();
-    let mut session = Session::new(&flags, wants_prompt);
+    let mut session = Session::new(&flags, commands::manual(), wants_prompt);
     progress::catch_ctrl_c(session.is_interactive());
 
     let mut failed = false;

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::session::Stop;
+use super::stop::Stop;
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 

@@ -11,9 +11,9 @@ use rustyline::history::FileHistory;
 use rustyline::{ColorMode, CompletionType, Config, Editor};
 
 use super::complete::Helper;
-use super::screen::Tone;
-use super::session::Stop;
+use super::stop::Stop;
 use super::words::{LONGEST_LINE, TOO_LONG};
+use crate::text::style::Tone;
 
 pub struct Prompt {
     editor: Editor<Helper, FileHistory>,
@@ -23,14 +23,14 @@ pub struct Prompt {
 }
 
 impl Prompt {
-    pub fn open(color: bool) -> Option<Prompt> {
+    pub fn open(helper: Helper) -> Option<Prompt> {
         let config = Config::builder()
             .completion_type(CompletionType::List)
-            .color_mode(if color { ColorMode::Forced } else { ColorMode::Disabled })
+            .color_mode(if helper.color { ColorMode::Forced } else { ColorMode::Disabled })
             .max_history_size(1000)
             .ok()?;
         let mut editor = Editor::with_config(config.build()).ok()?;
-        editor.set_helper(Some(Helper { color }));
+        editor.set_helper(Some(helper));
         let history = history_file();
         if let Some(path) = &history
             && let Err(ReadlineError::Io(error)) = editor.load_history(path)

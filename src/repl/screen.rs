@@ -2,8 +2,9 @@
 
 use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
 
-use colored::Colorize;
 use console::Term;
+
+use crate::text::style::{Style, Tone};
 
 /// The `--color` flag.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -12,37 +13,6 @@ pub enum Color {
     Auto,
     Always,
     Never,
-}
-
-/// What a piece of text means. Its colour is chosen here alone.
-#[derive(Clone, Copy)]
-pub enum Tone {
-    X,
-    O,
-    Good,
-    Bad,
-    Strong,
-    Faint,
-    Code,
-    /// One of a spiral's rings.
-    Ring(usize),
-}
-
-impl Tone {
-    pub fn paint(self, text: &str) -> String {
-        const RINGS: [&str; 5] = ["cyan", "yellow", "magenta", "green", "blue"];
-        let painted = match self {
-            Tone::X => text.cyan().bold(),
-            Tone::O => text.yellow().bold(),
-            Tone::Good => text.green().bold(),
-            Tone::Bad => text.red().bold(),
-            Tone::Strong => text.bold(),
-            Tone::Faint => text.dimmed(),
-            Tone::Code => text.cyan(),
-            Tone::Ring(ring) => text.color(RINGS[ring % RINGS.len()]),
-        };
-        painted.to_string()
-    }
 }
 
 pub struct Screen {
@@ -65,8 +35,8 @@ impl Screen {
         }
     }
 
-    pub fn has_color(&self) -> bool {
-        self.color
+    pub fn style(&self) -> Style {
+        Style { color: self.color, window: self.window().map(|(_, width)| width) }
     }
 
     /// Whether the cursor can be moved, to draw over what is there.
@@ -76,8 +46,8 @@ impl Screen {
 
     /// The window's height and width, on a terminal.
     pub fn window(&self) -> Option<(usize, usize)> {
-        let (height, width) = Term::stdout().size();
-        self.is_terminal.then_some((height.into(), width.into()))
+        let (height, width) = self.is_terminal.then(|| Term::stdout().size())?;
+        Some((height.into(), width.into()))
     }
 
     pub fn paint(&self, text: &str, tone: Tone) -> String {

@@ -2,7 +2,7 @@
 
 use std::io::{self, Read};
 
-use super::session::Stop;
+use super::stop::Stop;
 use super::words::{LONGEST_LINE, TOO_LONG};
 
 const LF: u16 = b'\n' as u16;

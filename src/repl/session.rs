@@ -1,29 +1,32 @@
-//! What a command can see and change, and the ways in which it can stop.
+//! What a command can see and change.
 
-use std::fmt;
 use std::hash::{BuildHasher, RandomState};
-use std::io::{self, Write};
+use std::io::Write;
 use std::time::Duration;
 
-use crate::ch1::Mark;
-use crate::ch3::Dice;
-use crate::course::{self, Course, Step};
-use crate::engine::Effort;
-
+use super::complete::Helper;
 use super::flags::Flags;
-use super::player::Player;
+use super::manual::Manual;
 use super::prompt::Prompt;
-use super::running::Running;
 use super::screen::Screen;
 use super::script::Script;
+use super::stop::Stop;
+use crate::ch1::Mark;
+use crate::ch3::Dice;
+use crate::course::judge::Cancel;
+use crate::course::syllabus::Step;
+use crate::engine::Effort;
+use crate::play::player::{Player, Table};
+use crate::play::running::Running;
 use crate::play::{Game, Shape};
 
 pub struct Session {
     pub state: State,
     pub screen: Screen,
     pub input: Input,
+    pub manual: Manual,
     /// The learner's choosers that are compiled and waiting.
-    pub running: Vec<Running>,
+    running: Vec<Running>,
     seeded: bool,
 }
 
@@ -46,9 +49,11 @@ pub enum Input {
 }
 
 impl Session {
-    pub fn new(flags: &Flags, wants_prompt: bool) -> Session {
+    pub fn new(flags: &Flags, manual: Manual, wants_prompt: bool) -> Session {
         let screen = Screen::new(flags.color);
-        let prompt = wants_prompt.then(|| Prompt::open(screen.has_color())).flatten();
+        let prompt = wants_prompt
+            .then(|| Prompt::open(Helper { color: screen.style().color, manual: manual.clone() }))
+            .flatten();
         let seed = flags.seed.unwrap_or_else(|| RandomState::new().hash_one(0));
         Session {
             state: State {
@@ -63,6 +68,7 @@ impl Session {
                 || Input::Script(Script::default()),
                 |prompt| Input::Prompt(Box::new(prompt)),
             ),
+            manual,
             running: Vec::new(),
             seeded: flags.seed.is_some(),
         }
@@ -81,76 +87,16 @@ impl Session {
         }
     }
 
-    /// About `time` of thought. Under `--seed` it is counted in nodes, so that games repeat.
-    pub fn effort(&self, time: Duration) -> Effort {
-        if self.seeded { Effort::repeatable(time) } else { Effort::Time(time) }
-    }
-}
-
-/// The course that the working folder lies in.
-pub fn course() -> Result<Course, Stop> {
-    let found = std::env::current_dir().ok().and_then(|folder| Course::around(&folder));
-    found.ok_or_else(|| {
-        "this is not a course folder; go into yours, or make one with `arraycade \
-         init my-course` and go into that"
-            .into()
-    })
-}
-
-/// Why a command did not succeed.
-pub enum Stop {
-    /// It cannot be done. The text says why, and what to type instead.
-    Refused(String),
-    /// Its arguments are wrong. The command's usage is added to the text.
-    Usage(String),
-    /// It ran and has shown a failure, which the text sums up for a script.
-    Failed(String),
-    /// Ctrl-C.
-    Interrupted,
-    Quit,
-    Input(io::Error),
-    Output(io::Error),
-}
-
-impl fmt::Display for Stop {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Stop::Refused(why) | Stop::Usage(why) | Stop::Failed(why) => f.write_str(why),
-            Stop::Interrupted | Stop::Quit => f.write_str("stopped"),
-            Stop::Input(error) => write!(
-                f,
-                "cannot read the input: {error}; give a text file, as in `arraycade < script.txt`"
-            ),
-            Stop::Output(error) => {
-                write!(f, "cannot write the output: {error}; make room, or send it somewhere else")
-            }
-        }
-    }
-}
-
-impl From<String> for Stop {
-    fn from(why: String) -> Stop {
-        Stop::Refused(why)
-    }
-}
-
-impl From<&str> for Stop {
-    fn from(why: &str) -> Stop {
-        Stop::Refused(why.to_string())
-    }
-}
-
-impl From<io::Error> for Stop {
-    fn from(error: io::Error) -> Stop {
-        Stop::Output(error)
-    }
-}
-
-impl From<course::Error> for Stop {
-    fn from(error: course::Error) -> Stop {
-        match error {
-            course::Error::Cancelled => Stop::Interrupted,
-            course::Error::Setup(why) => Stop::Refused(why),
+    /// Where players get about `time` for a move. Under `--seed` that is counted in nodes, so that
+    /// games repeat.
+    pub fn table<'a>(&'a mut self, time: Duration, cancel: Cancel<'a>) -> Table<'a> {
+        let effort = if self.seeded { Effort::repeatable(time) } else { Effort::Time(time) };
+        Table {
+            dice: &mut self.state.dice,
+            running: &mut self.running,
+            effort,
+            cancel,
+            printed: String::new(),
         }
     }
 }

@@ -3,16 +3,20 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
+use super::stop::Stop;
 use crate::notation::parse_size;
-
-use super::session::Stop;
 
 pub const LONGEST_LINE: usize = 64 << 10;
 pub const TOO_LONG: &str = "the line is longer than 64 KiB; put one command on each line";
 const INVISIBLE: [char; 3] = ['\u{feff}', '\u{200b}', '\u{1a}'];
 
-/// Lower case, with full-width forms as their ASCII twins, and without invisible characters.
+/// The same as [`narrow`], in lower case.
 pub fn fold(text: &str) -> String {
+    narrow(text).to_lowercase()
+}
+
+/// The text with full-width forms as their ASCII twins, and without invisible characters.
+pub fn narrow(text: &str) -> String {
     let plain = |symbol| match symbol {
         '！'..='～' => char::from((symbol as u32 - '！' as u32) as u8 + b'!'),
         '、' => ',',
@@ -20,7 +24,7 @@ pub fn fold(text: &str) -> String {
         '×' => 'x',
         _ => symbol,
     };
-    text.replace(INVISIBLE, "").chars().map(plain).collect::<String>().to_lowercase()
+    text.replace(INVISIBLE, "").chars().map(plain).collect()
 }
 
 /// The line without its comment, which starts at a `#` that begins a word outside quotes.
@@ -47,7 +51,7 @@ pub fn quoted(word: &str) -> String {
     let start: String = word.chars().take(60).collect();
     format!(
         "`{}{}`",
-        crate::course::tame(&start, 1),
+        crate::text::report::sanitize(&start, 1),
         if start.len() < word.len() { "…" } else { "" }
     )
 }
@@ -64,8 +68,8 @@ pub fn did_you_mean(word: &str, known: &[String]) -> String {
     close.map_or(String::new(), |name| format!("; did you mean `{name}`?"))
 }
 
-/// Splits at spaces, except inside quotes or after a backslash. Folder names are not folded.
-pub fn split_folders(text: &str) -> Vec<String> {
+/// Splits at spaces, except inside quotes or after a backslash. Paths are not folded.
+pub fn split_paths(text: &str) -> Vec<String> {
     let (mut folders, mut word, mut quote) = (Vec::new(), String::new(), None);
     let mut symbols = text.chars().peekable();
     while let Some(symbol) = symbols.next() {

@@ -1,3 +1,11 @@
-//! Data as words and pictures.
+//! Data as words and pictures. Nothing here reads input or prints, and nothing reads this text back.
 
+pub mod board;
+pub mod csv;
+pub mod markdown;
+pub mod play;
+pub mod report;
+pub mod review;
+pub mod spiral;
+pub mod style;
 pub mod trace;

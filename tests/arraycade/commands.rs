@@ -80,7 +80,7 @@ fn each_move_ends_with_one_status_line() {
 #[test]
 fn no_lesson_hint_or_help_has_a_line_like_a_status() {
     let mut script = String::from("help show\nhelp analyze\n");
-    for step in &arraycade::course::STEPS {
+    for step in arraycade::course::syllabus::STEPS.iter() {
         script += &format!("lesson {}\nhint\nhint\nhint\n", step.id);
     }
     assert_eq!(statuses(&output(&script)), [""; 0]);

@@ -1,10 +1,8 @@
 //! Snapshots of what is printed.
 
-use std::path::Path;
+use arraycade::course::syllabus::STEPS;
 
-use arraycade::course::STEPS;
-
-use crate::support::{Course, ROOT, files, merged, program, snapshot};
+use crate::support::{feed, files, merged, program, root, snapshot};
 
 /// Locks a script's transcript. Each group of lines is shown above what it prints.
 fn lock(name: &str, flags: &[&str], groups: &[&str]) {
@@ -129,7 +127,9 @@ fn analyses() {
 fn help_and_lessons() {
     lock("help", &[], &["help", "help place", "help solve"]);
     lock("lesson", &[], &["lesson 1.4", "hint", "hint", "hint 1.3 3"]);
-    snapshot("exercises", &Course::new().run("exercises").out);
+    let folder = tempfile::tempdir().unwrap();
+    feed(program().arg("init").arg(folder.path()), "");
+    snapshot("exercises", &feed(program().current_dir(&folder), "exercises").out);
 }
 
 #[test]
@@ -179,11 +179,12 @@ fn errors() {
 /// insta says nothing of a snapshot that no test uses.
 #[test]
 fn every_snapshot_belongs_to_a_test() {
-    let all = files(&Path::new(ROOT).join("tests/arraycade"));
+    let all = files(&root().join("tests"));
     let sources = all.iter().filter(|(path, _)| path.ends_with(".rs"));
     let sources: String = sources.map(|(_, bytes)| String::from_utf8_lossy(bytes)).collect();
-    for name in
-        all.iter().filter_map(|(path, _)| path.strip_prefix("snapshots/")?.strip_suffix(".snap"))
+    for name in all
+        .iter()
+        .filter_map(|(path, _)| path.strip_prefix("arraycade/snapshots/")?.strip_suffix(".snap"))
     {
         let is_named = sources.contains(&format!("\"{}\"", name.trim_end_matches("_coloured")));
         assert!(

@@ -5,20 +5,30 @@ use std::fs;
 use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
-use std::sync::LazyLock;
 
 use arraycade::ch1::{self, Board, Outcome};
 use arraycade::ch4::Position;
-use arraycade::course::{Runner, Step, Verdict};
-use tempfile::TempDir;
+use arraycade::course::syllabus::STEPS;
 
-pub const PROGRAM: &str = env!("CARGO_BIN_EXE_arraycade");
-pub const ROOT: &str = env!("CARGO_MANIFEST_DIR");
+/// The top of the package. Like the next path, it is found when the test runs, since a folder may
+/// be moved after it is built.
+pub fn root() -> PathBuf {
+    std::env::current_dir().unwrap()
+}
+
+/// The folder that the program is built in.
+pub fn built() -> PathBuf {
+    std::env::current_exe().unwrap().ancestors().nth(2).unwrap().to_path_buf()
+}
 
 /// The program, outside any course and unaffected by the caller's colour settings.
 pub fn program() -> Command {
-    let mut command = Command::new(PROGRAM);
-    command.current_dir(std::env::temp_dir()).env_remove("NO_COLOR").env_remove("CLICOLOR_FORCE");
+    let mut command = Command::new(built().join("arraycade"));
+    command
+        .current_dir(std::env::temp_dir())
+        .env_remove("NO_COLOR")
+        .env_remove("CLICOLOR_FORCE")
+        .env_remove("CLICOLOR");
     command
 }
 
@@ -77,6 +87,7 @@ pub fn merged(mut command: Command, input: &str) -> String {
 pub fn snapshot(name: &str, text: &str) {
     let settings = &mut insta::Settings::clone_current();
     settings.set_prepend_module_to_snapshot(false);
+    settings.set_snapshot_path(root().join("tests/arraycade/snapshots"));
     settings.set_omit_expression(true);
     settings
         .bind(|| insta::assert_snapshot!(name, format!("<<<\n{}>>>", text.replace('\x1b', "␛"))));
@@ -98,103 +109,6 @@ pub fn positions() -> BTreeSet<Board> {
     seen
 }
 
-pub fn step(id: &str) -> &'static Step {
-    Step::find(id).unwrap()
-}
-
-/// The step's model answer, with `code` at the start of the body of `function`.
-pub fn model_with(id: &str, function: &str, code: &str) -> String {
-    insert(step(id).model, function, code)
-}
-
-pub fn insert(source: &str, function: &str, code: &str) -> String {
-    let head =
-        source.find(&format!("fn {function}(")).unwrap_or_else(|| panic!("no fn {function}"));
-    let body = head + source[head..].find("{\n").unwrap() + 2;
-    format!("{}    {code}\n{}", &source[..body], &source[body..])
-}
-
-/// A cache in which the chapters are compiled already.
-static CACHE: LazyLock<PathBuf> = LazyLock::new(|| {
-    let cache = Path::new(env!("CARGO_TARGET_TMPDIR")).join("cache");
-    let _ = fs::remove_dir_all(&cache);
-    Runner::new(cache.clone()).check_source(step("1.1"), step("1.1").model, &|| false).unwrap();
-    cache
-});
-
-/// The compiler's warnings change with its version, so they are kept out of snapshots.
-pub fn without_warnings(source: &str) -> String {
-    format!("#![allow(warnings)] {source}")
-}
-
-pub fn judge(step: &Step, source: &str) -> Verdict {
-    Runner::new(CACHE.clone()).check_source(step, source, &|| false).unwrap()
-}
-
-/// A course folder, under a name with a space and an accent.
-pub struct Course {
-    pub root: PathBuf,
-    _parent: TempDir,
-}
-
-impl Course {
-    pub fn new() -> Course {
-        let parent = tempfile::tempdir().unwrap();
-        let root = parent.path().join("my café");
-        assert_eq!(feed(program().arg("init").arg(&root), "").code, 0);
-        Course { root, _parent: parent }
-    }
-
-    /// The same, spared the time of compiling the chapters.
-    pub fn warm() -> Course {
-        let course = Course::new();
-        fs::create_dir_all(course.cache()).unwrap();
-        for entry in fs::read_dir(&*CACHE).unwrap().flatten() {
-            if entry.file_name().to_string_lossy().starts_with("library-") {
-                fs::copy(entry.path(), course.cache().join(entry.file_name())).unwrap();
-            }
-        }
-        course
-    }
-
-    pub fn cache(&self) -> PathBuf {
-        self.root.join("target/arraycade")
-    }
-
-    pub fn path(&self, id: &str) -> PathBuf {
-        self.root.join(step(id).file())
-    }
-
-    pub fn write(&self, id: &str, text: impl AsRef<[u8]>) {
-        fs::write(self.path(id), text).unwrap();
-    }
-
-    pub fn solve(&self, id: &str) {
-        self.write(id, step(id).model);
-    }
-
-    pub fn program(&self) -> Command {
-        let mut command = program();
-        command.current_dir(&self.root);
-        command
-    }
-
-    /// Runs one command.
-    pub fn run(&self, line: &str) -> Ran {
-        feed(self.program().args(line.split(' ')), "")
-    }
-
-    /// Runs cargo with no network, and with nothing downloaded before.
-    pub fn cargo(&self, args: &[&str]) -> Ran {
-        let mut cargo = Command::new(env!("CARGO"));
-        cargo.arg("--offline").args(args).current_dir(&self.root);
-        feed(
-            cargo.env("CARGO_HOME", self.root.join("no-registry")).env_remove("CARGO_TARGET_DIR"),
-            "",
-        )
-    }
-}
-
 /// Every file under `folder`, as a path from there with `/`, and its bytes.
 pub fn files(folder: &Path) -> Vec<(String, Vec<u8>)> {
     let mut found = Vec::new();
@@ -212,4 +126,27 @@ pub fn files(folder: &Path) -> Vec<(String, Vec<u8>)> {
     }
     found.sort();
     found
+}
+
+/// Every Markdown file, as its path and its text. Lessons are taken from the program.
+pub fn pages() -> Vec<(String, String)> {
+    let read = |path: &str| (path.to_string(), fs::read_to_string(root().join(path)).unwrap());
+    let docs = files(&root().join("docs")).into_iter().map(|(name, _)| format!("docs/{name}"));
+    let mut pages: Vec<_> =
+        docs.filter(|path| path.ends_with(".md")).map(|path| read(&path)).collect();
+    pages.extend(["README.md", "exercises/README.md"].map(read));
+    pages.extend(STEPS.iter().map(|step| (step.lesson_file(), step.lesson().to_string())));
+    pages
+}
+
+pub fn blocks<'a>(text: &'a str, language: &str) -> Vec<&'a str> {
+    let fenced = text.split("```").skip(1).step_by(2);
+    fenced.filter_map(|block| block.strip_prefix(language)?.strip_prefix('\n')).collect()
+}
+
+pub fn links(text: &str) -> impl Iterator<Item = &str> {
+    text.split("```")
+        .step_by(2)
+        .flat_map(|prose| prose.split("](").skip(1))
+        .filter_map(|rest| Some(rest.split_once(')')?.0))
 }

@@ -3,24 +3,27 @@
 use std::io::Write;
 use std::time::Duration;
 
+use super::arguments;
 use crate::ch1::{Board, Mark};
-use crate::course::printed;
 use crate::engine::Effort;
 use crate::notation::{board_text, to_grid};
-
 use crate::play::audit::{self, Blunder};
+use crate::play::player::Table;
 use crate::play::{Game, Shape};
-use crate::repl::player::{Player, Table};
 use crate::repl::progress::Progress;
-use crate::repl::session::{Session, Stop};
+use crate::repl::session::Session;
+use crate::repl::stop::Stop;
 use crate::repl::words::Words;
+use crate::text::report::printed;
 
 pub fn audit(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
-    let player = Player::parse(words)?;
+    let player = arguments::player(words)?;
     words.end()?;
-    let progress = Progress::spinner();
+    let (progress, dice) = (Progress::spinner(), session.state.dice.clone());
     let cancel = || progress.tick(0, || format!("playing every game against {player}"));
-    let seat = player.seat(Shape::CLASSIC, &mut session.running, &cancel)?;
+    let time = Duration::from_secs(1);
+    let mut table = Table { effort: Effort::repeatable(time), ..session.table(time, &cancel) };
+    let seat = table.seat(player, Shape::CLASSIC)?;
     if seat.rolls_dice() {
         let name = seat.player();
         return Err(format!(
@@ -28,15 +31,8 @@ pub fn audit(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
         )
         .into());
     }
-    let mut table = Table {
-        dice: &mut session.state.dice.clone(),
-        running: &mut session.running,
-        effort: Effort::repeatable(Duration::from_secs(1)),
-        cancel: &cancel,
-        printed: String::new(),
-    };
     let mut choose = |board: &Board| -> Result<usize, Stop> {
-        let choice = seat.choose(&Game::at(&to_grid(board), None)?, &mut table)?;
+        let choice = table.choose(seat, &Game::at(&to_grid(board), None)?)?;
         Ok(Shape::CLASSIC.number(choice.cell))
     };
     let results = [
@@ -45,6 +41,8 @@ pub fn audit(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
     ];
     let printed = printed(&table.printed);
     drop(progress);
+    // Looking must not use up the rolls that a game would get.
+    session.state.dice = dice;
 
     let screen = &mut session.screen;
     writeln!(screen, "{printed}Every game against {}:", seat.player())?;

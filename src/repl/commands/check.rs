@@ -2,14 +2,16 @@
 
 use std::io::{self, Write};
 
-use crate::course::{Runner, STEPS, Step, Verdict};
-
-use super::lesson::last_step;
+use super::arguments::{course, last_step};
+use crate::course::judge::{Course, Runner, Verdict};
+use crate::course::syllabus::{self, STEPS, Step};
 use crate::repl::progress::Progress;
-use crate::repl::screen::{Screen, Tone};
-use crate::repl::session::{Session, Stop, course};
-use crate::repl::view;
+use crate::repl::screen::Screen;
+use crate::repl::session::Session;
+use crate::repl::stop::Stop;
 use crate::repl::words::Words;
+use crate::text::style::Tone;
+use crate::tutor::{self, Feedback};
 
 pub fn check(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
     if words.take("all") {
@@ -19,55 +21,47 @@ pub fn check(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
     let was_unset = session.state.step.is_none() && words.is_empty();
     let step = last_step(session, words)?;
     let course = course()?;
-    let progress = Progress::spinner();
-    let verdict = Runner::new(course.cache())
-        .check(&course, step, &|| progress.tick(0, || format!("checking {step}")))?;
-    drop(progress);
+    let feedback = feedback(&Runner::new(course.cache()), &course, step)?;
 
     let screen = &mut session.screen;
     if was_unset && step.id != STEPS[0].id {
         let _ = writeln!(screen, "Every step before {} has passed.", step.id);
     }
-    let shown = show_verdict(screen, step, &verdict);
-    match verdict {
-        Verdict::Passed(_) if step.next().is_some() => {
+    let shown = show_feedback(screen, step, &feedback);
+    match feedback.verdict() {
+        Verdict::Passed if syllabus::after(step).is_some() => {
             Ok(shown.and(writeln!(screen, "`next` moves on."))?)
         }
-        Verdict::Passed(_) => Ok(shown?),
+        Verdict::Passed => Ok(shown?),
         // The exit status says so even if nobody reads the report.
         _ => Err(Stop::Failed(format!("{step} does not pass; `hint {}` may help", step.id))),
     }
 }
 
+fn feedback(runner: &Runner, course: &Course, step: &Step) -> Result<Feedback, Stop> {
+    let progress = Progress::spinner();
+    Ok(tutor::check(runner, course, step, &|| progress.tick(0, || format!("checking {step}")))?)
+}
+
 /// The report, and after a pass what to do with the new code.
-pub fn show_verdict(screen: &mut Screen, step: &Step, verdict: &Verdict) -> io::Result<()> {
-    let text = verdict.describe(step);
-    let (heading, rest) = text.split_once(':').unwrap_or_default();
-    let rest = view::report(screen, rest);
-    write!(screen, "{}:{rest}", screen.paint(heading, tone(verdict)))?;
-    if let Verdict::Passed(_) = verdict {
+pub fn show_feedback(screen: &mut Screen, step: &Step, feedback: &Feedback) -> io::Result<()> {
+    write!(screen, "{}", feedback.render(step, screen.style()))?;
+    if feedback.verdict() == Verdict::Passed {
         writeln!(screen, "Run your code:  {}", screen.paint(step.showcase, Tone::Code))?;
     }
     Ok(())
 }
 
-fn tone(verdict: &Verdict) -> Tone {
-    match verdict {
-        Verdict::NotStarted => Tone::Faint,
-        Verdict::Passed(_) => Tone::Good,
-        Verdict::Failed(_) => Tone::Bad,
-    }
-}
-
 fn check_all(screen: &mut Screen) -> Result<(), Stop> {
-    let verdicts = verdicts()?;
-    let mut shown = list(screen, &verdicts);
-    for (step, verdict) in STEPS.iter().zip(&verdicts) {
-        if let Verdict::Failed(_) = verdict {
-            shown = shown.and(writeln!(screen)).and(show_verdict(screen, step, verdict));
-        }
+    let course = course()?;
+    let runner = Runner::new(course.cache());
+    let verdicts = verdicts(&runner, &course)?;
+    let mut shown = list(screen, &verdicts).and(screen.flush());
+    for (step, _) in verdicts.iter().filter(|(_, verdict)| *verdict == Verdict::Failing) {
+        let feedback = feedback(&runner, &course, step)?;
+        shown = shown.and(writeln!(screen)).and(show_feedback(screen, step, &feedback));
     }
-    match STEPS.iter().zip(&verdicts).find(|(_, verdict)| !verdict.is_pass()) {
+    match verdicts.iter().find(|(_, verdict)| *verdict != Verdict::Passed) {
         None => Ok(shown?),
         Some((step, _)) => {
             Err(Stop::Failed(format!("not every step passes; go on with `lesson {}`", step.id)))
@@ -77,24 +71,25 @@ fn check_all(screen: &mut Screen) -> Result<(), Stop> {
 
 pub fn exercises(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
     words.end()?;
-    Ok(list(&mut session.screen, &verdicts()?)?)
-}
-
-fn verdicts() -> Result<Vec<Verdict>, Stop> {
     let course = course()?;
-    let (runner, progress) = (Runner::new(course.cache()), Progress::bar(STEPS.len()));
-    let check = |(index, step): (usize, &Step)| {
-        runner.check(&course, step, &|| progress.tick(index, || format!("checking {step}")))
-    };
-    Ok(STEPS.iter().enumerate().map(check).collect::<Result<_, _>>()?)
+    Ok(list(&mut session.screen, &verdicts(&Runner::new(course.cache()), &course)?)?)
 }
 
-fn list(screen: &mut Screen, verdicts: &[Verdict]) -> io::Result<()> {
-    for (step, verdict) in STEPS.iter().zip(verdicts) {
-        let label = screen.paint(&format!("{:<11}", verdict.label()), tone(verdict));
+fn verdicts(runner: &Runner, course: &Course) -> Result<Vec<(&'static Step, Verdict)>, Stop> {
+    let progress = Progress::bar(STEPS.len());
+    let check = |(index, step): (usize, &'static Step)| {
+        let cancel = || progress.tick(index, || format!("checking {step}"));
+        Ok((step, runner.summary(course, step, &cancel)?.verdict))
+    };
+    STEPS.iter().enumerate().map(check).collect()
+}
+
+fn list(screen: &mut Screen, verdicts: &[(&Step, Verdict)]) -> io::Result<()> {
+    for &(step, verdict) in verdicts {
+        let label = screen.paint(&format!("{:<11}", verdict.label()), Tone::of(verdict));
         writeln!(screen, "{}  {label}  {}", step.id, step.file())?;
     }
-    let passed = verdicts.iter().filter(|verdict| verdict.is_pass()).count();
+    let passed = verdicts.iter().filter(|(_, verdict)| *verdict == Verdict::Passed).count();
     writeln!(screen, "{}", progress_line(screen, passed))
 }
 

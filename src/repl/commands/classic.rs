@@ -1,11 +1,11 @@
 //! `classic`: the original programs, as the chapters retell them.
 
 use crate::ch3::{Dice, Random};
-use crate::{ch1, ch3};
-
 use crate::repl::dialogue;
-use crate::repl::session::{Session, Stop};
+use crate::repl::session::Session;
+use crate::repl::stop::Stop;
 use crate::repl::words::Words;
+use crate::{ch1, ch3};
 
 pub fn classic(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
     let name = ["duel", "computer", "menu"].into_iter().find(|name| words.take(name));

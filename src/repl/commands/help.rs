@@ -2,13 +2,14 @@
 
 use std::io::Write;
 
-use crate::course::Step;
-
-use super::{COMMANDS, Command};
-use crate::repl::markdown::render;
-use crate::repl::screen::{Screen, Tone};
-use crate::repl::session::{Session, Stop};
+use crate::course::syllabus;
+use crate::repl::manual::About;
+use crate::repl::screen::Screen;
+use crate::repl::session::Session;
+use crate::repl::stop::Stop;
 use crate::repl::words::Words;
+use crate::text::markdown::render;
+use crate::text::style::Tone;
 
 const CALLS: &str = "\
 Usage: arraycade [FLAGS]            the prompt; a script, if one is piped in
@@ -16,7 +17,7 @@ Usage: arraycade [FLAGS]            the prompt; a script, if one is piped in
 Flags: --seed N, --color auto|always|never, --help, --version";
 
 pub fn help(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
-    let command = words.next().map(|word| Command::named(&word)).transpose()?;
+    let command = words.next().map(|word| session.manual.look_up(&word)).transpose()?;
     words.end()?;
     let is_interactive = session.is_interactive();
     let screen = &mut session.screen;
@@ -26,7 +27,7 @@ pub fn help(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
     if !is_interactive {
         writeln!(screen, "{CALLS}\n")?;
     }
-    for group in COMMANDS.chunk_by(|a, b| a.group == b.group) {
+    for group in session.manual.0.chunk_by(|a, b| a.group == b.group) {
         writeln!(screen, "{}", screen.paint(group[0].group, Tone::Strong))?;
         for command in group {
             let name = screen.paint(&format!("{:<11}", command.name), Tone::Code);
@@ -36,17 +37,18 @@ pub fn help(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
     Ok(writeln!(screen, "\n`help COMMAND` gives its arguments and examples.")?)
 }
 
-fn explain(screen: &mut Screen, command: &Command) -> Result<(), Stop> {
+fn explain(screen: &mut Screen, command: &About) -> Result<(), Stop> {
     let call = format!("{} {}", command.name, command.usage);
     writeln!(screen, "{}\n", screen.paint(call.trim_end(), Tone::Strong))?;
     let (first, rest) = command.summary.split_at(1);
-    let text = render(screen, &format!("{}{rest}. {}", first.to_uppercase(), command.details));
+    let text =
+        render(screen.style(), &format!("{}{rest}. {}", first.to_uppercase(), command.details));
     writeln!(screen, "{text}\nExamples")?;
     for example in command.examples {
         writeln!(screen, "  {}", screen.paint(example, Tone::Code))?;
     }
     writeln!(screen, "\nBehind it")?;
-    for step in command.steps.iter().filter_map(|id| Step::find(id)) {
+    for step in command.steps.iter().filter_map(|id| syllabus::find(id)) {
         writeln!(screen, "  {:<20}{}", format!("step {step}"), step.model_file())?;
     }
     if command.file == "solve" {

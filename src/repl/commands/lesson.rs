@@ -1,54 +1,14 @@
-//! `lesson`, `next`, `hint`, `solution` and `reset`, and the step in hand.
+//! `lesson`, `next`, `hint` and `solution`.
 
 use std::io::Write;
 
-use crate::course::{Runner, STEPS, Step, back_up, write_whole};
-
-use crate::repl::markdown::{faint_comment, render};
-use crate::repl::progress::Progress;
-use crate::repl::screen::Tone;
-use crate::repl::session::{Session, Stop, course};
+use super::arguments::{course, last_step, take_in_hand};
+use crate::course::syllabus::{self, Step};
+use crate::repl::session::Session;
+use crate::repl::stop::Stop;
 use crate::repl::words::Words;
-
-/// The step that ends the line, or else the step in hand.
-pub fn last_step(session: &mut Session, words: &mut Words) -> Result<&'static Step, Stop> {
-    let named = words.next_as(Step::find);
-    if named.is_none() && !words.is_empty() {
-        return Err(words.missing("a step of `exercises`"));
-    }
-    words.end()?;
-    take_in_hand(session, named)
-}
-
-/// Makes `named` the step in hand. Without it, that is the last one used, or else the first that
-/// does not pass.
-pub fn take_in_hand(
-    session: &mut Session,
-    named: Option<&'static Step>,
-) -> Result<&'static Step, Stop> {
-    let step = match named.or(session.state.step) {
-        Some(step) => step,
-        None => first_to_do()?,
-    };
-    session.state.step = Some(step);
-    Ok(step)
-}
-
-/// The first step that does not pass, or else the last. Outside a course, none passes.
-fn first_to_do() -> Result<&'static Step, Stop> {
-    let Ok(course) = course() else {
-        return Ok(&STEPS[0]);
-    };
-    let (runner, progress) = (Runner::new(course.cache()), Progress::spinner());
-    for step in &STEPS {
-        let verdict =
-            runner.check(&course, step, &|| progress.tick(0, || format!("checking {step}")))?;
-        if !verdict.is_pass() {
-            return Ok(step);
-        }
-    }
-    Ok(&STEPS[STEPS.len() - 1])
-}
+use crate::text::markdown::{faint_comment, render};
+use crate::text::style::Tone;
 
 pub fn lesson(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
     let step = last_step(session, words)?;
@@ -57,7 +17,7 @@ pub fn lesson(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
 
 pub fn show_lesson(session: &mut Session, step: &Step) -> Result<(), Stop> {
     let screen = &mut session.screen;
-    writeln!(screen, "{}", render(screen, step.text()))?;
+    writeln!(screen, "{}", render(screen.style(), step.text()))?;
     writeln!(screen, "Your file: {}", screen.paint(&step.file(), Tone::Code))?;
     if course().is_err() {
         writeln!(screen, "You are not in a course folder. `init my-course` writes one.")?;
@@ -69,8 +29,7 @@ pub fn next(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
     words.end()?;
     let was_unset = session.state.step.is_none();
     let current = take_in_hand(session, None)?;
-    let step = current
-        .next()
+    let step = syllabus::after(current)
         .ok_or_else(|| format!("{current} is the last step; `exercises` shows what is left"))?;
     session.state.step = Some(step);
     show_lesson(session, step)?;
@@ -85,7 +44,7 @@ pub fn next(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
 }
 
 pub fn hint(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
-    let named = words.next_as(Step::find);
+    let named = words.next_as(syllabus::find);
     let number = words.number();
     words.end()?;
     let step = take_in_hand(session, named)?;
@@ -115,7 +74,7 @@ pub fn show_hint(
     Ok(writeln!(
         screen,
         "{heading}\n{}{}",
-        render(screen, text),
+        render(screen.style(), text),
         screen.paint(&onward, Tone::Faint)
     )?)
 }
@@ -123,36 +82,11 @@ pub fn show_hint(
 pub fn solution(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
     let step = last_step(session, words)?;
     let screen = &mut session.screen;
-    for line in step.model.lines() {
+    for line in step.model().lines() {
         // Sent to a file, it must compile, whatever `--color` says.
-        let line = if screen.is_terminal { faint_comment(screen, line) } else { line.to_string() };
+        let line =
+            if screen.is_terminal { faint_comment(screen.style(), line) } else { line.to_string() };
         writeln!(screen, "{line}")?;
     }
     Ok(())
-}
-
-pub fn reset(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
-    // This one replaces a file, so the step is never guessed.
-    let step = words.next_as(Step::find).ok_or_else(|| words.missing("a step of `exercises`"))?;
-    words.end()?;
-    let course = course()?;
-    let (file, starter) = (step.file(), step.starter());
-    let path = course.root.join(&file);
-    let trouble = |error| {
-        format!(
-            "cannot reset {file}: {error}. It is unchanged; see that the disk has room \
-             and can be written"
-        )
-    };
-    let backup = match course.read(step) {
-        Ok(source) if source == starter => None,
-        _ if !path.exists() => None,
-        _ => Some(back_up(&course.root, &file).map_err(trouble)?),
-    };
-    write_whole(&path, starter.as_bytes()).map_err(trouble)?;
-    session.state.step = Some(step);
-    if let Some(backup) = backup {
-        writeln!(session.screen, "Your text is saved as {backup}")?;
-    }
-    Ok(writeln!(session.screen, "{file} is the starter again.")?)
 }

@@ -1,6 +1,8 @@
-//! From a line to a command. `table.rs` lists the commands, and the other files carry them out.
+//! From a line to a command. `table.rs` lists the commands. Each of the other files reads a
+//! command's arguments, calls the library, and shows the result.
 
 mod arena;
+mod arguments;
 mod audit;
 mod check;
 mod classic;
@@ -16,100 +18,15 @@ mod trace;
 mod trial;
 mod watch;
 
-use crate::course::STEPS;
-
-use super::player::Player;
+use super::manual::{About, Manual, Syntax};
 use super::progress::{carry_on, forget_ctrl_c};
-use super::session::{Session, Stop};
-use super::words::{self, Words, did_you_mean, fold, quoted};
+use super::session::Session;
+use super::stop::Stop;
+use super::words::{self, Words, fold};
 use table::COMMANDS;
 
-/// One row of the table that drives parsing, help and completion.
-pub struct Command {
-    pub name: &'static str,
-    /// The arguments. Completion offers its lower-case words, and knows `STEP`, `STRATEGY`,
-    /// `COMMAND` and `DIR`.
-    pub usage: &'static str,
-    group: &'static str,
-    summary: &'static str,
-    details: &'static str,
-    examples: &'static [&'static str],
-    /// The ids of the steps whose modules do the work.
-    steps: &'static [&'static str],
-    /// The file in this folder.
-    file: &'static str,
-    run: fn(&mut Session, &mut Words) -> Result<(), Stop>,
-}
-
-pub fn names() -> Vec<String> {
-    COMMANDS.iter().map(|command| command.name.to_string()).collect()
-}
-
-impl Command {
-    pub fn find(word: &str) -> Option<&'static Command> {
-        let word = fold(word);
-        let name = match &*word {
-            "exit" => "quit",
-            "analyse" => "analyze",
-            "?" => "help",
-            name => name,
-        };
-        COMMANDS.iter().find(|command| command.name == name)
-    }
-
-    /// The same, with an error for an unknown word.
-    fn named(word: &str) -> Result<&'static Command, Stop> {
-        Command::find(word).ok_or_else(|| {
-            let guess = Some(did_you_mean(&fold(word), &names())).filter(|guess| !guess.is_empty());
-            format!(
-                "there is no command {}{}",
-                quoted(word),
-                guess.unwrap_or("; `help` lists them".to_string())
-            )
-            .into()
-        })
-    }
-
-    pub fn takes_folders(&self) -> bool {
-        self.usage.contains("DIR")
-    }
-
-    /// The fixed words that may follow the name.
-    pub fn arguments(&self) -> Vec<String> {
-        let mut arguments = Vec::new();
-        for word in self.usage.split([' ', '[', ']', '|']) {
-            match word {
-                "STEP" => arguments
-                    .extend(STEPS.iter().flat_map(|step| [step.id, step.name]).map(String::from)),
-                "STRATEGY" | "A" => arguments.extend(Player::names()),
-                "COMMAND" => arguments.extend(names()),
-                _ if word.starts_with(|first: char| first.is_lowercase() || first == '-') => {
-                    arguments.push(word.to_string())
-                }
-                _ => {}
-            }
-        }
-        arguments
-    }
-
-    /// Runs the command. If it is refused or interrupted, the state is put back.
-    fn run(&self, session: &mut Session, arguments: Vec<String>) -> Result<(), Stop> {
-        let before = session.state.clone();
-        let result = (self.run)(session, &mut Words::new(arguments, self.arguments()));
-        if let Err(Stop::Refused(_) | Stop::Usage(_) | Stop::Interrupted) = result {
-            session.state = before;
-        }
-        result.map_err(|stop| match stop {
-            Stop::Usage(why) if self.usage.is_empty() => {
-                Stop::Refused(format!("{why}\nType `{}` alone.", self.name))
-            }
-            Stop::Usage(why) => Stop::Refused(format!(
-                "{why}\nType `{} {}`, as in `{}`.",
-                self.name, self.usage, self.examples[0]
-            )),
-            other => other,
-        })
-    }
+pub fn manual() -> Manual {
+    Manual(COMMANDS.iter().map(|(about, _)| about).collect())
 }
 
 /// Runs a line from the prompt or from a script.
@@ -135,20 +52,38 @@ pub fn run_line(session: &mut Session, line: &str) -> Result<(), Stop> {
     if fold(name).is_empty() && rest.is_empty() {
         return Ok(());
     }
-    let command = Command::named(name)?;
-    let arguments = match command.name {
-        _ if command.takes_folders() => words::split_folders(rest),
-        // In a scripted game, a comma joins the numbers of one line.
-        "try" => fold(rest).split_whitespace().map(String::from).collect(),
-        _ => Words::split(&words::without_punctuation(&fold(rest))),
+    let about = session.manual.look_up(name)?;
+    let arguments = match about.syntax {
+        Syntax::Words => Words::split(&words::without_punctuation(&fold(rest))),
+        Syntax::Verbatim => words::narrow(rest).split_whitespace().map(String::from).collect(),
+        Syntax::Paths => words::split_paths(rest),
     };
-    command.run(session, arguments)
+    run(session, about, arguments)
 }
 
-/// Runs the program's own arguments. The shell has split the folder names already.
+/// Runs the program's own arguments. The shell has split the paths already.
 pub fn run_arguments(session: &mut Session, arguments: &[String]) -> Result<(), Stop> {
-    match Command::find(&arguments[0]).filter(|command| command.takes_folders()) {
-        Some(command) => command.run(session, arguments[1..].to_vec()),
+    match session.manual.find(&arguments[0]).filter(|about| about.syntax == Syntax::Paths) {
+        Some(about) => run(session, about, arguments[1..].to_vec()),
         None => run_line(session, &arguments.join(" ")),
     }
+}
+
+/// If the command is refused or interrupted, the state is put back.
+fn run(session: &mut Session, about: &About, arguments: Vec<String>) -> Result<(), Stop> {
+    let (_, command) =
+        COMMANDS.iter().find(|(row, _)| row.name == about.name).expect("a row of the table");
+    let (before, known) = (session.state.clone(), session.manual.arguments(about));
+    let result = command(session, &mut Words::new(arguments, known));
+    if let Err(Stop::Refused(_) | Stop::Usage(_) | Stop::Interrupted) = result {
+        session.state = before;
+    }
+    let About { name, usage, examples, .. } = about;
+    result.map_err(|stop| match stop {
+        Stop::Usage(why) if usage.is_empty() => format!("{why}\nType `{name}` alone.").into(),
+        Stop::Usage(why) => {
+            format!("{why}\nType `{name} {usage}`, as in `{}`.", examples[0]).into()
+        }
+        other => other,
+    })
 }

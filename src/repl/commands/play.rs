@@ -3,21 +3,24 @@
 use std::io::Write;
 use std::time::Duration;
 
+use super::arguments::{self, shape};
 use crate::ch3::MoveError;
-use crate::course::printed;
 use crate::notation::{grid_text, parse_grid};
-
+use crate::play::player::Player;
 use crate::play::strategy::{Move, Strategy};
 use crate::play::{Game, Shape};
-use crate::repl::player::{Player, Table};
 use crate::repl::progress::Progress;
-use crate::repl::session::{Session, State, Stop};
-use crate::repl::view;
+use crate::repl::session::{Session, State};
+use crate::repl::stop::Stop;
 use crate::repl::words::Words;
+use crate::text::board;
+use crate::text::report::printed;
+
+const THINKING_TIME: Duration = Duration::from_secs(1);
 
 pub fn new(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
     let shape = shape(words)?.unwrap_or(Shape::CLASSIC);
-    let player = words.take("vs").then(|| Player::parse(words)).transpose()?;
+    let player = words.take("vs").then(|| arguments::player(words)).transpose()?;
     let second = player.is_some() && !words.take("first") && words.take("second");
     words.end()?;
 
@@ -26,21 +29,14 @@ pub fn new(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
     session.state.opponent = None;
     if let Some(player) = player {
         let progress = Progress::spinner();
-        player.seat(shape, &mut session.running, &|| {
-            progress.tick(0, || "compiling your code".to_string())
-        })?;
+        let cancel = || progress.tick(0, || "compiling your code".to_string());
+        session.table(THINKING_TIME, &cancel).seat(player, shape)?;
         let mark = if second { game.turn() } else { game.turn().other() };
         news += &format!(" You are {}, and {player} is {mark}.", mark.other());
         session.state.opponent = Some((player, mark));
     }
     session.state.game = game;
     answer_and_show(session, news + "\n")
-}
-
-/// Takes `ROWSxCOLS [K]` from `words`, if it is there.
-pub fn shape(words: &mut Words) -> Result<Option<Shape>, Stop> {
-    let shape = words.size().map(|(rows, cols)| Shape::new(rows, cols, words.number()));
-    shape.transpose().map_err(Stop::Usage)
 }
 
 pub fn place(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
@@ -71,7 +67,12 @@ pub fn place(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
 pub fn show(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
     let ascii = words.take("ascii");
     words.end()?;
-    Ok(view::show(&mut session.screen, &session.state.game, ascii)?)
+    draw(session, ascii)
+}
+
+fn draw(session: &mut Session, ascii: bool) -> Result<(), Stop> {
+    let text = board::with_status(session.screen.style(), &session.state.game, ascii);
+    Ok(write!(session.screen, "{text}")?)
 }
 
 pub fn ai(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
@@ -83,7 +84,7 @@ pub fn ai(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
 /// The strategy that ends the line, or else the default one. The game must have a move left.
 pub fn player_to_move(state: &State, words: &mut Words) -> Result<Player, Stop> {
     let player = match state.opponent {
-        _ if !words.is_empty() => Player::parse(words)?,
+        _ if !words.is_empty() => arguments::player(words)?,
         Some((opponent, _)) => opponent,
         None => Player::BuiltIn(Strategy::default_for(state.game.shape())),
     };
@@ -97,7 +98,7 @@ pub fn undo(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
     let State { game, opponent, .. } = &mut session.state;
     while game.undo() {
         if opponent.is_none_or(|(_, mark)| mark != game.turn()) {
-            return Ok(view::show(&mut session.screen, game, false)?);
+            return draw(session, false);
         }
     }
     Err("there is no move of yours to take back; make one with `place`, or type `new`".into())
@@ -126,7 +127,7 @@ pub fn position(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
     // The player takes the side to move.
     let stays = opponent.filter(|(player, _)| player.plays(game.shape()));
     *opponent = stays.map(|(player, _)| (player, game.turn().other()));
-    Ok(view::show(&mut session.screen, game, false)?)
+    draw(session, false)
 }
 
 pub fn ensure_ongoing(game: &Game) -> Result<(), Stop> {
@@ -141,7 +142,7 @@ fn answer_and_show(session: &mut Session, mut news: String) -> Result<(), Stop> 
         news += &computer_move(session, player)?;
     }
     write!(session.screen, "{news}")?;
-    Ok(view::show(&mut session.screen, &session.state.game, false)?)
+    draw(session, false)
 }
 
 fn computer_move(session: &mut Session, player: Player) -> Result<String, Stop> {
@@ -154,17 +155,10 @@ fn computer_move(session: &mut Session, player: Player) -> Result<String, Stop> 
 pub fn think(session: &mut Session, player: Player, verb: &str) -> Result<(Move, String), Stop> {
     let progress = Progress::spinner();
     let cancel = || progress.tick(0, || format!("{player} is thinking"));
-    let effort = session.effort(Duration::from_secs(1));
-    let State { game, dice, .. } = &mut session.state;
-    let seat = player.seat(game.shape(), &mut session.running, &cancel)?;
-    let mut table = Table {
-        dice,
-        running: &mut session.running,
-        effort,
-        cancel: &cancel,
-        printed: String::new(),
-    };
-    let choice = seat.choose(game, &mut table)?;
+    let game = session.state.game.clone();
+    let mut table = session.table(THINKING_TIME, &cancel);
+    let seat = table.seat(player, game.shape())?;
+    let choice = table.choose(seat, &game)?;
     let (row, col) = choice.cell;
     let news = format!(
         "{}{} {verb} {} (row {}, column {}), {}: {}\n",

@@ -3,17 +3,18 @@
 use std::io::Write;
 use std::time::{Duration, Instant};
 
+use super::arguments::shape;
+use super::play::ensure_ongoing;
 use crate::ch1::Outcome;
-use crate::course::thousands;
 use crate::engine::{self, Effort, Limit, MAX_SOLVED_CELLS, Value};
-
-use super::play::{ensure_ongoing, shape};
 use crate::play::Game;
 use crate::repl::progress::{Progress, carry_on};
-use crate::repl::screen::Tone;
-use crate::repl::session::{Session, Stop};
-use crate::repl::view;
+use crate::repl::session::Session;
+use crate::repl::stop::Stop;
 use crate::repl::words::Words;
+use crate::text::board::board;
+use crate::text::report::thousands;
+use crate::text::style::Tone;
 
 const DEFAULT_TIME: Duration = Duration::from_secs(10);
 
@@ -55,7 +56,7 @@ pub fn analyze(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
         cells.map(|(cell, _)| format!(" {}", game.shape().number(*cell))).collect()
     };
     let unproved = cells_worth(None);
-    write!(screen, "{}", view::board(screen, game, false, &letter))?;
+    write!(screen, "{}", board(screen.style(), game, false, &letter))?;
     writeln!(screen, "For {}: W wins, D draws, L loses.", game.turn())?;
     writeln!(screen, "{}", value_line(analysis.value))?;
     let best =

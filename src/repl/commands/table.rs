@@ -1,38 +1,43 @@
 //! Every command. To add one, write its function and give it a row here.
 
 use super::{
-    Command, arena, audit, check, classic, grade, help, init, lesson, play, solve, spiral, trace,
-    trial, watch,
+    arena, audit, check, classic, grade, help, init, lesson, play, solve, spiral, trace, trial,
+    watch,
 };
-use crate::repl::session::Stop;
+use crate::repl::manual::{About, Syntax, USUAL};
+use crate::repl::session::Session;
+use crate::repl::stop::Stop;
+use crate::repl::words::Words;
+
+type Run = fn(&mut Session, &mut Words) -> Result<(), Stop>;
 
 #[rustfmt::skip]
-pub static COMMANDS: [Command; 26] = [
-    Command {
+pub static COMMANDS: &[(About, Run)] = &[
+    (About {
         name: "new", usage: "[ROWSxCOLS [K]] [vs STRATEGY [first|second]]",
         group: "Play", summary: "start a game, of any size, against anyone",
         details: "Sides are 3 to 20, and K or more in a row win. K is by default the least of the \
                   rows, the columns and 5. With `vs` the computer answers each move, and `second` \
                   lets it start.",
         examples: &["new 4x5 3 vs engine", "new", "new vs textbook second", "new 15x15"],
-        steps: &["1.1", "3.2"], file: "play", run: play::new,
-    },
-    Command {
+        steps: &["1.1", "3.2"], file: "play", ..USUAL
+    }, play::new),
+    (About {
         name: "place", usage: "CELL | ROW COL",
         group: "Play", summary: "make a move; the numbers alone do the same",
         details: "Cells are numbered from 1, row by row. Rows and columns count from 1.",
         examples: &["place 5", "place 2 3", "5", "2,3"],
-        steps: &["1.3", "1.4", "1.5", "3.4", "3.6"], file: "play", run: play::place,
-    },
-    Command {
+        steps: &["1.3", "1.4", "1.5", "3.4", "3.6"], file: "play", ..USUAL
+    }, play::place),
+    (About {
         name: "show", usage: "[ascii]",
         group: "Play", summary: "show the board",
         details: "On a terminal, (X) is the last move and [X] is part of the winning line. `ascii` \
                   draws in the tutorial's style.",
         examples: &["show ascii", "show"],
-        steps: &["1.2", "3.3"], file: "play", run: play::show,
-    },
-    Command {
+        steps: &["1.2", "3.3"], file: "play", ..USUAL
+    }, play::show),
+    (About {
         name: "ai", usage: "[STRATEGY]",
         group: "Play", summary: "let the computer make the next move",
         details: "`random`, `champion` and `engine` play on any board. `textbook`, `forks`, \
@@ -40,170 +45,170 @@ pub static COMMANDS: [Command; 26] = [
                   `mine:STEP` the one from that step. The default is the game's opponent, or else \
                   `textbook` on 3x3 and `engine` elsewhere.",
         examples: &["ai minimax", "ai", "ai mine"],
-        steps: &["1.7", "3.5", "4.2", "4.3", "4.4", "4.6", "4.7"], file: "play", run: play::ai,
-    },
-    Command {
+        steps: &["1.7", "3.5", "4.2", "4.3", "4.4", "4.6", "4.7"], file: "play", ..USUAL
+    }, play::ai),
+    (About {
         name: "undo", usage: "",
         group: "Play", summary: "take back a move",
         details: "Against the computer, it goes back to your last turn.",
         examples: &["undo"],
-        steps: &[], file: "play", run: play::undo,
-    },
-    Command {
+        file: "play", ..USUAL
+    }, play::undo),
+    (About {
         name: "position", usage: "[ROWS [K]]",
         group: "Play", summary: "print the position, or set one up",
         details: "Rows of X, O and . are joined by /. A position that no game can reach is refused.",
         examples: &["position XO./.X./...", "position", "position XX../OO../..../.... 3"],
-        steps: &["3.6"], file: "play", run: play::position,
-    },
-    Command {
+        steps: &["3.6"], file: "play", ..USUAL
+    }, play::position),
+    (About {
         name: "classic", usage: "duel|computer|menu",
         group: "Play", summary: "run one of the three original programs",
         details: "`duel` and `computer` are the textbook's, and `menu` is the tutorial's. They ask \
                   their own questions; answer `quit` to come back early.",
         examples: &["classic duel", "classic computer", "classic menu"],
-        steps: &["1.6", "1.8", "3.1", "3.7"], file: "classic", run: classic::classic,
-    },
-    Command {
+        steps: &["1.6", "1.8", "3.1", "3.7"], file: "classic", ..USUAL
+    }, classic::classic),
+    (About {
         name: "spiral", usage: "N|ROWSxCOLS [cw] [at ROW COL]",
         group: "Play", summary: "print a number spiral, or one cell of it",
         details: "It goes down first, or right first with `cw`. Sides are 1 to 10,000, and up to \
                   1,000,000,000 with `at`.",
         examples: &["spiral 5", "spiral 3x7 cw", "spiral 1000000 at 500 500"],
-        steps: &["2.3", "2.4", "2.5", "2.6"], file: "spiral", run: spiral::spiral,
-    },
-    Command {
+        steps: &["2.3", "2.4", "2.5", "2.6"], file: "spiral", ..USUAL
+    }, spiral::spiral),
+    (About {
         name: "trace", usage: "spiral N | win | ai [STRATEGY]",
         group: "Look inside", summary: "watch an algorithm work, step by step",
         details: "The game is not changed. N is 1 to 20. On a terminal, any key stops the show.",
         examples: &["trace spiral 4", "trace win", "trace ai alphabeta"],
-        steps: &["2.3", "1.3", "3.6", "1.7", "4.1", "4.4"], file: "trace", run: trace::trace,
-    },
-    Command {
+        steps: &["2.3", "1.3", "3.6", "1.7", "4.1", "4.4"], file: "trace", ..USUAL
+    }, trace::trace),
+    (About {
         name: "solve", usage: "[ROWSxCOLS [K]] [--time SECONDS]",
         group: "Look inside", summary: "prove who wins with perfect play",
         details: "It solves the current position, or an empty board, of up to 64 cells. The value \
                   is for the side to move, and is `unknown` if the time (10 s by default) runs out.",
         examples: &["solve 5x5 4", "solve", "solve 7x7 5 --time 60"],
-        steps: &[], file: "solve", run: solve::solve,
-    },
-    Command {
+        file: "solve", ..USUAL
+    }, solve::solve),
+    (About {
         name: "analyze", usage: "[--time SECONDS]",
         group: "Look inside", summary: "prove the value of every free cell",
         details: "`best:` lists the cells that keep the value. The limits are those of `solve`.",
         examples: &["analyze --time 30", "analyze"],
-        steps: &[], file: "solve", run: solve::analyze,
-    },
-    Command {
+        file: "solve", ..USUAL
+    }, solve::analyze),
+    (About {
         name: "audit", usage: "STRATEGY",
         group: "Look inside", summary: "play every possible 3x3 game against a strategy",
         details: "It counts the results on each side, and shows a shortest loss.",
         examples: &["audit textbook", "audit mine"],
-        steps: &["4.5"], file: "audit", run: audit::audit,
-    },
-    Command {
+        steps: &["4.5"], file: "audit", ..USUAL
+    }, audit::audit),
+    (About {
         name: "arena", usage: "A B [GAMES] [--time SECONDS]",
         group: "Look inside", summary: "hold a match between two strategies",
         details: "It plays 100 games by default, on the current board size. Each random opening is \
                   played twice, with the sides swapped. The time is the engine's for each move, \
                   and is 0.1 s by default.",
         examples: &["arena textbook random", "arena engine champion 10 --time 0.5"],
-        steps: &[], file: "arena", run: arena::arena,
-    },
-    Command {
+        file: "arena", ..USUAL
+    }, arena::arena),
+    (About {
         name: "exercises", usage: "",
         group: "Course", summary: "list the steps, and how far you are",
         details: "Each is `not started`, `failing` or `passed`.",
         examples: &["exercises"],
-        steps: &[], file: "check", run: check::exercises,
-    },
-    Command {
+        file: "check", ..USUAL
+    }, check::exercises),
+    (About {
         name: "lesson", usage: "[STEP]",
         group: "Course", summary: "read a lesson",
         details: "A STEP is an id such as 1.3, or a name such as win. Without one, a command takes \
                   the step in hand: the last that you used, or else the first that does not pass.",
         examples: &["lesson 1.3", "lesson win", "lesson"],
-        steps: &[], file: "lesson", run: lesson::lesson,
-    },
-    Command {
+        file: "lesson", ..USUAL
+    }, lesson::lesson),
+    (About {
         name: "next", usage: "",
         group: "Course", summary: "move on to the following lesson",
         details: "That step becomes the step in hand.",
         examples: &["next"],
-        steps: &[], file: "lesson", run: lesson::next,
-    },
-    Command {
+        file: "lesson", ..USUAL
+    }, lesson::next),
+    (About {
         name: "check", usage: "[STEP|all]",
         group: "Course", summary: "check your file",
         details: "It succeeds only on a pass. `cargo test` runs the same checks.",
         examples: &["check 1.3", "check", "check all"],
-        steps: &[], file: "check", run: check::check,
-    },
-    Command {
+        file: "check", ..USUAL
+    }, check::check),
+    (About {
         name: "watch", usage: "[STEP]",
         group: "Course", summary: "check on every save",
         details: "It follows the file that you save, and moves on after a pass. The keys are h for \
                   a hint, l for the lesson, n for the next step and q to quit.",
         examples: &["watch 1.3", "watch"],
-        steps: &[], file: "watch", run: watch::watch,
-    },
-    Command {
-        name: "try", usage: "[STEP] [ARGS]",
+        file: "watch", ..USUAL
+    }, watch::watch),
+    (About {
+        name: "try", usage: "[STEP] [ARGS]", syntax: Syntax::Verbatim,
         group: "Course", summary: "run your code beside the model's",
         details: "Arguments that you leave out come from the current game, or are examples. A game \
                   loop without arguments runs for you to play. With them it runs on that script: \
                   a word is a line, a comma is a space, and `eof` ends it.",
         examples: &["try 1.3 XXX/OO./... X", "try 2.3 6", "try 1.6", "try 1.6 5 5 1"],
-        steps: &[], file: "trial", run: trial::trial,
-    },
-    Command {
+        file: "trial", ..USUAL
+    }, trial::trial),
+    (About {
         name: "hint", usage: "[STEP] [N]",
         group: "Course", summary: "get the next of three hints",
         details: "They go from a nudge to nearly the answer. N picks one.",
         examples: &["hint 1.3 2", "hint"],
-        steps: &[], file: "lesson", run: lesson::hint,
-    },
-    Command {
+        file: "lesson", ..USUAL
+    }, lesson::hint),
+    (About {
         name: "solution", usage: "STEP",
         group: "Course", summary: "show the model answer",
         details: "It is the module that the REPL itself runs, and passes in place of the exercise.",
         examples: &["solution 1.3"],
-        steps: &[], file: "lesson", run: lesson::solution,
-    },
-    Command {
+        file: "lesson", ..USUAL
+    }, lesson::solution),
+    (About {
         name: "reset", usage: "STEP",
         group: "Course", summary: "start a step again, keeping a backup",
         details: "Your text goes to a new file under backups/.",
         examples: &["reset 1.3"],
-        steps: &[], file: "lesson", run: lesson::reset,
-    },
-    Command {
-        name: "init", usage: "DIR",
+        file: "init", ..USUAL
+    }, init::reset),
+    (About {
+        name: "init", usage: "DIR", syntax: Syntax::Paths,
         group: "Course", summary: "write a course folder, or bring one up to date",
         details: "It never touches an exercise that is there. Any other file that it replaces is \
                   first copied to backups/.",
         examples: &["init my-course"],
-        steps: &[], file: "init", run: init::init,
-    },
-    Command {
-        name: "grade", usage: "DIR...",
+        file: "init", ..USUAL
+    }, init::init),
+    (About {
+        name: "grade", usage: "DIR...", syntax: Syntax::Paths,
         group: "Course", summary: "check students' folders, and print CSV",
         details: "It writes nothing in their folders, but it runs their code with your rights.",
         examples: &["grade class/one class/two"],
-        steps: &[], file: "grade", run: grade::grade,
-    },
-    Command {
+        file: "grade", ..USUAL
+    }, grade::grade),
+    (About {
         name: "help", usage: "[COMMAND]",
         group: "Other", summary: "list the commands, or explain one",
         details: "It also names the steps and the source files behind a command.",
         examples: &["help place", "help"],
-        steps: &[], file: "help", run: help::help,
-    },
-    Command {
+        file: "help", ..USUAL
+    }, help::help),
+    (About {
         name: "quit", usage: "",
         group: "Other", summary: "leave; so do `exit` and Ctrl-D",
         details: "Ctrl-C stops only the running command.",
         examples: &["quit"],
-        steps: &[], file: "table", run: |_, words| words.end().and(Err(Stop::Quit)),
-    },
+        file: "table", ..USUAL
+    }, |_, words| words.end().and(Err(Stop::Quit))),
 ];

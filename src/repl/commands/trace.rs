@@ -1,17 +1,18 @@
-//! `trace`: shows what `play::trace` records.
+//! `trace`: shows what `text::trace` records.
 
 use std::io::{IsTerminal, Write};
 use std::time::Duration;
 
-use crate::platform::keys::Keys;
-
 use super::play::{player_to_move, think};
-use crate::repl::player::Player;
+use crate::platform::keys::Keys;
+use crate::play::player::Player;
 use crate::repl::progress::carry_on;
-use crate::repl::screen::{Screen, Tone};
-use crate::repl::session::{Session, Stop};
-use crate::repl::view;
+use crate::repl::screen::Screen;
+use crate::repl::session::Session;
+use crate::repl::stop::Stop;
 use crate::repl::words::Words;
+use crate::text::board::board;
+use crate::text::style::Tone;
 use crate::text::trace;
 
 const LARGEST_SPIRAL: usize = 20;
@@ -44,7 +45,7 @@ pub fn trace(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
         return Err(words.missing("something to trace"));
     };
     let screen = &mut session.screen;
-    write!(screen, "{}", view::board(screen, &game, false, &|_| None))?;
+    write!(screen, "{}", board(screen.style(), &game, false, &|_| None))?;
     animate(screen, &steps.iter().map(|step| format!("{step}\n")).collect::<Vec<_>>(), false)
 }
 

@@ -2,34 +2,41 @@
 
 use std::io::Write;
 
-use crate::course::{self, Answer, Crash, Event, Part, Step};
-use crate::probe::{ENDLESS, LIVE, script_lines};
-
-use super::lesson::take_in_hand;
+use super::arguments::{course, take_in_hand};
+use crate::course::check::{Answer, Crash, Param, Part, complete};
+use crate::course::judge::{Activity, Finding, Source};
+use crate::course::syllabus::{self, Step};
+use crate::play::player::Error::CannotRun;
+use crate::play::running::{Running, defaults};
+use crate::probe::{Event, LIVE, script_lines};
 use crate::repl::dialogue::Dialogue;
 use crate::repl::progress::{Progress, carry_on};
-use crate::repl::running::{Running, defaults};
-use crate::repl::screen::Tone;
-use crate::repl::session::{Session, Stop, course};
-use crate::repl::view;
+use crate::repl::session::Session;
+use crate::repl::stop::Stop;
 use crate::repl::words::Words;
+use crate::text::report::{Line, Words as Catalogue, compare, crash, printed, sanitize};
+use crate::text::style::Tone;
 
 /// The most bytes that a live program may write between two answers.
 const LONGEST_SPEECH: usize = 16 << 10;
 
 pub fn trial(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
-    let named = words.next_as(Step::find);
+    let named = words.next_as(syllabus::find);
     let typed = words.rest();
     let course = course()?;
     let step = take_in_hand(session, named)?;
     let parts = step.parts();
     let calls = calls(session, step, &parts, &typed)?;
 
-    let source = course.read(step)?;
+    let unreadable =
+        |file| CannotRun(step, Source::new(step, ""), Finding::Unreadable(file).into());
+    let source = course.read(step).map_err(unreadable)?;
     let progress = Progress::spinner();
-    let mut code = Running::start(&course, step, source, &|| {
+    let started = Running::start(&course, step, &source, &|| {
         progress.tick(0, || format!("compiling {step}"))
     })?;
+    let mut code =
+        started.map_err(|log| CannotRun(step, source, Finding::DoesNotCompile(log).into()))?;
     drop(progress);
 
     let mut crashed = false;
@@ -44,12 +51,15 @@ pub fn trial(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
             live(session, &mut code, index, &args, None)?
         } else {
             let answer = code.call(index, &args, &|| carry_on().is_err())?;
-            if part.usage.ends_with("INPUT...")
+            if part.takes(Param::Script)
                 && !answer.is_fatal()
-                && answer.result.as_deref() != Ok(ENDLESS)
+                && !answer
+                    .result
+                    .as_ref()
+                    .is_ok_and(|value| value.events() == [Event::KeepsReading])
             {
                 // The comparison shows only what the check looks for. First, show it all.
-                let mut words: Vec<&str> = args.splitn(part.parameters().count(), ' ').collect();
+                let mut words: Vec<&str> = args.splitn(part.params.len(), ' ').collect();
                 let script = words.pop().map(|script| script_lines(script.split(' ')));
                 words.push(LIVE);
                 live(session, &mut code, index, &words.join(" "), script)?;
@@ -77,19 +87,24 @@ fn calls(
     let mut calls = Vec::new();
     let mut complaint = "those are too many arguments".to_string();
     for (index, part) in parts.iter().enumerate() {
-        let Some(args) = part.arguments(&typed, &game) else {
+        let Some(args) = complete(part.params, &typed, &game) else {
             continue;
         };
         match part.model(&args.replace(LIVE, "eof")) {
             Ok(_) => calls.push((index, args)),
-            Err(why) => complaint = course::tame(&why, 1),
+            Err(why) => complaint = sanitize(&why, 1),
         }
     }
     if calls.is_empty() {
-        let mut forms: Vec<String> = parts
-            .iter()
-            .map(|part| format!("`{}`", format!("try {} {}", step.id, part.form()).trim_end()))
-            .collect();
+        let form = |part: &Part| {
+            let slot = |param: &Param| match param {
+                Param::Choice(_) => format!(" [{}]", param.name()),
+                _ if param.takes_the_rest() => format!(" [{}...]", param.name().to_uppercase()),
+                _ => format!(" [{}]", param.name().to_uppercase()),
+            };
+            format!("`try {}{}`", step.id, String::from_iter(part.params.iter().map(slot)))
+        };
+        let mut forms: Vec<String> = parts.iter().map(form).collect();
         forms.sort();
         forms.dedup();
         return Err(format!(
@@ -110,17 +125,18 @@ fn beside_the_model(
 ) -> Result<(), Stop> {
     let model = part.model(args)?;
     let screen = &mut session.screen;
-    let text = course::compare(part, args, answer, ("model", &model), &code.source);
-    let verdict = match part.objection(args, answer) {
+    let case = part.judge(args.to_string(), answer.clone());
+    let lines = Line::indented(compare(code.step, part, &code.source, &case, ("model", &model)));
+    let verdict = match case.objection {
         None if answer.result.as_ref() == Ok(&model) => screen.paint("The same.", Tone::Good),
-        None if part.is_judged_by_games() => {
+        None if part.games.is_some() => {
             "Different. Only whole games show which is better.".to_string()
         }
         None => screen.paint("Different, and just as right.", Tone::Good),
         Some(_) => screen.paint("Yours is wrong here.", Tone::Bad),
     };
     let heading = screen.paint(&format!("{}: `{}`", code.step, part.name), Tone::Strong);
-    Ok(writeln!(screen, "{heading}\n{}  {verdict}", view::report(screen, &text))?)
+    Ok(writeln!(screen, "{heading}\n{}  {verdict}", screen.style().render(&lines))?)
 }
 
 /// Runs the learner's program until it ends, on lines from `script` or else from the person.
@@ -134,42 +150,41 @@ fn live(
     let mut script = script.map(Vec::into_iter);
     let mut dialogue = Dialogue::new(session);
     let (mut spoken, mut ended) = (0, false);
-    code.learner.request(part, &[args]);
+    code.child.request(part, &[args]);
     let answer = loop {
         carry_on()?;
-        let (printed, event) = code.learner.event(&|| carry_on().is_err())?;
-        dialogue.say(&course::printed(&printed))?;
-        // Every event counts for something, so that a silent loop of reads ends too.
-        spoken += printed.len() + 8;
-        match event {
-            Event::Done(answer) => break answer,
-            _ if spoken > LONGEST_SPEECH => {
-                break Answer { result: Err(Crash::Babble), printed: String::new() };
-            }
-            Event::Write(text) => {
+        let (text, activity) = code.child.activity(&|| carry_on().is_err())?;
+        dialogue.say(&printed(&text))?;
+        // Every activity counts for something, so that a silent loop of reads ends too.
+        spoken += text.len() + 8;
+        match activity {
+            Activity::Done(result) => break Answer::bare(result),
+            Activity::Notes(_) => {}
+            _ if spoken > LONGEST_SPEECH => break Answer::bare(Err(Crash::NeverWaits)),
+            Activity::Writes(text) => {
                 spoken += text.len();
-                dialogue.say(&course::tame(&text, LONGEST_SPEECH))?;
+                dialogue.say(&sanitize(&text, LONGEST_SPEECH))?;
             }
-            Event::Read if ended => code.learner.type_in(""),
-            Event::Read => {
+            Activity::Reads if ended => code.child.type_in(""),
+            Activity::Reads => {
                 let line = match &mut script {
                     None => dialogue.ask()?,
                     Some(lines) => {
                         let line = lines.next().unwrap_or_default();
-                        dialogue.say(&format!("{}\n", course::tame(line.trim_end(), 1)))?;
+                        dialogue.say(&format!("{}\n", sanitize(line.trim_end(), 1)))?;
                         line
                     }
                 };
                 (spoken, ended) = (0, line.is_empty());
-                code.learner.type_in(&line);
+                code.child.type_in(&line);
             }
         }
     };
     dialogue.finish()?;
     let ending = match &answer.result {
-        Ok(text) => course::tame(text, 2),
-        Err(crash) => course::explain(crash, &code.source),
+        Ok(value) => sanitize(&Catalogue::of(code.step).show(value), 2),
+        Err(why) => crash(why, &code.source),
     };
-    writeln!(session.screen, "{}Your program: {ending}", course::printed(&answer.printed))?;
+    writeln!(session.screen, "Your program: {ending}")?;
     Ok(answer)
 }

@@ -5,22 +5,25 @@ use std::collections::VecDeque;
 use std::io::{IsTerminal, Write};
 use std::time::{Duration, Instant};
 
-use crate::course::{Course, Error, Runner, STEPS, Step, Verdict};
+use super::arguments::{course, last_step};
+use super::check::{progress_line, show_feedback};
+use super::lesson::{show_hint, show_lesson};
+use crate::course::judge::{Course, Error, Runner, Source, Unreadable, Verdict};
+use crate::course::syllabus::{STEPS, Step};
 use crate::platform::keys::{CTRL_C, CTRL_D, Keys};
-
-use super::check::{progress_line, show_verdict};
-use super::lesson::{last_step, show_hint, show_lesson};
 use crate::repl::progress::{Progress, carry_on};
-use crate::repl::screen::Tone;
-use crate::repl::session::{Input, Session, Stop, course};
+use crate::repl::session::{Input, Session};
+use crate::repl::stop::Stop;
 use crate::repl::words::Words;
+use crate::text::style::Tone;
+use crate::tutor::{self, Feedback};
 
 const POLL: Duration = Duration::from_millis(100);
 /// An editor may empty or remove a file on the way to saving it. It must rest this long.
 const SETTLE: Duration = Duration::from_millis(40);
 
 /// Each step's text, or why it has none.
-type Texts = Vec<Result<String, String>>;
+type Texts = Vec<Result<Source, Unreadable>>;
 
 struct Watch {
     course: Course,
@@ -126,14 +129,14 @@ impl Watch {
         let verdict = self.check(&runner, self.current)?;
         let screen = &mut session.screen;
         writeln!(screen, "\n{}", screen.paint(&"─".repeat(60), Tone::Faint))?;
-        show_verdict(screen, self.step(), &verdict)?;
+        show_feedback(screen, self.step(), &verdict)?;
         screen.flush()?;
         for index in 0..STEPS.len() {
             if self.passes[index].is_none() {
                 self.check(&runner, index)?;
             }
         }
-        if let Verdict::Passed(_) = verdict {
+        if verdict.verdict() == Verdict::Passed {
             let mut onward = (1..STEPS.len()).map(|ahead| (self.current + ahead) % STEPS.len());
             match onward.find(|&index| self.passes[index] != Some(true)) {
                 None => writeln!(screen, "\nEvery step passes. Well done!")?,
@@ -151,7 +154,7 @@ impl Watch {
         self.footer(session)
     }
 
-    fn check(&mut self, runner: &Runner, index: usize) -> Result<Verdict, Error> {
+    fn check(&mut self, runner: &Runner, index: usize) -> Result<Feedback, Error> {
         let (step, progress) = (&STEPS[index], Progress::spinner());
         let looked = std::cell::Cell::new(Instant::now());
         let is_outdated = || {
@@ -166,8 +169,8 @@ impl Watch {
             self.pressed.borrow_mut().extend(key);
             key.is_some_and(is_quit) || read_all(&self.course) != self.texts
         };
-        let verdict = runner.check(&self.course, step, &is_outdated)?;
-        self.passes[index] = Some(verdict.is_pass());
+        let verdict = tutor::check(runner, &self.course, step, &is_outdated)?;
+        self.passes[index] = Some(verdict.verdict() == Verdict::Passed);
         Ok(verdict)
     }
 

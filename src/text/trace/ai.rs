@@ -6,11 +6,10 @@ use std::rc::Rc;
 use crate::ch1::{self, Board};
 use crate::ch3::free_cells;
 use crate::ch4::{self, Position};
-use crate::course::thousands;
-use crate::workings::worth;
-
-use crate::play::strategy::{Move, Rule, Strategy, forecast};
+use crate::play::strategy::{Forecast, Move, Reason, Rule, Strategy};
 use crate::play::{Cell, Game};
+use crate::text::report::thousands;
+use crate::workings::worth;
 
 /// The steps by which `strategy` made its `choice` in `game`.
 pub fn ai(strategy: Strategy, game: &Game, choice: Move) -> Vec<String> {
@@ -20,7 +19,10 @@ pub fn ai(strategy: Strategy, game: &Game, choice: Move) -> Vec<String> {
         (Strategy::Alphabeta, Some(board)) => alphabeta(&board),
         (Strategy::Random, _) => random(game, choice.cell),
         (Strategy::Champion, _) => champion(game),
-        _ => choice.steps,
+        _ => match choice.reason {
+            Reason::Engine(choice) => choice.steps.iter().map(ToString::to_string).collect(),
+            _ => Vec::new(),
+        },
     }
 }
 
@@ -60,9 +62,9 @@ fn champion(game: &Game) -> Vec<String> {
 fn rules(rules: &[Rule], board: &Board) -> Vec<String> {
     let mut steps = Vec::new();
     for (index, rule) in rules.iter().enumerate() {
-        let found = (rule.find)(board, ch1::turn(board));
+        let found = rule.find(board, ch1::turn(board));
         let result = found.map_or("does not apply".to_string(), |cell| format!("cell {cell}"));
-        steps.push(format!("rule {}, {}: {result}", index + 1, rule.says));
+        steps.push(format!("rule {}, {rule}: {result}", index + 1));
         if found.is_some() {
             break;
         }
@@ -80,7 +82,7 @@ fn minimax(board: &Board) -> Vec<String> {
         let games = thousands(games.x_wins + games.o_wins + games.draws);
         steps.push(format!(
             "cell {cell}: {value}, {} (games below: {games})",
-            forecast(board, value)
+            Forecast::of(board, value)
         ));
         if next.final_score().is_none() {
             let replies = next

@@ -1,9 +1,8 @@
 //! The walker, the walls and each turn.
 
 use crate::ch2::{self, Direction, Matrix};
-use crate::workings::steer;
-
 use crate::play::Cell;
+use crate::workings::steer;
 
 /// A picture for each step of the sentinel walk.
 pub fn spiral(n: usize) -> Vec<String> {

@@ -3,9 +3,8 @@
 use crate::ch1::{self, Board, Mark};
 use crate::ch3::{self, DIRECTIONS, Grid};
 use crate::notation::{cells, symbol};
-use crate::workings::{holds, run};
-
 use crate::play::Game;
+use crate::workings::{holds, run};
 
 /// The lines that are tried in `game`, by the chapter that its board runs on.
 pub fn win(game: &Game) -> Vec<String> {

@@ -1,0 +1,67 @@
+//! What comes of one call to a learner's code: a result, or one of the ways of giving none.
+
+use std::time::Duration;
+
+use crate::probe::{Record, Value};
+
+/// A spot in one of the learner's files. Lines and columns count from 1.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Place {
+    /// The path from the top of the course folder, with `/`.
+    pub file: String,
+    pub line: usize,
+    pub column: usize,
+}
+
+impl Place {
+    /// The place in a record's fields of the same names.
+    pub fn of(record: &Record) -> Option<Place> {
+        let number = |field| Some(record.get(field)?.number()? as usize);
+        let file = record.get("file")?.text().to_string();
+        Some(Place { file, line: number("line")?, column: number("column")? })
+    }
+}
+
+/// Why a call gave no result.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Crash {
+    Panic {
+        message: String,
+        place: Option<Place>,
+    },
+    Timeout {
+        limit: Duration,
+        /// Whether it had all of that on a processor, so that a busy machine is not the cause.
+        was_working: bool,
+    },
+    /// It printed without end.
+    TooMuchOutput,
+    /// A live program wrote on and on, without waiting for an answer.
+    NeverWaits,
+    StackOverflow,
+    OutOfMemory,
+    /// It ended the process, with this status.
+    Exit(String),
+}
+
+/// What came of one call.
+#[derive(Clone, Debug)]
+pub struct Answer {
+    pub result: Result<Value, Crash>,
+    /// What the code printed meanwhile.
+    pub printed: String,
+    /// What the probe noticed on the way.
+    pub notes: Vec<Record>,
+}
+
+impl Answer {
+    /// An answer that came with no printing and no notes.
+    pub fn bare(result: Result<Value, Crash>) -> Answer {
+        Answer { result, printed: String::new(), notes: Vec::new() }
+    }
+
+    /// Whether the child is gone. It survives a panic, and nothing else.
+    pub fn is_fatal(&self) -> bool {
+        !matches!(self.result, Ok(_) | Err(Crash::Panic { .. }))
+    }
+}

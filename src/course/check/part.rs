@@ -1,0 +1,132 @@
+//! The check of one function.
+
+use super::answer::Answer;
+use super::case::Case;
+use super::parameter::Param;
+use crate::probe::{Args, Probe, Record, Value};
+
+/// A probe in both its forms.
+pub struct Code {
+    /// Compiled, and calling the model answer.
+    pub model: Probe,
+    /// As text, to be compiled with the learner's file.
+    pub source: &'static str,
+}
+
+/// Makes [`Code`] from a closure that calls the functions under test as `exercise::name`.
+macro_rules! probe {
+    ($closure:expr) => {
+        Code { model: $closure, source: stringify!($closure) }
+    };
+}
+pub(crate) use probe;
+
+/// Judges an answer where several are right. The error is what was expected.
+type Rule = fn(args: &mut Args, yours: &Value) -> Result<(), Value>;
+
+/// A question about a case, under the name of its words.
+type Test = (&'static str, fn(&Case) -> bool);
+
+/// Asks the learner's function for one move. `None` ends the check, and the judge knows why.
+pub type Ask<'a> = &'a mut dyn FnMut(String) -> Option<Case>;
+
+/// Whole games went badly, though no single move broke the rule.
+pub struct Defeat {
+    /// The move to show.
+    pub case: Case,
+    pub summary: Record,
+    pub cause: Option<Record>,
+}
+
+/// One function's cases, and how its answers are judged.
+pub struct Part {
+    /// The function's name.
+    pub name: &'static str,
+    pub params: &'static [Param],
+    /// The arguments of each call, smallest first.
+    pub cases: fn() -> Vec<String>,
+    pub probe: Code,
+    /// Without one, an answer must equal the model's.
+    pub rule: Option<Rule>,
+    /// Played once the cases have passed.
+    pub games: Option<fn(Ask) -> Option<Defeat>>,
+    /// Whether an answer is what a known mistake would lead to. The mistake is named only if every
+    /// answer fits, the right ones too.
+    pub mistakes: Vec<Test>,
+    /// Pieces of the heads of the starter's other items that the probe uses.
+    pub needs: &'static [&'static str],
+    /// Whether the function chooses a move, and so can play as `mine`.
+    pub chooses: bool,
+    /// The number of the first row and column, as the function sees them.
+    pub counts_from: usize,
+}
+
+impl Part {
+    pub fn new(
+        name: &'static str,
+        params: &'static [Param],
+        cases: fn() -> Vec<String>,
+        probe: Code,
+    ) -> Part {
+        Part {
+            name,
+            params,
+            cases,
+            probe,
+            rule: None,
+            games: None,
+            mistakes: Vec::new(),
+            needs: &[],
+            chooses: false,
+            counts_from: 0,
+        }
+    }
+
+    pub fn rule(self, rule: Rule) -> Part {
+        Part { rule: Some(rule), ..self }
+    }
+
+    pub fn games(self, games: fn(Ask) -> Option<Defeat>) -> Part {
+        Part { games: Some(games), ..self }
+    }
+
+    pub fn mistake(mut self, name: &'static str, fits: fn(&Case) -> bool) -> Part {
+        self.mistakes.push((name, fits));
+        self
+    }
+
+    pub fn needs(self, needs: &'static [&'static str]) -> Part {
+        Part { needs, ..self }
+    }
+
+    pub fn chooses(self) -> Part {
+        Part { chooses: true, ..self }
+    }
+
+    pub fn counts_from_one(self) -> Part {
+        Part { counts_from: 1, ..self }
+    }
+
+    pub fn takes(&self, param: Param) -> bool {
+        self.params.contains(&param)
+    }
+
+    /// The model's answer, or why `args` are unfit.
+    pub fn model(&self, args: &str) -> Result<Value, String> {
+        (self.probe.model)(&mut Args::new(args))
+    }
+
+    /// Says whether `answer` is right for `args`.
+    pub fn judge(&self, args: String, answer: Answer) -> Case {
+        let mut case = Case { args, answer, objection: None, model: self.probe.model };
+        let model = || self.model(&case.args).ok();
+        case.objection = match (self.rule, &case.answer.result) {
+            (Some(rule), Ok(yours)) => rule(&mut Args::new(&case.args), yours).err(),
+            (Some(rule), Err(_)) => {
+                rule(&mut Args::new(&case.args), &Value::Unit).err().or_else(model)
+            }
+            (None, yours) => model().filter(|model| yours.as_ref() != Ok(model)),
+        };
+        case
+    }
+}

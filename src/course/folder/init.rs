@@ -1,0 +1,136 @@
+//! `init`: a course folder that needs neither the repository nor a registry.
+//!
+//! A folder lists the course's own files, each with a checksum. So an update can tell a file that
+//! is merely old, which it replaces, from one that the learner has changed, which it backs up.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+use std::io;
+use std::path::{Component, Path};
+
+use super::backup::with_backup;
+use super::template::{self, FORMAT};
+use crate::course::judge::Course;
+use crate::course::syllabus::STEPS;
+use crate::platform::files::{sweep, write_whole};
+
+/// The name of that list. Each line is a checksum and a path.
+const LIST: &str = ".arraycade-files";
+/// Format 1 had no list, and this is what it would have said.
+const FORMAT_1: &str = include_str!("template/format1.txt");
+
+pub enum Refusal {
+    NotEmpty,
+    Newer,
+    Io(io::Error),
+}
+
+#[derive(Default)]
+pub struct Changes {
+    pub was_course: bool,
+    pub added: usize,
+    /// Each of the course's files that the learner had changed, and its backup.
+    pub backed_up: Vec<(String, String)>,
+}
+
+/// Writes a course at `root`, or brings the one that is there up to date.
+pub fn init(root: &Path) -> Result<Changes, Refusal> {
+    let mut changes = Changes { was_course: Course::at(root).is_some(), ..Changes::default() };
+    if !changes.was_course && root.exists() {
+        let mut entries = fs::read_dir(root).map_err(Refusal::Io)?.flatten();
+        if !entries.all(|entry| comes_with_a_new_folder(&entry.file_name().to_string_lossy())) {
+            return Err(Refusal::NotEmpty);
+        }
+    }
+    if format_of(root) > Some(FORMAT) {
+        return Err(Refusal::Newer);
+    }
+    // The exercises come first: from then on the folder is a course, and a second run can finish.
+    add_learners_files(root, &mut changes).map_err(Refusal::Io)?;
+    // The repository is a course too, but its other files are git's to refresh.
+    if !root.join("src/repl").is_dir() {
+        refresh(root, &mut changes).map_err(Refusal::Io)?;
+    }
+    Ok(changes)
+}
+
+/// Whether git, a code host, an editor or a file manager puts such a file in an empty project.
+fn comes_with_a_new_folder(name: &str) -> bool {
+    let starts = [".", "readme", "license", "licence", "thumbs.db", "desktop.ini"];
+    starts.iter().any(|start| name.to_lowercase().starts_with(start))
+}
+
+fn format_of(root: &Path) -> Option<u32> {
+    let manifest = fs::read_to_string(root.join("Cargo.toml")).ok()?;
+    manifest.lines().find_map(|line| line.strip_prefix("course-format = ")?.trim().parse().ok())
+}
+
+fn add_learners_files(root: &Path, changes: &mut Changes) -> io::Result<()> {
+    let starters = STEPS.iter().map(|step| (step.file(), step.starter()));
+    for (file, text) in starters.chain([(".gitignore".to_string(), "target/\n".to_string())]) {
+        let path = root.join(file);
+        if fs::symlink_metadata(&path).is_err_and(|error| error.kind() == io::ErrorKind::NotFound) {
+            write_whole(&path, text.as_bytes())?;
+            changes.added += 1;
+        }
+    }
+    Ok(())
+}
+
+fn refresh(root: &Path, changes: &mut Changes) -> io::Result<()> {
+    let list = match fs::read_to_string(root.join(LIST)) {
+        Err(_) if format_of(root) == Some(1) => FORMAT_1.to_string(),
+        list => list.unwrap_or_default(),
+    };
+    let is_inside =
+        |file: &str| Path::new(file).components().all(|name| matches!(name, Component::Normal(_)));
+    let entries =
+        list.lines().filter_map(|line| line.split_once(' ')).filter(|(_, file)| is_inside(file));
+    let old: BTreeMap<&str, &str> = entries.map(|(sum, file)| (file, sum)).collect();
+    let mut new = BTreeMap::from_iter(template::files());
+    // A README or a formatter's settings that came from elsewhere stay as they are.
+    for file in ["README.md", "rustfmt.toml"] {
+        let is_ours = |bytes: Vec<u8>| checksum(&bytes) == checksum(new[file].as_bytes());
+        if !old.contains_key(file) && !fs::read(root.join(file)).map_or(true, is_ours) {
+            new.remove(file);
+        }
+    }
+
+    let all = BTreeSet::from_iter(old.keys().chain(new.keys()).copied());
+    BTreeSet::from_iter(all.iter().map(|file| root.join(file).with_file_name("")))
+        .iter()
+        .for_each(|folder| sweep(folder));
+    // The manifest tells the format, so it comes last.
+    for file in all.into_iter().filter(|&file| file != "Cargo.toml").chain(["Cargo.toml"]) {
+        let (path, text) = (root.join(file), new.get(file));
+        let change = || {
+            text.map_or_else(|| fs::remove_file(&path), |text| write_whole(&path, text.as_bytes()))
+        };
+        match fs::read(&path) {
+            Ok(bytes)
+                if text.is_some_and(|text| {
+                    String::from_utf8_lossy(&bytes).lines().eq(text.lines())
+                }) => {}
+            Ok(bytes) if old.get(file) == Some(&&*checksum(&bytes)) => change()?,
+            Ok(_) => changes.backed_up.push((file.to_string(), with_backup(root, file, change)?)),
+            Err(error) if error.kind() != io::ErrorKind::NotFound => return Err(error),
+            Err(_) if text.is_some() => change().map(|()| changes.added += 1)?,
+            Err(_) => {}
+        }
+        if text.is_none() {
+            let _ = fs::remove_dir(path.with_file_name(""));
+        }
+    }
+    let lines = new.iter().map(|(file, text)| format!("{} {file}\n", checksum(text.as_bytes())));
+    write_whole(&root.join(LIST), String::from_iter(lines).as_bytes())
+}
+
+/// FNV-1a, which unlike std's hash stays the same in every release of Rust. It skips what a
+/// formatter adds and removes.
+fn checksum(bytes: &[u8]) -> String {
+    let ink = bytes.iter().filter(|byte| !byte.is_ascii_whitespace() && !b",;{}".contains(byte));
+    let hash = ink.fold(0xcbf2_9ce4_8422_2325_u64, |hash, &byte| {
+        (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
+    });
+    format!("{hash:016x}")
+}

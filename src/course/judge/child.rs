@@ -1,0 +1,230 @@
+//! The child process that holds a learner's code and serves its probes.
+
+use std::io::{self, BufRead, BufReader, PipeReader, Read, Write};
+use std::process::{self, Stdio};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
+use std::time::{Duration, Instant};
+
+use super::compiler::Executable;
+use super::error::{Cancel, Error};
+use crate::course::check::{Answer, Crash, Place};
+use crate::platform::process::{isolate, kill_tree, processor_time};
+use crate::probe::wire::{Kind, MARKER, escape, receive};
+use crate::probe::{BACKTRACE, Record, Value};
+
+/// The most bytes that one call may print.
+pub const MOST_OUTPUT: usize = 1 << 20;
+/// A virus scanner may hold a new program back for a long while.
+const START_UP: Duration = Duration::from_secs(30);
+
+/// What a running call does next.
+pub enum Activity {
+    Done(Result<Value, Crash>),
+    Notes(Record),
+    /// A live program wants a line.
+    Reads,
+    /// A live program wrote this.
+    Writes(String),
+}
+
+/// What the learner's code printed, and what it did then. `None` if the child has gone.
+type Heard = (String, Option<Activity>);
+
+/// A running child. Dropping it ends the child and all that it started.
+pub struct Child {
+    process: process::Child,
+    /// Text for the child's input. A thread writes it, since a full pipe must not hold up the clock.
+    requests: Sender<String>,
+    heard: Receiver<Heard>,
+    /// How long one call may take.
+    limit: Duration,
+    _executable: Executable,
+}
+
+impl Child {
+    pub fn start(
+        executable: Executable,
+        limit: Duration,
+        traced: bool,
+        cancel: Cancel,
+    ) -> Result<Child, Error> {
+        let (reader, writer) = io::pipe()?;
+        let mut command = executable.command();
+        command.stdin(Stdio::piped()).stdout(writer.try_clone()?).stderr(writer);
+        isolate(command.envs(traced.then_some((BACKTRACE, "1"))));
+        let mut process = command.spawn()?;
+        // The command holds the pipe's other end, which must close for us to see the child go.
+        drop(command);
+        let mut stdin = process.stdin.take().ok_or(Error::DoesNotStart)?;
+        let (requests, unsent) = mpsc::channel::<String>();
+        std::thread::spawn(move || {
+            unsent.iter().try_for_each(|text| stdin.write_all(text.as_bytes()))
+        });
+        let (sender, heard) = mpsc::sync_channel(256);
+        std::thread::spawn(move || listen(reader, &sender));
+
+        let mut child =
+            Child { process, requests, heard, limit: START_UP, _executable: executable };
+        child.answer(cancel)?.result.map_err(|_| Error::DoesNotStart)?;
+        child.limit = limit;
+        Ok(child)
+    }
+
+    /// Sends many calls of one part at once. Each will get an answer, in order.
+    pub fn request(&mut self, part: usize, calls: &[impl AsRef<str>]) {
+        let lines = calls.iter().map(|args| format!("{part} {}\n", escape(args.as_ref())));
+        // If the child is gone, the next answer will say so.
+        let _ = self.requests.send(lines.collect());
+    }
+
+    /// Gives a live program the line it asked for. An empty one is the end of its input.
+    pub fn type_in(&mut self, line: &str) {
+        let _ = self.requests.send(escape(line) + "\n");
+    }
+
+    /// Makes one call and waits for it.
+    pub fn call(&mut self, part: usize, args: &str, cancel: Cancel) -> Result<Answer, Error> {
+        self.request(part, &[args]);
+        self.answer(cancel)
+    }
+
+    /// Waits for the end of the oldest call.
+    pub fn answer(&mut self, cancel: Cancel) -> Result<Answer, Error> {
+        let (mut printed, mut notes) = (String::new(), Vec::new());
+        loop {
+            let (text, activity) = self.activity(cancel)?;
+            printed += &text;
+            match activity {
+                Activity::Done(result) => return Ok(Answer { result, printed, notes }),
+                Activity::Notes(note) => notes.push(note),
+                Activity::Reads | Activity::Writes(_) => {}
+            }
+        }
+    }
+
+    /// Waits for what the oldest call does next, and returns it with what it printed first.
+    pub fn activity(&mut self, cancel: Cancel) -> Result<(String, Activity), Error> {
+        match self.hear(cancel)? {
+            (printed, None) => Ok(self.post_mortem(&printed)),
+            (printed, Some(activity)) => {
+                if let Activity::Done(Err(Crash::Timeout { .. } | Crash::TooMuchOutput)) = activity
+                {
+                    kill_tree(&mut self.process);
+                }
+                Ok((printed, activity))
+            }
+        }
+    }
+
+    /// The processor time that the child has used, where the system tells.
+    pub(super) fn work(&self) -> Duration {
+        processor_time(&self.process)
+    }
+
+    /// Whether to give up a wait that began when the child had done this much `work`.
+    ///
+    /// A child that is at work, but has to share its processor, gets up to three times as long.
+    pub(super) fn overdue(
+        &self,
+        limit: Duration,
+        waited: Duration,
+        work: Duration,
+    ) -> Option<Crash> {
+        if waited < limit {
+            return None;
+        }
+        let worked = self.work().saturating_sub(work);
+        let is_crowded_out = (waited / 10..limit).contains(&worked) && waited < limit * 3;
+        (!is_crowded_out).then_some(Crash::Timeout { limit, was_working: worked >= limit })
+    }
+
+    /// The next thing from the child, unless its time runs out.
+    fn hear(&mut self, cancel: Cancel) -> Result<Heard, Error> {
+        const TICK: Duration = Duration::from_millis(20);
+        // Ticks are counted, so that time spent suspended or asleep is not held against the code.
+        let (mut waited, mut work) = (Duration::ZERO, Duration::ZERO);
+        loop {
+            match self.heard.recv_timeout(TICK) {
+                Ok(heard) => return Ok(heard),
+                Err(RecvTimeoutError::Disconnected) => return Ok((String::new(), None)),
+                Err(_) if cancel() => return Err(Error::Cancelled),
+                // A child that has ended may have left its own children holding the pipe.
+                Err(_) if self.process.try_wait()?.is_some() => kill_tree(&mut self.process),
+                Err(_) => {}
+            }
+            // Nearly every answer comes within the first tick, and is spared this question.
+            if waited.is_zero() {
+                work = self.work();
+            }
+            waited += TICK;
+            if let Some(crash) = self.overdue(self.limit, waited, work) {
+                return Ok((String::new(), Some(Activity::Done(Err(crash)))));
+            }
+        }
+    }
+
+    /// What the child printed apart from the runtime's last words, and why it ended.
+    fn post_mortem(&mut self, printed: &str) -> (String, Activity) {
+        let start = Instant::now();
+        while matches!(self.process.try_wait(), Ok(None)) && start.elapsed().as_secs() < 1 {
+            std::thread::sleep(Duration::from_millis(1));
+        }
+        kill_tree(&mut self.process);
+        let before =
+            |words| Some(printed[..printed.rfind(words)?].rsplit_once('\n').unwrap_or_default().0);
+        let (own, crash) =
+            match (before("has overflowed its stack"), before("memory allocation of ")) {
+                (Some(own), _) => (own, Crash::StackOverflow),
+                (_, Some(own)) => (own, Crash::OutOfMemory),
+                _ => (
+                    printed,
+                    Crash::Exit(
+                        self.process.wait().map_or(String::new(), |status| status.to_string()),
+                    ),
+                ),
+            };
+        (own.to_string(), Activity::Done(Err(crash)))
+    }
+}
+
+impl Drop for Child {
+    fn drop(&mut self) {
+        kill_tree(&mut self.process);
+    }
+}
+
+/// Sorts the child's output into messages and the learner's own printing.
+fn listen(pipe: PipeReader, sender: &SyncSender<Heard>) {
+    let mut reader = BufReader::new(pipe);
+    let (mut printed, mut bytes) = (String::new(), Vec::new());
+    let last = loop {
+        bytes.clear();
+        if !matches!(
+            (&mut reader).take(MOST_OUTPUT as u64 + 1).read_until(b'\n', &mut bytes),
+            Ok(1..)
+        ) {
+            break None;
+        }
+        let line = String::from_utf8_lossy(&bytes);
+        let (own, message) = line.split_once(MARKER).unwrap_or((&line, ""));
+        printed.push_str(own);
+        if printed.len() > MOST_OUTPUT {
+            break Some(Activity::Done(Err(Crash::TooMuchOutput)));
+        }
+        let activity = match receive(message) {
+            None => continue,
+            Some((Kind::Panic, Value::Record(panic))) => {
+                let message = panic.get("message").map_or("", Value::text).to_string();
+                Activity::Done(Err(Crash::Panic { message, place: Place::of(&panic) }))
+            }
+            Some((Kind::Note, Value::Record(note))) => Activity::Notes(note),
+            Some((Kind::Read, _)) => Activity::Reads,
+            Some((Kind::Write, Value::Text(text))) => Activity::Writes(text),
+            Some((_, value)) => Activity::Done(Ok(value)),
+        };
+        if sender.send((std::mem::take(&mut printed), Some(activity))).is_err() {
+            return;
+        }
+    };
+    let _ = sender.send((printed, last));
+}

@@ -1,0 +1,244 @@
+//! Calling `rustc`: once for the chapters, and then for each version of a learner's file.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+use std::time::Duration;
+
+use super::cache::{Cache, digest};
+use super::command::{Finished, run};
+use super::error::{Cancel, Error};
+use super::source::Source;
+use super::toolchain::Toolchain;
+use crate::course::syllabus::{Step, embedded};
+use crate::platform::files::Scratch;
+
+/// The file that holds the probes. Probe `n`, counting from 0, is on line `n + 2`.
+pub const GLUE: &str = "check.rs";
+const LIBRARY: &str = "libarraycade.rlib";
+const LIBRARY_FILES: [&str; 4] =
+    ["src/chapters/", "src/probe/", "src/notation.rs", "src/platform/process.rs"];
+const TIME_LIMIT: Duration = Duration::from_secs(120);
+
+/// The form of the compiler's messages.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Format {
+    /// For the mentor to read.
+    Json,
+    /// To be shown as they are, where there is no mentor.
+    Human,
+}
+
+/// What to make of a learner's file.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Target {
+    /// The child that serves the step's probes.
+    Probes,
+    /// The same in a slower build, which knows its line numbers.
+    TracedProbes,
+    /// The file as a program, with its own `main`.
+    Program,
+    /// The file's `#[test]`s.
+    Tests,
+}
+
+/// A compiled program, in a folder that goes when this is dropped.
+pub struct Executable(Scratch);
+
+impl Executable {
+    /// Runs it, in that folder.
+    pub fn command(&self) -> Command {
+        let mut command =
+            Command::new(self.0.path.join(format!("check{}", std::env::consts::EXE_SUFFIX)));
+        command.current_dir(&self.0.path).env_remove("RUST_BACKTRACE");
+        command
+    }
+}
+
+pub struct Compiler {
+    pub cache: Cache,
+    pub format: Format,
+    toolchain: OnceLock<Toolchain>,
+    library: Mutex<Option<Arc<[u8]>>>,
+}
+
+impl Compiler {
+    pub fn new(cache: PathBuf, format: Format) -> Compiler {
+        Compiler {
+            cache: Cache(cache),
+            format,
+            toolchain: OnceLock::new(),
+            library: Mutex::default(),
+        }
+    }
+
+    pub(super) fn toolchain(&self) -> Result<&Toolchain, Error> {
+        if let Some(known) = self.toolchain.get() {
+            return Ok(known);
+        }
+        self.cache.tidy();
+        let found = Toolchain::find(&self.cache.scratch()?.path)?;
+        Ok(self.toolchain.get_or_init(|| found))
+    }
+
+    /// Compiles `source`. The inner error is what the compiler said.
+    pub fn build(
+        &self,
+        step: &Step,
+        source: &Source,
+        target: Target,
+        cancel: Cancel,
+    ) -> Result<Result<Executable, String>, Error> {
+        let built = self.attempt(step, source, target, self.format, cancel)?;
+        // The learner is blamed only if the machine can build the model answer.
+        let model = Source::new(step, step.model());
+        if built.is_err()
+            && let Err(said) = self.attempt(step, &model, target, Format::Human, cancel)?
+        {
+            return Err(Error::BuildsNothing(said));
+        }
+        Ok(built)
+    }
+
+    /// What clippy, or else the compiler alone, says of `source` under these lint `flags`.
+    pub fn lint(
+        &self,
+        step: &Step,
+        source: &Source,
+        flags: &[String],
+        cancel: Cancel,
+    ) -> Result<String, Error> {
+        let (folder, toolchain, file) =
+            (self.lay_out(source, cancel)?, self.toolchain()?, step.file());
+        let mut all = vec![&*file, "--crate-type=lib", "--emit=metadata", "--cap-lints=warn"];
+        all.extend(flags.iter().map(String::as_str));
+        match self.call(&toolchain.clippy(), &folder, &all, self.format, cancel) {
+            Ok(linted) if linted.succeeded() => Ok(linted.stderr),
+            _ => Ok(self.call(&toolchain.rustc, &folder, &all, self.format, cancel)?.stderr),
+        }
+    }
+
+    fn attempt(
+        &self,
+        step: &Step,
+        source: &Source,
+        target: Target,
+        format: Format,
+        cancel: Cancel,
+    ) -> Result<Result<Executable, String>, Error> {
+        let (folder, file) = (self.lay_out(source, cancel)?, step.file());
+        let mut shared = vec!["-Awarnings", "-Cstrip=symbols"];
+        if target == Target::TracedProbes {
+            shared[1] = "-Cdebuginfo=line-tables-only";
+        } else if step.is_optimised {
+            shared.extend(["-Copt-level=1", "-Ccodegen-units=1"]);
+        }
+        let calls = match target {
+            Target::Program => vec![vec![&*file, "--crate-name=check"]],
+            Target::Tests => vec![vec![&*file, "--crate-name=check", "--test"]],
+            // The file is the root of a crate, as the editor has it. Only a path that starts with
+            // `crate` can tell, so without one it is made a module, which saves a call.
+            _ if source.contains("crate::") => {
+                fs::write(folder.path.join(GLUE), glue(step, ""))?;
+                let library = vec![&*file, "--crate-type=rlib", "--crate-name=exercise"];
+                vec![library, vec![GLUE, "--extern=exercise=libexercise.rlib", "-L."]]
+            }
+            _ => {
+                fs::write(
+                    folder.path.join(GLUE),
+                    glue(step, &format!("#[path = {file:?}] mod exercise;")),
+                )?;
+                vec![vec![GLUE]]
+            }
+        };
+        for flags in calls {
+            let flags = [&flags[..], &shared].concat();
+            let finished = self.call(&self.toolchain()?.rustc, &folder, &flags, format, cancel)?;
+            if !finished.succeeded() {
+                return Ok(Err(finished.stderr));
+            }
+        }
+        Ok(Ok(Executable(folder)))
+    }
+
+    /// A folder with the library, and with `source` under its own paths, so that the compiler's
+    /// messages point at the learner's files.
+    fn lay_out(&self, source: &Source, cancel: Cancel) -> Result<Scratch, Error> {
+        let folder = self.folder_with(&source.0)?;
+        fs::write(folder.path.join(LIBRARY), self.library(cancel)?)?;
+        Ok(folder)
+    }
+
+    fn folder_with(&self, files: &[(String, String)]) -> Result<Scratch, Error> {
+        let folder = self.cache.scratch()?;
+        for (file, text) in files {
+            let path = folder.path.join(file);
+            fs::create_dir_all(path.with_file_name(""))?;
+            fs::write(path, text)?;
+        }
+        Ok(folder)
+    }
+
+    fn call(
+        &self,
+        rustc: &Path,
+        folder: &Scratch,
+        flags: &[&str],
+        format: Format,
+        cancel: Cancel,
+    ) -> Result<Finished, Error> {
+        let mut command = Command::new(rustc);
+        command
+            .args(["--edition=2024", "-Coverflow-checks=on"])
+            .args(flags)
+            .current_dir(&folder.path);
+        command.arg(if format == Format::Json { "--error-format=json" } else { "--color=never" });
+        command.args(
+            folder.path.join(LIBRARY).exists().then(|| format!("--extern=arraycade={LIBRARY}")),
+        );
+        run(command.args(&self.toolchain()?.link_flags), b"", TIME_LIMIT, cancel)
+    }
+
+    /// The chapters and the probes' helpers, compiled.
+    fn library(&self, cancel: Cancel) -> Result<Arc<[u8]>, Error> {
+        let mut known = self.library.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(library) = &*known {
+            return Ok(library.clone());
+        }
+        let mut files = vec![("src/lib.rs".to_string(), include_str!("library.rs.in").to_string())];
+        for &(path, text) in embedded::FILES {
+            if LIBRARY_FILES.iter().any(|start| path.starts_with(start)) {
+                files.push((path.to_string(), text.to_string()));
+            }
+        }
+        let key = format!("library-{}", digest((&self.toolchain()?.version, &files)));
+        if let Some(library) = self.cache.get(&key) {
+            return Ok(known.insert(library.into()).clone());
+        }
+        self.cache.expire();
+        let folder = self.folder_with(&files)?;
+        let flags = "src/lib.rs --crate-type=rlib --crate-name=arraycade -Copt-level=2 -Clto=off \
+                     -Cembed-bitcode=no -Awarnings";
+        let flags: Vec<&str> = flags.split(' ').collect();
+        let finished =
+            self.call(&self.toolchain()?.rustc, &folder, &flags, Format::Human, cancel)?;
+        if !finished.succeeded() {
+            return Err(Error::BuildsNothing(finished.stderr));
+        }
+        let library = fs::read(folder.path.join(LIBRARY))?;
+        self.cache.put(&key, &library);
+        Ok(known.insert(library.into()).clone())
+    }
+}
+
+/// The child's source. `import` brings in the name `exercise`.
+fn glue(step: &Step, import: &str) -> String {
+    let mut text = format!(
+        "{import} fn main() {{ use arraycade::probe::prelude::*; arraycade::probe::serve(&[\n"
+    );
+    for part in step.parts() {
+        text += &format!("{},\n", part.probe.source.replace('\n', " "));
+    }
+    text + "]) }\n"
+}

@@ -1,0 +1,60 @@
+//! A course folder, as the judge sees it.
+
+use std::path::{Path, PathBuf};
+
+use super::report::Finding;
+use super::source::{Source, Unreadable, Why};
+use crate::course::syllabus::{CHAPTERS, STEPS, Step};
+
+/// A folder that holds `exercises/`: the repository, or what `init` writes.
+#[derive(Clone)]
+pub struct Course {
+    pub root: PathBuf,
+}
+
+impl Course {
+    /// The course whose top folder is `root`, if it is one.
+    pub fn at(root: &Path) -> Option<Course> {
+        let exercises = root.join("exercises");
+        let has_chapter = CHAPTERS.iter().any(|chapter| exercises.join(chapter.folder).is_dir());
+        has_chapter.then(|| Course { root: root.to_path_buf() })
+    }
+
+    /// The course that the working folder lies in.
+    pub fn here() -> Option<Course> {
+        std::env::current_dir().ok()?.ancestors().find_map(Course::at)
+    }
+
+    /// Where compiled code and verdicts are kept. All of it can be made again.
+    pub fn cache(&self) -> PathBuf {
+        self.root.join("target").join("arraycade")
+    }
+
+    pub fn read(&self, step: &Step) -> Result<Source, Unreadable> {
+        Source::read(&self.root.join(step.file()), step)
+    }
+
+    /// The learner's answer to `step`, or why there is none to judge.
+    pub fn answer(&self, step: &Step) -> Result<Source, Finding> {
+        match self.read(step) {
+            Ok(source) if source.is_starter(step) => Err(Finding::NotStarted),
+            Ok(source) => Ok(source),
+            Err(file) if file.why == Why::Missing && self.predates(step) => {
+                Err(Finding::NotInFolder)
+            }
+            Err(file) => Err(Finding::Unreadable(file)),
+        }
+    }
+
+    pub fn has_started(&self, step: &Step) -> bool {
+        !matches!(self.answer(step), Err(Finding::NotStarted | Finding::NotInFolder))
+    }
+
+    /// Whether the folder was written before there was such a step: it lacks its whole chapter, or
+    /// has lessons but not this one.
+    fn predates(&self, step: &Step) -> bool {
+        let has = |path: String| self.root.join(path).exists();
+        !has(format!("exercises/{}", step.chapter))
+            || (has(STEPS[0].lesson_file()) && !has(step.lesson_file()))
+    }
+}

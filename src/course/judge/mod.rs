@@ -1,0 +1,34 @@
+//! From a learner's file to a [`Report`]. `check`, `watch`, `grade` and `cargo test` all come here.
+//!
+//! | File | Job |
+//! |---|---|
+//! | `course`, `source`, `lexer` | find and read the learner's files |
+//! | `toolchain`, `compiler`, `cache` | compile them with the step's probes |
+//! | `child`, `command` | run the result, within limits |
+//! | `trial`, `own_tests` | put it through the check, and through its own tests |
+//! | `runner`, `report` | do all that in order, and say what came of it |
+
+mod cache;
+mod child;
+mod command;
+mod compiler;
+mod course;
+mod error;
+pub mod lexer;
+mod own_tests;
+mod report;
+mod runner;
+mod source;
+mod toolchain;
+mod trial;
+
+pub use cache::{Cache, digest};
+pub use child::{Activity, Child, MOST_OUTPUT};
+pub use command::{Finished, run};
+pub use compiler::{Compiler, Executable, Format, GLUE, Target};
+pub use course::Course;
+pub use error::{Cancel, Error};
+pub use own_tests::OwnTests;
+pub use report::{Extent, Failure, Finding, Report, Summary, Verdict};
+pub use runner::Runner;
+pub use source::{Source, Unreadable, Why};

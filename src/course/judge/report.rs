@@ -1,0 +1,112 @@
+//! All that a check finds out, as data. The terminal, `cargo test` and `grade` each render it.
+
+use super::own_tests::OwnTests;
+use super::source::Unreadable;
+use crate::course::check::{Case, Crash};
+use crate::probe::Record;
+
+#[derive(Debug)]
+pub struct Report {
+    pub finding: Finding,
+    pub own_tests: OwnTests,
+    /// Whether the code printed so much that it was judged with its printing switched off.
+    pub was_muted: bool,
+}
+
+#[derive(Debug)]
+pub enum Finding {
+    /// The file is still the starter.
+    NotStarted,
+    /// The step is newer than the course folder.
+    NotInFolder,
+    Unreadable(Unreadable),
+    /// What the compiler said.
+    DoesNotCompile(String),
+    Failed(Box<Failure>),
+    Passed {
+        cases: usize,
+        /// What the probes noticed on the way.
+        notes: Vec<Record>,
+    },
+}
+
+/// The first part of a check that went wrong.
+#[derive(Debug)]
+pub struct Failure {
+    /// Its index in the step's parts.
+    pub part: usize,
+    pub extent: Extent,
+    /// The case to show: the smallest that is wrong.
+    pub shown: Case,
+    /// Every case that ran, smallest first. The last may have ended the check.
+    pub cases: Vec<Case>,
+    /// How many cases the part has.
+    pub total: usize,
+}
+
+#[derive(Debug)]
+pub enum Extent {
+    /// Some cases are wrong.
+    Cases,
+    /// None is wrong or slow, but together they take too long.
+    TooSlow,
+    /// The cases are right, and a move in a game is not.
+    InGame,
+    /// Whole games went badly.
+    Defeat { summary: Record, cause: Option<Record> },
+}
+
+impl Failure {
+    /// The crash that ended the check, and its case.
+    pub fn fatal(&self) -> Option<(&Case, &Crash)> {
+        let last = self.cases.last().filter(|case| case.answer.is_fatal())?;
+        Some((last, last.answer.result.as_ref().err()?))
+    }
+}
+
+/// How an exercise stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    NotStarted,
+    Failing,
+    Passed,
+}
+
+/// The little that a list of steps needs, and that the cache keeps.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Summary {
+    pub verdict: Verdict,
+    pub own_tests_pass: bool,
+}
+
+impl From<Finding> for Report {
+    fn from(finding: Finding) -> Report {
+        Report { finding, own_tests: OwnTests::default(), was_muted: false }
+    }
+}
+
+impl Report {
+    pub fn summary(&self) -> Summary {
+        let verdict = match self.finding {
+            Finding::NotStarted | Finding::NotInFolder => Verdict::NotStarted,
+            Finding::Passed { .. } => Verdict::Passed,
+            _ => Verdict::Failing,
+        };
+        Summary { verdict, own_tests_pass: self.own_tests.all_pass() }
+    }
+
+    /// Whether another run would say the same. A busy machine can cause a time-out or a kill.
+    pub fn is_lasting(&self) -> bool {
+        let is_doubtful = match &self.finding {
+            Finding::DoesNotCompile(log) => log.is_empty(),
+            Finding::Failed(failure) => {
+                matches!(
+                    failure.fatal(),
+                    Some((_, Crash::Timeout { was_working: false, .. } | Crash::Exit(_)))
+                )
+            }
+            _ => false,
+        };
+        !is_doubtful && self.own_tests.failed.iter().all(|(_, said)| said.is_some())
+    }
+}

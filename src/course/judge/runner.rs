@@ -1,0 +1,141 @@
+//! The stages of a check, in order.
+
+use std::path::PathBuf;
+
+use super::cache::digest;
+use super::child::Child;
+use super::compiler::{Compiler, Format, Target};
+use super::course::Course;
+use super::error::{Cancel, Error};
+use super::own_tests::OwnTests;
+use super::report::{Finding, Report, Summary, Verdict};
+use super::source::{Source, Unreadable, Why};
+use super::trial::Trial;
+use crate::course::check::{Answer, Crash};
+use crate::course::syllabus::{Step, embedded};
+
+/// Compiles and judges exercises. Make one for each command, so that a new compiler is noticed.
+/// Threads may share it.
+pub struct Runner {
+    pub compiler: Compiler,
+}
+
+impl Runner {
+    /// A runner that keeps its work in the folder `cache`.
+    pub fn new(cache: PathBuf) -> Runner {
+        Runner { compiler: Compiler::new(cache, Format::Json) }
+    }
+
+    /// Fails if there is no compiler to check with.
+    pub fn find_compiler(&self) -> Result<(), Error> {
+        self.compiler.toolchain().map(drop)
+    }
+
+    /// The name in the cache of a `kind` of result about `source`.
+    pub fn key(&self, kind: &str, step: &Step, source: &Source) -> Result<String, Error> {
+        let version = &self.compiler.toolchain()?.version;
+        Ok(format!("{kind}-{}", digest((embedded::BUILD, version, step.id, source))))
+    }
+
+    /// How `step` stands in `course`. Only a file that has changed is judged again.
+    pub fn summary(&self, course: &Course, step: &Step, cancel: Cancel) -> Result<Summary, Error> {
+        let source = match course.answer(step) {
+            Ok(source) => source,
+            Err(finding) => return Ok(Report::from(finding).summary()),
+        };
+        match self.compiler.cache.get(&self.key("verdict", step, &source)?).as_deref() {
+            Some(&[passed, tests]) => {
+                let verdict = if passed == 1 { Verdict::Passed } else { Verdict::Failing };
+                Ok(Summary { verdict, own_tests_pass: tests == 1 })
+            }
+            _ => Ok(self.report(step, &source, cancel)?.summary()),
+        }
+    }
+
+    /// Judges `source` afresh.
+    pub fn report(&self, step: &Step, source: &Source, cancel: Cancel) -> Result<Report, Error> {
+        let mut report = Report::from(self.trial(step, source, cancel)?);
+        if is_stopped_by_printing(&report.finding) {
+            let muted = self.trial(step, &source.without_printing(), cancel)?;
+            // If it does not end even so, what it printed is the better clue.
+            let ends = |finding: &Finding| match finding {
+                Finding::Failed(failure) => failure.fatal().is_none(),
+                other => !matches!(other, Finding::DoesNotCompile(_)),
+            };
+            if ends(&muted) {
+                (report.finding, report.was_muted) = (muted, true);
+            }
+        }
+        if !matches!(report.finding, Finding::DoesNotCompile(_)) {
+            report.own_tests = OwnTests::run(&self.compiler, step, source, cancel)?;
+        }
+        if report.is_lasting() {
+            let Summary { verdict, own_tests_pass } = report.summary();
+            let entry = [verdict == Verdict::Passed, own_tests_pass].map(u8::from);
+            self.compiler.cache.put(&self.key("verdict", step, source)?, &entry);
+        }
+        Ok(report)
+    }
+
+    fn trial(&self, step: &Step, source: &Source, cancel: Cancel) -> Result<Finding, Error> {
+        if source.text().trim().is_empty() {
+            return Ok(Finding::Unreadable(Unreadable { file: step.file(), why: Why::Empty }));
+        }
+        let mut finding = match self.start(step, source, cancel)? {
+            Ok(child) => Trial::run(step, child, cancel)?,
+            Err(log) => Finding::DoesNotCompile(log),
+        };
+        if let Finding::Failed(failure) = &mut finding {
+            let shown = &mut failure.shown;
+            self.locate_panic(
+                step,
+                source,
+                (failure.part, &shown.args),
+                &mut shown.answer,
+                cancel,
+            )?;
+        }
+        Ok(finding)
+    }
+
+    /// Compiles and starts `source`. The inner error is what the compiler said.
+    pub fn start(
+        &self,
+        step: &Step,
+        source: &Source,
+        cancel: Cancel,
+    ) -> Result<Result<Child, String>, Error> {
+        match self.compiler.build(step, source, Target::Probes, cancel)? {
+            Ok(executable) => Child::start(executable, step.time_limit, false, cancel).map(Ok),
+            Err(log) => Ok(Err(log)),
+        }
+    }
+
+    /// Finds the learner's line behind a panic that came from a library, by making the call again
+    /// in a build that knows its line numbers.
+    pub fn locate_panic(
+        &self,
+        step: &Step,
+        source: &Source,
+        (part, args): (usize, &str),
+        answer: &mut Answer,
+        cancel: Cancel,
+    ) -> Result<(), Error> {
+        if let Err(Crash::Panic { place: place @ None, .. }) = &mut answer.result
+            && let Ok(traced) = self.compiler.build(step, source, Target::TracedProbes, cancel)?
+            && let Err(Crash::Panic { place: found, .. }) =
+                Child::start(traced, step.time_limit, true, cancel)?
+                    .call(part, args, cancel)?
+                    .result
+        {
+            *place = found;
+        }
+        Ok(())
+    }
+}
+
+fn is_stopped_by_printing(finding: &Finding) -> bool {
+    let Finding::Failed(failure) = finding else { return false };
+    matches!(failure.fatal(), Some((_, Crash::TooMuchOutput | Crash::Timeout { .. })))
+        && failure.cases.iter().any(|case| !case.answer.printed.is_empty())
+}

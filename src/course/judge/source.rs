@@ -1,0 +1,185 @@
+//! A learner's answer: the exercise's file, and the modules that it declares.
+
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::Path;
+
+use super::lexer::{self, tokens, words};
+use crate::course::check::Place;
+use crate::course::syllabus::Step;
+
+const LARGEST_FILE: u64 = 1 << 20;
+const MOST_FILES: usize = 64;
+
+/// Each file's path from the top of the course, and its text with plain line ends. The exercise
+/// comes first.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Source(pub Vec<(String, String)>);
+
+/// A file that cannot be used.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Unreadable {
+    pub file: String,
+    pub why: Why,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Why {
+    Missing,
+    Empty,
+    TooLarge,
+    Utf16,
+    NotUtf8 {
+        line: usize,
+    },
+    /// What the system said.
+    Other(String),
+}
+
+impl Source {
+    /// An answer to `step` in one file.
+    pub fn new(step: &Step, text: &str) -> Source {
+        Source(vec![(step.file(), text.to_string())])
+    }
+
+    /// Reads the file at `path` as an answer to `step`. Its modules are looked for beside it.
+    pub fn read(path: &Path, step: &Step) -> Result<Source, Unreadable> {
+        let mut source =
+            Source::new(step, &read(path).map_err(|why| Unreadable { file: step.file(), why })?);
+        let mut wanted = module_files(source.text(), "", "");
+        while let Some(name) = wanted.pop().filter(|_| source.0.len() < MOST_FILES) {
+            let Some(file) = inside_exercises(step.chapter, &name) else { continue };
+            match read(&path.with_file_name("").join(&name)) {
+                _ if source.0.iter().any(|(known, _)| *known == file) => {}
+                // The compiler will say which file it misses.
+                Err(Why::Missing) => {}
+                Err(why) => return Err(Unreadable { file, why }),
+                Ok(text) => {
+                    let folder = &name[..name.rfind('/').map_or(0, |slash| slash + 1)];
+                    let own = name.trim_end_matches("/mod.rs").trim_end_matches(".rs");
+                    wanted.extend(module_files(&text, folder, &format!("{own}/")));
+                    source.0.push((file, text));
+                }
+            }
+        }
+        Ok(source)
+    }
+
+    /// The text of the exercise's own file.
+    pub fn text(&self) -> &str {
+        &self.0[0].1
+    }
+
+    pub fn file(&self, path: &str) -> Option<&str> {
+        self.0.iter().find(|(file, _)| file == path).map(|(_, text)| text.as_str())
+    }
+
+    pub fn line(&self, place: &Place) -> Option<&str> {
+        self.file(&place.file)?.lines().nth(place.line.checked_sub(1)?)
+    }
+
+    /// Whether the tokens of `code` stand together in one of the files.
+    pub fn contains(&self, code: &str) -> bool {
+        self.0.iter().any(|(_, text)| lexer::contains(text, code))
+    }
+
+    /// Whether this is the starter, comments and layout aside.
+    pub fn is_starter(&self, step: &Step) -> bool {
+        // A formatter adds and removes commas, and sorts the names in a `use`.
+        let essence = |text: &str| {
+            let mut words: Vec<&str> =
+                words(text).into_iter().filter(|&word| word != ",").collect();
+            for statement in words.split_mut(|&word| word == ";") {
+                if statement.contains(&"use") {
+                    statement.sort();
+                }
+            }
+            words.concat()
+        };
+        essence(self.text()) == essence(&step.starter())
+    }
+
+    /// The same code with its `println!`s and their like switched off. Lines keep their numbers.
+    pub fn without_printing(&self) -> Source {
+        let mute = |text: &String| {
+            let mut muted = text.clone();
+            for window in tokens(text).windows(3).rev() {
+                let quiet = match (window[0].text, window[1].text, window[2].text) {
+                    (":", ..) => continue,
+                    (_, "print" | "println" | "eprint" | "eprintln", "!") => "arraycade::unprinted",
+                    (_, "dbg", "!") => "arraycade::undebugged",
+                    _ => continue,
+                };
+                muted.replace_range(window[1].start..window[2].start, quiet);
+            }
+            muted
+        };
+        Source(self.0.iter().map(|(file, text)| (file.clone(), mute(text))).collect())
+    }
+}
+
+/// The files that the `mod` lines of `text` may mean, as paths from the exercise's folder. The
+/// text's own file is in `folder`, and its modules are in `below`.
+fn module_files(text: &str, folder: &str, below: &str) -> Vec<String> {
+    let words = words(text);
+    // For each open brace, the folder that it adds: that of `mod name {`, or none.
+    let (mut files, mut open, mut path) = (Vec::new(), Vec::new(), None);
+    for index in 0..words.len() {
+        match words[..=index] {
+            [.., "[", "path", "=", name] => path = Some(name.trim_matches('"')),
+            [.., "mod", name, ";"] => {
+                let stem = format!("{below}{}{name}", open.concat());
+                match path.take() {
+                    Some(name) => files.push(format!("{folder}{}{name}", open.concat())),
+                    None => files.extend([format!("{stem}.rs"), format!("{stem}/mod.rs")]),
+                }
+            }
+            [.., "mod", name, "{"] => open.push(format!("{name}/")),
+            [.., "{"] => open.push(String::new()),
+            [.., "}"] => drop(open.pop()),
+            _ => {}
+        }
+    }
+    files
+}
+
+/// A path from a chapter's folder as one from the top, unless it leads out of `exercises/`.
+fn inside_exercises(chapter: &str, path: &str) -> Option<String> {
+    let mut names = vec![chapter];
+    for name in path.split('/') {
+        match name {
+            "." => {}
+            ".." => drop(names.pop()?),
+            _ if name.is_empty() || name.contains(['\\', ':']) => return None,
+            _ => names.push(name),
+        }
+    }
+    Some(format!("exercises/{}", names.join("/")))
+}
+
+fn read(path: &Path) -> Result<String, Why> {
+    let why = |error: io::Error| match error.kind() {
+        io::ErrorKind::NotFound | io::ErrorKind::NotADirectory => Why::Missing,
+        _ => Why::Other(error.to_string()),
+    };
+    // Opening a named pipe would wait for ever, so look first.
+    let metadata = fs::metadata(path).map_err(why)?;
+    if !metadata.is_file() {
+        return Err(Why::Other("it is not a plain file".to_string()));
+    }
+    if metadata.len() > LARGEST_FILE {
+        return Err(Why::TooLarge);
+    }
+    let mut bytes = Vec::new();
+    File::open(path)
+        .and_then(|file| file.take(LARGEST_FILE).read_to_end(&mut bytes))
+        .map_err(why)?;
+    if matches!(bytes[..], [0xff, 0xfe, ..] | [0xfe, 0xff, ..] | [0, ..] | [_, 0, ..]) {
+        return Err(Why::Utf16);
+    }
+    let text = String::from_utf8(bytes).map_err(|error| {
+        let valid = &error.as_bytes()[..error.utf8_error().valid_up_to()];
+        Why::NotUtf8 { line: valid.split(|&byte| byte == b'\n').count() }
+    })?;
+    Ok(text.trim_start_matches('\u{feff}').replace("\r\n", "\n"))
+}

@@ -1,0 +1,110 @@
+//! Putting a learner's code through the parts of a check.
+
+use std::time::Instant;
+
+use super::child::Child;
+use super::error::{Cancel, Error};
+use super::report::{Extent, Failure, Finding};
+use crate::course::check::{Answer, Case, Defeat, Part};
+use crate::course::syllabus::Step;
+use crate::probe::Record;
+
+/// One run of a step's check.
+pub struct Trial<'a> {
+    step: &'a Step,
+    child: Child,
+    cancel: Cancel<'a>,
+    calls: usize,
+    /// The first note of each name. The probes' notes on a case stay with that case too.
+    notes: Vec<Record>,
+}
+
+/// How much went wrong, the case to show, and the cases that ran.
+type Fault = (Extent, Case, Vec<Case>);
+
+impl Trial<'_> {
+    /// Runs the parts in order, until one fails.
+    pub fn run(step: &Step, child: Child, cancel: Cancel) -> Result<Finding, Error> {
+        let mut trial = Trial { step, child, cancel, calls: 0, notes: Vec::new() };
+        for (index, part) in step.parts().iter().enumerate() {
+            let calls = (part.cases)();
+            let total = calls.len();
+            let fault = match trial.cases(index, part, calls)? {
+                None => trial.games(index, part)?,
+                fault => fault,
+            };
+            if let Some((extent, shown, cases)) = fault {
+                return Ok(Finding::Failed(Box::new(Failure {
+                    part: index,
+                    extent,
+                    shown,
+                    cases,
+                    total,
+                })));
+            }
+        }
+        Ok(Finding::Passed { cases: trial.calls, notes: trial.notes })
+    }
+
+    fn cases(
+        &mut self,
+        index: usize,
+        part: &Part,
+        calls: Vec<String>,
+    ) -> Result<Option<Fault>, Error> {
+        self.child.request(index, &calls);
+        // No call may be slow, and nor may all of them together.
+        let (start, work, allowed) = (Instant::now(), self.child.work(), self.step.time_limit * 5);
+        let (mut cases, mut extent) = (Vec::new(), Extent::Cases);
+        for args in calls {
+            let mut answer = self.next_answer()?;
+            if let Some(crash) = self.child.overdue(allowed, start.elapsed(), work) {
+                answer.result = Err(crash);
+                if cases.iter().all(Case::right) {
+                    extent = Extent::TooSlow;
+                }
+            }
+            let is_fatal = answer.is_fatal();
+            cases.push(part.judge(args, answer));
+            if is_fatal {
+                break;
+            }
+        }
+        let smallest = cases.iter().find(|case| !case.right()).cloned();
+        Ok(smallest.map(|shown| (extent, shown, cases)))
+    }
+
+    fn games(&mut self, index: usize, part: &Part) -> Result<Option<Fault>, Error> {
+        let Some(games) = part.games else { return Ok(None) };
+        let mut stop = Ok(None);
+        let defeat = games(&mut |args| {
+            self.child.request(index, &[&args]);
+            match self.next_answer().map(|answer| part.judge(args, answer)) {
+                Ok(case) if case.right() => return Some(case),
+                wrong => stop = wrong.map(|case| Some((Extent::InGame, case.clone(), vec![case]))),
+            }
+            None
+        });
+        let fault =
+            |Defeat { case, summary, cause }| (Extent::Defeat { summary, cause }, case, Vec::new());
+        Ok(stop?.or(defeat.map(fault)))
+    }
+
+    fn next_answer(&mut self) -> Result<Answer, Error> {
+        self.calls += 1;
+        if self.calls % 256 == 1 && (self.cancel)() {
+            return Err(Error::Cancelled);
+        }
+        let mut answer = self.child.answer(self.cancel)?;
+        // Thousands of cases are kept, and only the start of what each printed is ever shown.
+        if answer.printed.len() > 1500 {
+            answer.printed = answer.printed.chars().take(1500).collect();
+        }
+        for note in &answer.notes {
+            if self.notes.iter().all(|known| known.name != note.name) {
+                self.notes.push(note.clone());
+            }
+        }
+        Ok(answer)
+    }
+}

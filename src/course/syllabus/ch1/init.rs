@@ -1,0 +1,33 @@
+//! Step 1.1.
+
+use crate::ch1 as exercise;
+use crate::course::syllabus::prelude::*;
+
+pub fn parts() -> Vec<Part> {
+    let init = probe!(|_| {
+        let board: Board = exercise::init();
+        Ok(board.into())
+    });
+    let row_col = probe!(|args| {
+        let place: (usize, usize) = exercise::row_col(args.number(1..=9)?);
+        Ok(place.into())
+    });
+    vec![
+        Part::new("init", &[], || listed(&[""]), init),
+        Part::new("row_col", &[Param::Number("cell", 6)], || up_to(9), row_col)
+            .mistake("counts_from_zero", |case| {
+                let (row, col) = ch1::row_col(case.number(0));
+                case.says((row - 1, col - 1))
+            })
+            .mistake("column_first", |case| {
+                let (row, col) = ch1::row_col(case.number(0));
+                case.says((col, row))
+            })
+            .mistake("divides_the_number", |case| {
+                let cell = case.number(0);
+                case.says((cell / 3 + 1, cell % 3 + 1))
+                    || case.says((cell / 3 + 1, cell % 3))
+                    || case.says((cell / 3, cell % 3))
+            }),
+    ]
+}

@@ -1,0 +1,48 @@
+//! Step 1.3.
+
+use crate::ch1 as exercise;
+use crate::course::syllabus::prelude::*;
+
+pub fn parts() -> Vec<Part> {
+    let win = probe!(|args| {
+        let won: bool = exercise::win(&args.board()?, args.mark()?);
+        Ok(won.into())
+    });
+    vec![
+        Part::new("win", &[Param::Board, Param::Mark], || with_each_mark(|_| true), win)
+            .mistake("free_cells_count", |case| {
+                let board = case.board();
+                let alike = |slot| {
+                    ch1::LINES.iter().any(|line| line.iter().all(|&index| board[index] == slot))
+                };
+                if alike(None) {
+                    case.says(true)
+                } else {
+                    case.right() || alike(Some(case.mark().other()))
+                }
+            })
+            .mistake("either_players_line", |case| {
+                case.says(ch1::win(&case.board(), Mark::X) || ch1::win(&case.board(), Mark::O))
+            })
+            .mistake("one_mark_wins", |case| case.says(case.board().contains(&Some(case.mark()))))
+            .mistake("no_diagonals", |case| knows_only(case, &[0, 1, 2, 3, 4, 5]))
+            .mistake("no_rising_diagonal", |case| knows_only(case, &[0, 1, 2, 3, 4, 5, 6]))
+            .mistake("no_falling_diagonal", |case| knows_only(case, &[0, 1, 2, 3, 4, 5, 7]))
+            .mistake("line_wraps", |case| {
+                let holds = |start: usize, gap: usize| {
+                    (0..3).all(|step| {
+                        case.board().get(start + step * gap) == Some(&Some(case.mark()))
+                    })
+                };
+                case.right()
+                    || (case.says(true) && (0..7).any(|start| holds(start, 1) || holds(start, 2)))
+            }),
+    ]
+}
+
+/// Whether the answer is that of a table with just these entries of `LINES`.
+fn knows_only(case: &Case, lines: &[usize]) -> bool {
+    case.says(
+        lines.iter().any(|&line| ch1::win::holds(&case.board(), ch1::LINES[line], case.mark())),
+    )
+}

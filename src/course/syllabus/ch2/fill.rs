@@ -1,0 +1,30 @@
+//! Step 2.3.
+
+use crate::ch2 as exercise;
+use crate::course::syllabus::prelude::*;
+
+pub fn parts() -> Vec<Part> {
+    let fill = probe!(|args| Ok(Value::Matrix(exercise::fill(args.number(1..=30)?))));
+    vec![
+        Part::new("fill", &[Param::Number("n", 4)], || up_to(30), fill)
+            .mistake("no_last_number", |case| {
+                let n = case.number(0);
+                let mut matrix = ch2::fill(n);
+                matrix.iter_mut().flatten().for_each(|number| *number %= (n * n) as u32);
+                (case.right() && (n == 1 || n.is_multiple_of(2)))
+                    || case.says(Value::Matrix(matrix))
+            })
+            .mistake("runs_clockwise", |case| {
+                let (rows, cols) = case.size();
+                case.says(Value::Matrix(ch2::rectangle(Spiral { rows, cols, clockwise: true })))
+            })
+            .mistake("walls_still_on", |case| {
+                let inner = case.yours().rows().iter().skip(1).take(case.number(0));
+                inner.filter_map(|row| row.strip_suffix(&[ch2::WALL])).eq(case.expected().rows())
+            })
+            .mistake("walks_on", |case| match case.number(0) {
+                1 => case.underflowed(),
+                _ => case.right() || case.timed_out(),
+            }),
+    ]
+}

@@ -1,0 +1,54 @@
+//! Step 2.6.
+
+use crate::ch2 as exercise;
+use crate::course::syllabus::prelude::*;
+
+const BILLION: usize = 1_000_000_000;
+const PARAMS: &[Param] =
+    &[Param::Size("5x5"), WAY, Param::Number("row", 1), Param::Number("col", 2)];
+
+pub fn parts() -> Vec<Part> {
+    let formula = probe!(|args| {
+        let spiral = args.spiral(1_000_000_000)?;
+        let (row, col) = (args.number(0..=spiral.rows - 1)?, args.number(0..=spiral.cols - 1)?);
+        let number: u64 = exercise::formula(spiral, row, col);
+        Ok(number.into())
+    });
+    vec![
+        Part::new("formula", PARAMS, cases, formula)
+            .mistake("starts_at_zero", |case| {
+                case.expected().number().is_some_and(|number| case.says(number - 1))
+            })
+            .mistake("costs_too_much", |case| {
+                let costly = case.timed_out() || case.answer.result == Err(Crash::OutOfMemory);
+                case.right() || (costly && is_huge(case))
+            })
+            .mistake("thirty_two_bits", |case| case.right() || is_huge(case))
+            .mistake("one_way_round", |case| case.answers(&case.args.replace(" cw", " ccw"))),
+    ]
+}
+
+fn is_huge(case: &Case) -> bool {
+    let (rows, cols) = case.size();
+    rows as u64 * cols as u64 > i32::MAX as u64
+}
+
+fn cases() -> Vec<String> {
+    let mut cases = Vec::new();
+    let mut add = |(rows, cols), (row, col)| {
+        cases.extend(["ccw", "cw"].map(|way| format!("{rows}x{cols} {way} {row} {col}")));
+    };
+    for size in sizes(20) {
+        cells(&ch3::initi_board(size.0, size.1)).for_each(|cell| add(size, cell));
+    }
+    let mut dice = Dice::new(26);
+    for size in
+        [(1000, 999), (70_000, 70_000), (7, BILLION), (BILLION, BILLION - 1), (BILLION, BILLION)]
+    {
+        let (rows, cols) = size;
+        let landmarks = [(0, 1), (rows - 1, cols - 1), (rows / 2, cols / 2)];
+        let anywhere = std::iter::repeat_with(|| (dice.roll(rows), dice.roll(cols)));
+        landmarks.into_iter().chain(anywhere.take(200)).for_each(|cell| add(size, cell));
+    }
+    cases
+}

@@ -1,0 +1,50 @@
+//! Step 3.3.
+
+use crate::ch3 as exercise;
+use crate::course::syllabus::prelude::*;
+
+pub fn parts() -> Vec<Part> {
+    let display = probe!(|args| {
+        let grid = args.grid()?;
+        let (x, o) = if args.word() == "letters" { ('X', 'O') } else { ('#', '*') };
+        Ok(exercise::display_board(&grid, x, o).to_string().into())
+    });
+    vec![
+        Part::new(
+            "display_board",
+            &[Param::Grid, Param::Choice(&["tutorial", "letters"])],
+            cases,
+            display,
+        )
+        .needs(&["impl fmt::Display", "fn fmt("])
+        .mistake("prints_the_grid", prints_its_picture)
+        .mistake("swapped", is_right_on_squares)
+        .mistake("rule_under_the_last_row", |case| {
+            let extra = case.yours().text().strip_prefix(case.expected().text());
+            extra.is_some_and(|extra| extra.starts_with("---"))
+        })
+        .mistake("bar_ends_a_row", |case| is_mended_by(case, |text| text.replace("|\n", "\n")))
+        .mistake("fixed_symbols", |case| {
+            let fixed = |style| case.answers(&format!("{} {style}", case.word(0)));
+            fixed("tutorial") || fixed("letters")
+        }),
+    ]
+}
+
+fn cases() -> Vec<String> {
+    let mut dice = Dice::new(33);
+    let mut cases = Vec::new();
+    for size in grid_sizes(2, 20) {
+        let grids = [0, 100, 60].map(|percent| grid_text(&scatter(size, percent, &mut dice)));
+        cases.extend(
+            grids
+                .iter()
+                .zip(["tutorial", "tutorial", "letters"])
+                .map(|(grid, style)| format!("{grid} {style}")),
+        );
+        if size == (3, 3) {
+            cases.extend(boards().iter().map(|board| format!("{board} tutorial")));
+        }
+    }
+    cases
+}

@@ -1,0 +1,88 @@
+//! Step 3.6.
+
+use crate::ch3 as exercise;
+use crate::course::syllabus::prelude::*;
+
+pub fn parts() -> Vec<Part> {
+    let winner = probe!(|args| {
+        let mark: Option<Mark> = exercise::winner(&args.grid()?, args.number(1..=20)?);
+        Ok(mark.into())
+    });
+    vec![
+        Part::new("winner", &[Param::Grid, Param::K], cases, winner)
+            .mistake("steps_off_the_left", |case| case.right() || case.underflowed())
+            .mistake("swapped", |case| {
+                // Swapped bounds either run off the grid, or see only the square at its top left.
+                let grid = case.grid();
+                let side = grid.rows().min(grid.cols());
+                let square = grid_of(side, side, |cell| grid[cell]);
+                let ran_off = grid.rows() != grid.cols() && case.panicked("out of bounds");
+                ran_off || case.says(ch3::winner(&square, case.number(1)))
+            })
+            .mistake("always_three", |case| {
+                let three = [Mark::X, Mark::O].map(|mark| has_line(&case.grid(), 3, mark));
+                three == [true, true] || case.answers(&format!("{} 3", case.word(0)))
+            })
+            .mistake("no_rising_diagonal", |case| sees_only(case, |line| line[1].1 >= line[0].1))
+            .mistake("counts_over_gaps", |case| {
+                let (grid, k) = (case.grid(), case.number(1));
+                let lengths = k + 1..=grid.rows().max(grid.cols());
+                let gapped = |mark| {
+                    let mut longer = lengths.clone().flat_map(|length| lines(&grid, length));
+                    let held = |line: Vec<_>| {
+                        line.iter().filter(|&&cell| grid[cell] == Some(mark)).count()
+                    };
+                    case.says(Some(mark)) && longer.any(|line| held(line) >= k)
+                };
+                case.right() || gapped(Mark::X) || gapped(Mark::O)
+            }),
+    ]
+}
+
+/// Whether the answer is that of a scan which misses the lines that are not `seen`.
+fn sees_only(case: &Case, seen: impl Fn(&[(usize, usize)]) -> bool) -> bool {
+    let grid = case.grid();
+    let all = lines(&grid, case.number(1));
+    let has = |&mark: &Mark| all.iter().any(|line| holds(&grid, line, mark) && seen(line));
+    case.says([Mark::X, Mark::O].into_iter().find(has))
+}
+
+fn holds(grid: &Grid, line: &[(usize, usize)], mark: Mark) -> bool {
+    line.iter().all(|&cell| grid[cell] == Some(mark))
+}
+
+fn has_line(grid: &Grid, k: usize, mark: Mark) -> bool {
+    lines(grid, k).iter().any(|line| holds(grid, line, mark))
+}
+
+fn cases() -> Vec<String> {
+    let mut cases: Vec<String> = boards().iter().map(|board| format!("{board} 3")).collect();
+    let mut dice = Dice::new(36);
+    let shapes = grid_sizes(3, 6);
+    for (rows, cols) in shapes.chain([(3, 20), (20, 3), (9, 11)]) {
+        let empty = ch3::initi_board(rows, cols);
+        for k in 3..=rows.max(cols).min(6) {
+            let mut add = |grid: &Grid| cases.push(format!("{} {k}", grid_text(grid)));
+            // Every line of k and of k + 1 cells: whole, and then with one cell changed.
+            for line in [lines(&empty, k), lines(&empty, k + 1)].concat() {
+                let (mut grid, mark) = (empty.clone(), [Mark::X, Mark::O][dice.roll(2)]);
+                line.iter().for_each(|&cell| grid[cell] = Some(mark));
+                add(&grid);
+                grid[line[dice.roll(line.len())]] = [None, Some(mark.other())][dice.roll(2)];
+                add(&grid);
+            }
+            for percent in 40..80 {
+                let grid = scatter((rows, cols), percent, &mut dice);
+                if !(has_line(&grid, k, Mark::X) && has_line(&grid, k, Mark::O)) {
+                    add(&grid);
+                }
+            }
+        }
+    }
+    let mut largest = ch3::initi_board(20, 20);
+    (0..20).for_each(|row| largest[(row, 19 - row)] = Some(Mark::O));
+    cases.push(format!("{} 20", grid_text(&largest)));
+    largest[(19, 0)] = None;
+    cases.push(format!("{} 20", grid_text(&largest)));
+    cases
+}

@@ -1,0 +1,22 @@
+//! The steps of chapter 4.
+
+mod alphabeta;
+mod bitboard;
+mod champion;
+mod forks;
+mod memo;
+mod minimax;
+mod tree;
+
+use super::step::{Chapter, Step};
+
+#[rustfmt::skip]
+pub const CHAPTER: Chapter = Chapter { folder: "ch4_search", rows: &[
+    Step::new("4.1", "tree", tree::parts, "recursion", "try 4.1 .../.../...").heavy(4),
+    Step::new("4.2", "forks", forks::parts, "slices, filters", "audit mine:4.2"),
+    Step::new("4.3", "minimax", minimax::parts, "`Ord`, `max_by_key`", "new vs mine:4.3").heavy(4),
+    Step::new("4.4", "alphabeta", alphabeta::parts, "invariants", "try 4.4 .../.../...").heavy(4),
+    Step::new("4.5", "memo", memo::parts, "`HashMap`, `Hash`", "try 4.5 .../.../...").heavy(4),
+    Step::new("4.6", "bitboard", bitboard::parts, "bit operations", "try 4.6 XX./.O./... X"),
+    Step::new("4.7", "champion", champion::parts, "all of it", "new 11x11 vs mine:4.7").heavy(10),
+] };

@@ -1,0 +1,40 @@
+//! The parts of a lesson file: the text, then `## Hints`, then `## Starter`.
+
+use super::step::Step;
+
+impl Step {
+    /// What the heading says after the id and the name.
+    pub fn title(&self) -> &'static str {
+        between(self.lesson(), ": ", "\n")
+    }
+
+    /// The lesson without its hints and its starter.
+    pub fn text(&self) -> &'static str {
+        between(self.lesson(), "", "\n## Hints")
+    }
+
+    /// The three hints, gentlest first.
+    pub fn hints(&self) -> Vec<&'static str> {
+        let folded = self.lesson().split("<details>").skip(1);
+        folded.map(|hint| between(hint, "</summary>", "</details>").trim()).collect()
+    }
+
+    /// The exercise file as the learner first finds it.
+    pub fn starter(&self) -> String {
+        let block = self.lesson().split_once("\n## Starter").unwrap_or_default().1;
+        format!("{}\n", between(block, "```rust\n", "\n```"))
+    }
+
+    /// The head of the starter's item that contains `fragment`, such as a function's signature.
+    pub fn signature(&self, fragment: &str) -> Option<String> {
+        let starter = self.starter();
+        let found = starter.find(fragment)?;
+        let start = starter[..found].rfind('\n').map_or(0, |end| end + 1);
+        Some(between(&starter[start..], "", " {").trim().to_string())
+    }
+}
+
+fn between<'a>(text: &'a str, start: &str, end: &str) -> &'a str {
+    let rest = text.split_once(start).unwrap_or_default().1;
+    rest.split_once(end).map_or(rest, |(inside, _)| inside)
+}

@@ -1,0 +1,45 @@
+//! The steps. A chapter's folder has a row for each in `mod.rs`, and its check and that check's
+//! words under its name. Ids are permanent, because learners' files carry them.
+//!
+//! In a check, `exercise` is the model answer. In the child process, it is the learner's file.
+
+mod cases;
+mod ch1;
+mod ch2;
+mod ch3;
+mod ch4;
+pub mod embedded;
+mod lesson;
+mod mistakes;
+mod prelude;
+mod step;
+
+use std::sync::LazyLock;
+
+pub use step::{Chapter, Step};
+
+pub static CHAPTERS: &[Chapter] = &[ch1::CHAPTER, ch2::CHAPTER, ch3::CHAPTER, ch4::CHAPTER];
+
+/// Every step, in order.
+pub static STEPS: LazyLock<Vec<Step>> =
+    LazyLock::new(|| CHAPTERS.iter().flat_map(Chapter::steps).collect());
+
+/// The step that is called `1.3`, `win`, `ex1_3` or `ex1_3_win`, or that has this file.
+pub fn find(word: &str) -> Option<&'static Step> {
+    let word = word.to_lowercase();
+    let word = word.rsplit(['/', '\\']).next()?.trim_end_matches(".rs").trim_end_matches(".md");
+    let id = word.trim_start_matches("ex").replace('_', ".");
+    STEPS.iter().find(|step| step.id == id || step.name == word || step.stem() == word)
+}
+
+/// The chapter that is called `2`, `ch2` or `ch2_spiral`.
+pub fn find_chapter(word: &str) -> Option<&'static Chapter> {
+    let is_number =
+        |chapter: &Chapter| word.trim_start_matches("ch") == chapter.number().to_string();
+    CHAPTERS.iter().find(|chapter| chapter.folder == word || is_number(chapter))
+}
+
+/// The step that follows `step`.
+pub fn after(step: &Step) -> Option<&'static Step> {
+    STEPS.iter().skip_while(|other| other.id != step.id).nth(1)
+}

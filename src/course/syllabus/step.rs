@@ -1,0 +1,106 @@
+//! A step's row, and where its files are.
+
+use std::fmt;
+use std::time::Duration;
+
+use super::embedded;
+use crate::course::check::Part;
+
+pub struct Chapter {
+    /// Its name under `exercises/` and `src/chapters/`, such as `ch2_spiral`.
+    pub folder: &'static str,
+    pub rows: &'static [Step],
+}
+
+impl Chapter {
+    pub fn number(&self) -> u32 {
+        self.folder[2..3].parse().expect("a folder that starts like `ch2`")
+    }
+
+    pub fn steps(&self) -> impl Iterator<Item = Step> {
+        self.rows.iter().map(|row| Step { chapter: self.folder, ..*row })
+    }
+}
+
+/// A lesson, an exercise, a check and a model answer, under one name.
+#[derive(Clone, Copy)]
+pub struct Step {
+    /// Such as `1.3`.
+    pub id: &'static str,
+    /// Such as `win`.
+    pub name: &'static str,
+    /// The chapter's folder.
+    pub chapter: &'static str,
+    /// The Rust that it brings, for the syllabus.
+    pub brings: &'static str,
+    /// A command that puts the learner's new code to use.
+    pub showcase: &'static str,
+    /// How long one call may take before it counts as a hang.
+    pub time_limit: Duration,
+    /// Whether the exercise does so much work that optimising it saves time.
+    pub is_optimised: bool,
+    parts: fn() -> Vec<Part>,
+}
+
+impl Step {
+    pub(super) const fn new(
+        id: &'static str,
+        name: &'static str,
+        parts: fn() -> Vec<Part>,
+        brings: &'static str,
+        showcase: &'static str,
+    ) -> Step {
+        let time_limit = Duration::from_secs(2);
+        Step { id, name, chapter: "", brings, showcase, time_limit, is_optimised: false, parts }
+    }
+
+    /// For a search: it is optimised, and one call may take this many seconds.
+    pub(super) const fn heavy(self, seconds: u64) -> Step {
+        Step { time_limit: Duration::from_secs(seconds), is_optimised: true, ..self }
+    }
+
+    /// Such as `ex1_3_win`.
+    pub fn stem(&self) -> String {
+        format!("ex{}_{}", self.id.replace('.', "_"), self.name)
+    }
+
+    /// The learner's file, from the top of the course folder.
+    pub fn file(&self) -> String {
+        format!("exercises/{}/{}.rs", self.chapter, self.stem())
+    }
+
+    pub fn lesson_file(&self) -> String {
+        format!("exercises/{}/{}.md", self.chapter, self.stem())
+    }
+
+    pub fn model_file(&self) -> String {
+        format!("src/chapters/{}/{}.rs", self.chapter, self.name)
+    }
+
+    /// The whole lesson file.
+    pub fn lesson(&self) -> &'static str {
+        embedded::file(&self.lesson_file())
+    }
+
+    /// The text of the model answer.
+    pub fn model(&self) -> &'static str {
+        embedded::file(&self.model_file())
+    }
+
+    /// The catalogues of the words that its check names: its own, and the one that all share.
+    pub fn words(&self) -> [&'static str; 2] {
+        let own = format!("src/course/syllabus/{}/{}.txt", &self.chapter[..3], self.name);
+        [embedded::file(&own), embedded::file("src/course/syllabus/shared.txt")]
+    }
+
+    /// The check, one part for each function.
+    pub fn parts(&self) -> Vec<Part> {
+        (self.parts)()
+    }
+}
+
+impl fmt::Display for Step {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {}", self.id, self.name)
+    }
+}

@@ -1,0 +1,42 @@
+//! The learner's own code, running in a child process for `try` and `mine`.
+
+use super::game::Game;
+use crate::ch3::Dice;
+use crate::course::check::{Answer, Defaults};
+use crate::course::judge::{Cancel, Child, Course, Error, Runner, Source};
+use crate::course::syllabus::Step;
+use crate::notation::grid_text;
+
+/// One version of one exercise, compiled and waiting for calls.
+pub struct Running {
+    pub step: &'static Step,
+    pub source: Source,
+    pub child: Child,
+    runner: Runner,
+}
+
+impl Running {
+    /// The inner error is what the compiler said.
+    pub fn start(
+        course: &Course,
+        step: &'static Step,
+        source: &Source,
+        cancel: Cancel,
+    ) -> Result<Result<Running, String>, Error> {
+        let runner = Runner::new(course.cache());
+        let started = runner.start(step, source, cancel)?;
+        Ok(started.map(|child| Running { step, source: source.clone(), child, runner }))
+    }
+
+    /// Calls one of the step's functions.
+    pub fn call(&mut self, part: usize, args: &str, cancel: Cancel) -> Result<Answer, Error> {
+        let mut answer = self.child.call(part, args, cancel)?;
+        self.runner.locate_panic(self.step, &self.source, (part, args), &mut answer, cancel)?;
+        Ok(answer)
+    }
+}
+
+/// What `game` gives to a call of the learner's code.
+pub fn defaults(game: &Game, dice: &mut Dice) -> Defaults {
+    Defaults { position: grid_text(&game.grid()), k: game.shape().k, seed: dice.roll(1_000_000) }
+}

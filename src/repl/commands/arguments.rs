@@ -1,0 +1,66 @@
+//! The arguments that several commands take.
+
+use crate::course::judge::{Course, Runner, Verdict};
+use crate::course::syllabus::{self, STEPS, Step};
+use crate::play::Shape;
+use crate::play::player::Player;
+use crate::repl::progress::Progress;
+use crate::repl::session::Session;
+use crate::repl::stop::Stop;
+use crate::repl::words::Words;
+use crate::text::play::NO_COURSE;
+
+/// The course that the working folder lies in.
+pub fn course() -> Result<Course, Stop> {
+    Ok(Course::here().ok_or(NO_COURSE)?)
+}
+
+/// Takes `ROWSxCOLS [K]` from `words`, if it is there.
+pub fn shape(words: &mut Words) -> Result<Option<Shape>, Stop> {
+    let shape = words.size().map(|(rows, cols)| Shape::new(rows, cols, words.number()));
+    shape.transpose().map_err(Stop::Usage)
+}
+
+/// Takes a strategy from `words`.
+pub fn player(words: &mut Words) -> Result<Player, Stop> {
+    words.next_as(Player::named).ok_or_else(|| {
+        let names = Vec::from_iter(Player::all().iter().map(Player::to_string)).join(", ");
+        format!("{}\nThe strategies: {names}", words.missing("a strategy")).into()
+    })
+}
+
+/// The step that ends the line, or else the step in hand.
+pub fn last_step(session: &mut Session, words: &mut Words) -> Result<&'static Step, Stop> {
+    let named = words.next_as(syllabus::find);
+    if named.is_none() && !words.is_empty() {
+        return Err(words.missing("a step of `exercises`"));
+    }
+    words.end()?;
+    take_in_hand(session, named)
+}
+
+/// Makes `named` the step in hand. Without it, that is the last one used, or else the first that
+/// does not pass.
+pub fn take_in_hand(
+    session: &mut Session,
+    named: Option<&'static Step>,
+) -> Result<&'static Step, Stop> {
+    let step = named.or(session.state.step).map_or_else(first_to_do, Ok)?;
+    session.state.step = Some(step);
+    Ok(step)
+}
+
+/// The first step that does not pass, or else the last. Outside a course, none passes.
+fn first_to_do() -> Result<&'static Step, Stop> {
+    let Some(course) = Course::here() else {
+        return Ok(&STEPS[0]);
+    };
+    let (runner, progress) = (Runner::new(course.cache()), Progress::spinner());
+    for step in STEPS.iter() {
+        let cancel = || progress.tick(0, || format!("checking {step}"));
+        if runner.summary(&course, step, &cancel)?.verdict != Verdict::Passed {
+            return Ok(step);
+        }
+    }
+    Ok(&STEPS[STEPS.len() - 1])
+}

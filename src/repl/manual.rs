@@ -1,0 +1,94 @@
+//! What is known of each command without running it. This drives parsing, help and completion.
+
+use super::stop::Stop;
+use super::words::{did_you_mean, fold, quoted};
+use crate::course::syllabus::STEPS;
+use crate::play::player::Player;
+
+/// How the rest of a line becomes a command's arguments.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Syntax {
+    /// In lower case, and split at spaces, commas and brackets.
+    Words,
+    /// Split at spaces alone, with their letter case.
+    Verbatim,
+    /// Split at spaces outside quotes, and otherwise as they were typed.
+    Paths,
+}
+
+#[derive(Clone, Copy)]
+pub struct About {
+    pub name: &'static str,
+    /// The arguments. Completion offers its lower-case words, and knows `STEP`, `STRATEGY` and
+    /// `COMMAND`.
+    pub usage: &'static str,
+    pub syntax: Syntax,
+    pub group: &'static str,
+    pub summary: &'static str,
+    pub details: &'static str,
+    pub examples: &'static [&'static str],
+    /// The ids of the steps whose modules do the work.
+    pub steps: &'static [&'static str],
+    /// The file in `commands/`.
+    pub file: &'static str,
+}
+
+/// What a row of the table starts from.
+pub const USUAL: About = About {
+    name: "",
+    usage: "",
+    syntax: Syntax::Words,
+    group: "",
+    summary: "",
+    details: "",
+    examples: &[],
+    steps: &[],
+    file: "",
+};
+
+#[derive(Clone)]
+pub struct Manual(pub Vec<&'static About>);
+
+impl Manual {
+    pub fn names(&self) -> Vec<String> {
+        self.0.iter().map(|about| about.name.to_string()).collect()
+    }
+
+    pub fn find(&self, word: &str) -> Option<&'static About> {
+        let word = fold(word);
+        let name = match &*word {
+            "exit" => "quit",
+            "analyse" => "analyze",
+            "?" => "help",
+            name => name,
+        };
+        self.0.iter().copied().find(|about| about.name == name)
+    }
+
+    /// The same, with an error for an unknown word.
+    pub fn look_up(&self, word: &str) -> Result<&'static About, Stop> {
+        self.find(word).ok_or_else(|| {
+            let guess = did_you_mean(&fold(word), &self.names());
+            let advice = if guess.is_empty() { "; `help` lists them" } else { &guess };
+            format!("there is no command {}{advice}", quoted(word)).into()
+        })
+    }
+
+    /// The fixed words that may follow a command's name.
+    pub fn arguments(&self, about: &About) -> Vec<String> {
+        let mut arguments = Vec::new();
+        for word in about.usage.split([' ', '[', ']', '|']) {
+            match word {
+                "STEP" => arguments
+                    .extend(STEPS.iter().flat_map(|step| [step.id, step.name]).map(String::from)),
+                "STRATEGY" | "A" => arguments.extend(Player::all().iter().map(Player::to_string)),
+                "COMMAND" => arguments.extend(self.names()),
+                _ if word.starts_with(|first: char| first.is_lowercase() || first == '-') => {
+                    arguments.push(word.to_string())
+                }
+                _ => {}
+            }
+        }
+        arguments
+    }
+}

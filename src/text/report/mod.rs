@@ -1,0 +1,16 @@
+//! A report in words: the verdict and the counterexample. Uses std alone, for course folders.
+
+mod case;
+mod crash;
+mod error;
+mod line;
+mod plain;
+mod verdict;
+mod words;
+
+pub use case::compare;
+pub use crash::{crash, printed};
+pub use line::{Line, Role};
+pub use plain::{counted, sanitize, thousands};
+pub use verdict::{describe, own_tests, unreadable};
+pub use words::Words;

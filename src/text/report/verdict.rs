@@ -1,0 +1,115 @@
+//! A whole report.
+
+use super::case::compare;
+use super::crash::crash;
+use super::line::{Line, Role};
+use super::plain::{counted, sanitize, thousands};
+use super::words::Words;
+use crate::course::judge::{Extent, Failure, Finding, OwnTests, Source, Unreadable, Verdict, Why};
+use crate::course::syllabus::Step;
+
+impl Verdict {
+    pub fn label(self) -> &'static str {
+        match self {
+            Verdict::NotStarted => "not started",
+            Verdict::Failing => "failing",
+            Verdict::Passed => "passed",
+        }
+    }
+}
+
+/// The verdict and its evidence, with the mentor's `causes` if there are any.
+pub fn describe(step: &Step, source: &Source, finding: &Finding, causes: Vec<Line>) -> Vec<Line> {
+    let (id, file) = (step.id, step.file());
+    let (verdict, rest) = match finding {
+        Finding::NotStarted => (
+            format!("not started. Read `lesson {id}`, then edit"),
+            Role::Detail.lines(&format!("  {file}")),
+        ),
+        Finding::NotInFolder => {
+            let how = "This step is newer than your course folder. To get it, type `arraycade init .` \
+                       in that folder. Your exercises stay as they are.";
+            ("not started.".to_string(), Role::Prose.lines(how))
+        }
+        Finding::Unreadable(file) => (unreadable(step, file), Vec::new()),
+        Finding::DoesNotCompile(log) => {
+            let said = Role::Detail.lines(&format!("\n{}", sanitize(log.trim(), 40)));
+            (format!("{file} does not compile. The compiler says:"), said)
+        }
+        Finding::Failed(failure) => {
+            (headline(step, failure), evidence(step, source, failure, causes))
+        }
+        Finding::Passed { cases, .. } => {
+            (format!("passed, on all {}.", counted(*cases, "case")), Vec::new())
+        }
+    };
+    let (first, more) = verdict.split_once('\n').unwrap_or((&verdict, ""));
+    [Role::Verdict.lines(first), Role::Prose.lines(more), rest].concat()
+}
+
+pub fn unreadable(step: &Step, Unreadable { file, why }: &Unreadable) -> String {
+    let reset = format!("`reset {}` brings the starter back.", step.id);
+    match why {
+        Why::Missing => format!("{file} is missing. {reset}"),
+        Why::Empty => format!("{file} is empty. {reset}"),
+        Why::TooLarge => format!("{file} cannot be read: it is larger than the limit of 1 MiB."),
+        Why::Utf16 => {
+            format!("{file} is saved as UTF-16. Rust needs UTF-8: save it again as that.")
+        }
+        Why::NotUtf8 { line } => format!(
+            "{file} is not UTF-8 at line {line}.\n\
+             It was probably saved as GBK or another \"ANSI\" encoding: save it again as UTF-8."
+        ),
+        Why::Other(said) => format!("{file} cannot be read: {said}."),
+    }
+}
+
+fn headline(step: &Step, failure: &Failure) -> String {
+    let ran = failure.cases.len() - usize::from(failure.fatal().is_some());
+    let wrong = failure.cases[..ran].iter().filter(|case| !case.right()).count();
+    let [total, done, some] = [failure.total, ran, wrong].map(|count| thousands(count as u64));
+    let extent = match (&failure.extent, wrong, failure.fatal()) {
+        (Extent::Defeat { summary, .. }, ..) => Words::of(step).say(summary),
+        (Extent::InGame, ..) => "went wrong in a game, here".to_string(),
+        (Extent::TooSlow, ..) => {
+            format!("is too slow: it got through {done} of {total} cases. The last")
+        }
+        (_, _, None) if ran == 1 => "is wrong".to_string(),
+        (_, _, None) => format!("is wrong on {some} of {total} cases. The smallest"),
+        (_, 0, _) => format!("stopped the check at case {} of {total}", thousands(ran as u64 + 1)),
+        _ => format!("is wrong on {some} of the {done} cases that ran. The smallest"),
+    };
+    format!("`{}` {extent}:", step.parts()[failure.part].name)
+}
+
+fn evidence(step: &Step, source: &Source, failure: &Failure, causes: Vec<Line>) -> Vec<Line> {
+    let (shown, part) = (&failure.shown, &step.parts()[failure.part]);
+    let mut lines = vec![Line::BLANK];
+    lines.extend(compare(step, part, source, shown, ("expected", shown.expected())));
+    lines.push(Line::BLANK);
+    if let Some((case, fatal)) = failure.fatal().filter(|(case, _)| case.args != shown.args) {
+        let later = format!("Later, `try {} {}`:\n{}", step.id, case.args, crash(fatal, source));
+        lines.extend(Role::Detail.lines(&later));
+    }
+    lines.extend(causes);
+    lines.extend(Role::Command.lines(&format!("See it yourself:  try {} {}", step.id, shown.args)));
+    Line::indented(lines)
+}
+
+/// How the learner's own tests went, if they compiled and there are any.
+pub fn own_tests(tests: &OwnTests) -> Vec<Line> {
+    let mut lines = Vec::new();
+    for (name, said) in &tests.failed {
+        lines.extend(Role::Alert.lines(&format!("Your test `{}` fails:", sanitize(name, 1))));
+        let said = said.as_deref().unwrap_or("It did not end. Look for a loop that never ends.");
+        let said =
+            Vec::from_iter(said.trim().lines().filter(|line| !line.contains("RUST_BACKTRACE")));
+        lines.extend(Line::indented(Role::Detail.lines(&sanitize(&said.join("\n"), 6))));
+    }
+    if tests.passed + tests.failed.len() > 0 {
+        let counts =
+            format!("Your own tests: {} passed, {} failed.", tests.passed, tests.failed.len());
+        lines.extend(Role::Prose.lines(&counts));
+    }
+    lines
+}

@@ -1,0 +1,92 @@
+//! How text may look where it is going: its colours and its width.
+
+use colored::Colorize;
+use textwrap::Options;
+
+use super::report::{Line, Role};
+use crate::course::judge::Verdict;
+
+/// What a piece of text means. Its colour is chosen here alone.
+#[derive(Clone, Copy)]
+pub enum Tone {
+    X,
+    O,
+    Good,
+    Bad,
+    Strong,
+    Faint,
+    Code,
+    /// One of a spiral's rings.
+    Ring(usize),
+}
+
+impl Tone {
+    pub fn of(verdict: Verdict) -> Tone {
+        match verdict {
+            Verdict::NotStarted => Tone::Faint,
+            Verdict::Failing => Tone::Bad,
+            Verdict::Passed => Tone::Good,
+        }
+    }
+
+    pub fn paint(self, text: &str) -> String {
+        const RINGS: [&str; 5] = ["cyan", "yellow", "magenta", "green", "blue"];
+        let painted = match self {
+            Tone::X => text.cyan().bold(),
+            Tone::O => text.yellow().bold(),
+            Tone::Good => text.green().bold(),
+            Tone::Bad => text.red().bold(),
+            Tone::Strong => text.bold(),
+            Tone::Faint => text.dimmed(),
+            Tone::Code => text.cyan(),
+            Tone::Ring(ring) => text.color(RINGS[ring % RINGS.len()]),
+        };
+        painted.to_string()
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Style {
+    pub color: bool,
+    /// The width of the window, if a person is looking at one.
+    pub window: Option<usize>,
+}
+
+impl Style {
+    /// For a file or a pipe.
+    pub const PLAIN: Style = Style { color: false, window: None };
+
+    pub fn paint(self, text: &str, tone: Tone) -> String {
+        if self.color { tone.paint(text) } else { text.to_string() }
+    }
+
+    /// The most columns that a line of prose takes.
+    pub fn width(self) -> usize {
+        self.window.map_or(80, |width| width.clamp(30, 92)) - 1
+    }
+
+    /// Lines in their colours, with paragraphs wrapped.
+    pub fn render(self, lines: &[Line]) -> String {
+        let mut page = String::new();
+        for Line { role, text } in lines {
+            let indent = &text[..text.len() - text.trim_start().len()];
+            page += &match role {
+                Role::Cause | Role::Tip => {
+                    wrap(text.trim_start(), self.width() - 1, indent, indent)
+                }
+                Role::Alert => self.paint(text, Tone::Bad),
+                Role::Command => self.paint(text, Tone::Code),
+                Role::Detail | Role::Verdict | Role::Prose => text.clone(),
+            };
+            page.push('\n');
+        }
+        page
+    }
+}
+
+/// Breaks a paragraph at its spaces. `first` starts its first line, and `later` the others.
+pub fn wrap(paragraph: &str, width: usize, first: &str, later: &str) -> String {
+    let options =
+        Options::new(width).word_splitter(textwrap::WordSplitter::NoHyphenation).break_words(false);
+    textwrap::fill(paragraph, options.initial_indent(first).subsequent_indent(later))
+}

@@ -1,0 +1,110 @@
+//! Checking one step from end to end: judge, review, put into words, and remember.
+
+use serde_json::{Value as Json, json};
+
+use crate::course::judge::{
+    Cancel, Course, Error, Finding, Report, Runner, Source, Summary, Verdict,
+};
+use crate::course::mentor::Review;
+use crate::course::syllabus::Step;
+use crate::text::report::{Line, Role};
+use crate::text::review;
+use crate::text::style::{Style, Tone};
+
+/// All that there is to say of one answer.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Feedback {
+    pub summary: Summary,
+    /// The names of the mentor's causes, or of its tips.
+    pub findings: Vec<String>,
+    pub lines: Vec<Line>,
+}
+
+/// The feedback on the answer that `course` has to `step`.
+pub fn check(
+    runner: &Runner,
+    course: &Course,
+    step: &Step,
+    cancel: Cancel,
+) -> Result<Feedback, Error> {
+    match course.answer(step) {
+        Ok(source) => check_source(runner, step, &source, cancel),
+        Err(finding) => Ok(Feedback::on(step, &Source::new(step, ""), finding)),
+    }
+}
+
+/// The feedback on `source`. If that has been checked before, it comes from the cache.
+pub fn check_source(
+    runner: &Runner,
+    step: &Step,
+    source: &Source,
+    cancel: Cancel,
+) -> Result<Feedback, Error> {
+    let (cache, key) = (&runner.compiler.cache, runner.key("feedback", step, source)?);
+    if let Some(known) = cache.get(&key).and_then(|bytes| Feedback::load(&bytes)) {
+        return Ok(known);
+    }
+    let review = Review::of(runner, step, source, cancel)?;
+    let feedback = Feedback::new(step, source, &review);
+    if review.report.is_lasting() {
+        cache.put(&key, &feedback.save());
+    }
+    Ok(feedback)
+}
+
+/// The same as plain text, for `cargo test`.
+pub fn explain(runner: &Runner, course: &Course, step: &Step) -> Result<(Summary, String), Error> {
+    let feedback = check(runner, course, step, &|| false)?;
+    Ok((feedback.summary, feedback.render(step, Style::PLAIN)))
+}
+
+const ROLES: [Role; 7] =
+    [Role::Verdict, Role::Cause, Role::Tip, Role::Prose, Role::Detail, Role::Alert, Role::Command];
+
+impl Feedback {
+    fn new(step: &Step, source: &Source, review: &Review) -> Feedback {
+        Feedback {
+            summary: review.report.summary(),
+            findings: review.causes.iter().map(|record| record.name.clone()).collect(),
+            lines: review::lines(step, source, review),
+        }
+    }
+
+    /// The feedback on a finding that needs nothing more to be run.
+    pub fn on(step: &Step, source: &Source, finding: Finding) -> Feedback {
+        Feedback::new(step, source, &Review::bare(Report::from(finding)))
+    }
+
+    pub fn verdict(&self) -> Verdict {
+        self.summary.verdict
+    }
+
+    /// The step's name, and then the lines.
+    pub fn render(&self, step: &Step, style: Style) -> String {
+        let mut lines = self.lines.clone();
+        let name = style.paint(&step.to_string(), Tone::of(self.verdict()));
+        lines[0].text = format!("{name}: {}", lines[0].text);
+        style.render(&lines)
+    }
+
+    fn save(&self) -> Vec<u8> {
+        let lines =
+            Vec::from_iter(self.lines.iter().map(|line| json!([line.role as u8, line.text])));
+        let passed = self.verdict() == Verdict::Passed;
+        json!([passed, self.summary.own_tests_pass, self.findings, lines]).to_string().into_bytes()
+    }
+
+    fn load(bytes: &[u8]) -> Option<Feedback> {
+        let json: Json = serde_json::from_slice(bytes).ok()?;
+        let text = |json: &Json| json.as_str().map(str::to_string);
+        let line = |json: &Json| {
+            Some(Line { role: *ROLES.get(json[0].as_u64()? as usize)?, text: text(&json[1])? })
+        };
+        let verdict = if json[0] == true { Verdict::Passed } else { Verdict::Failing };
+        Some(Feedback {
+            summary: Summary { verdict, own_tests_pass: json[1] == true },
+            findings: json[2].as_array()?.iter().map(text).collect::<Option<_>>()?,
+            lines: json[3].as_array()?.iter().map(line).collect::<Option<_>>()?,
+        })
+    }
+}

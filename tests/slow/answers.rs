@@ -1,0 +1,110 @@
+//! A pass means correct, and a failure names the mistake.
+
+use std::fs;
+
+use arraycade::course::check::{Defaults, complete};
+use arraycade::course::syllabus::STEPS;
+
+use crate::course::{Course, assert_passes, insert, report, without_warnings};
+use crate::support::{assert_has, files, root, snapshot};
+
+#[test]
+fn every_model_answer_passes() {
+    for step in STEPS.iter() {
+        assert_passes(step, step.model());
+    }
+}
+
+/// These were written from the lessons alone, so they test the model answers as well as the checks.
+#[test]
+fn every_plainly_written_answer_passes() {
+    for step in STEPS.iter() {
+        let path = root().join(format!("tests/arraycade/plain/{}.rs", step.stem()));
+        assert_passes(step, &fs::read_to_string(path).unwrap());
+    }
+}
+
+#[test]
+fn alpha_beta_passes_with_a_good_or_a_poor_order_of_moves() {
+    let step = crate::course::step("4.4");
+    for order in ["[5, 1, 3, 7, 9, 2, 4, 6, 8]", "[2, 4, 6, 8, 1, 3, 7, 9, 5]"] {
+        let moves =
+            format!("in {order}.into_iter().filter(|cell| position.moves().contains(cell))");
+        let source = step.model().replace("in position.moves()", &moves);
+        assert_ne!(source, step.model());
+        assert_passes(step, &source);
+    }
+}
+
+#[test]
+fn every_starter_compiles_cleanly_and_fails() {
+    let checked = Course::new().cargo(&["check", "--all-targets"]);
+    assert!(checked.code == 0 && !checked.err.contains("warning"), "{}", checked.err);
+    for step in STEPS.iter() {
+        assert_has(&report(step, &step.starter()), "reached a `todo!`");
+    }
+}
+
+/// A failure's last line gives a case's arguments to `try`, which must take them as they are.
+#[test]
+fn every_case_can_be_typed_after_try() {
+    let game = Defaults { position: "not/this".to_string(), k: 0, seed: 0 };
+    for step in STEPS.iter() {
+        for part in step.parts() {
+            let cases = (part.cases)();
+            for case in cases.iter().step_by(1 + cases.len() / 500) {
+                let words: Vec<&str> = case.split_whitespace().collect();
+                assert_eq!(complete(part.params, &words, &game).as_ref(), Some(case), "{step}");
+            }
+        }
+    }
+}
+
+#[test]
+fn every_known_mistake_is_caught_and_named() {
+    // The top of the first file explains their form.
+    let mistakes = files(&root().join("tests/arraycade/mistakes"));
+    let mistakes = Vec::from_iter(mistakes.iter().map(|(_, bytes)| String::from_utf8_lossy(bytes)));
+    let mut faults = Vec::new();
+    for step in STEPS.iter() {
+        let entries = mistakes.iter().flat_map(|file| file.split("\n== ").skip(1));
+        let mut reports = String::new();
+        for entry in entries.filter_map(|entry| entry.strip_prefix(&format!("{} ", step.id))) {
+            let title = entry.lines().next().unwrap();
+            let (source, advice) = spoil(step.model(), entry);
+            let report = report(step, &without_warnings(&source));
+            // The advice is the paragraph before the last line.
+            let given =
+                report.rsplit("\n\n").next().unwrap().split("See it yourself").next().unwrap();
+            let given = given.split_whitespace().collect::<Vec<_>>().join(" ");
+            let fits = if advice == "no guess" { given.is_empty() } else { given.contains(advice) };
+            if !fits || !report.contains(&format!("See it yourself:  try {}", step.id)) {
+                faults.push(format!("{title}: wanted {advice:?} in\n{report}\n"));
+            }
+            reports += &format!("== {title}\n{report}\n\n");
+        }
+        assert!(!reports.is_empty(), "{step} has no mistake");
+        if faults.is_empty() {
+            snapshot(&format!("mistakes_{}", step.name), &reports);
+        }
+    }
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+/// The model answer with an entry's edits, and the advice that the entry expects.
+fn spoil<'a>(model: &str, entry: &'a str) -> (String, &'a str) {
+    let (mut source, mut old, mut advice) = (model.to_string(), "", None);
+    for line in entry.lines().skip(1).filter(|line| !line.is_empty()) {
+        let (kind, rest) = line.split_once(' ').unwrap_or((line, ""));
+        match kind {
+            "-" => old = rest,
+            "+" => {
+                assert_has(&source, old);
+                source = source.replace(old, rest);
+            }
+            ">" => advice = Some(rest),
+            _ => source = insert(&source, kind.strip_prefix('@').unwrap(), rest),
+        }
+    }
+    (source, advice.unwrap())
+}

@@ -1,0 +1,123 @@
+//! Answers, and course folders to check them in.
+
+use std::fs;
+use std::path::PathBuf;
+use std::process::Command;
+use std::sync::LazyLock;
+
+use arraycade::course::judge::{Runner, Source, Verdict};
+use arraycade::course::syllabus::{self, Step};
+use arraycade::text::style::Style;
+use arraycade::tutor::{Feedback, check_source};
+use tempfile::TempDir;
+
+use crate::support::{Ran, built, feed, program};
+
+pub fn step(id: &str) -> &'static Step {
+    syllabus::find(id).unwrap()
+}
+
+/// The step's model answer, with `code` at the start of the body of `function`.
+pub fn model_with(id: &str, function: &str, code: &str) -> String {
+    insert(step(id).model(), function, code)
+}
+
+pub fn insert(source: &str, function: &str, code: &str) -> String {
+    let head =
+        source.find(&format!("fn {function}(")).unwrap_or_else(|| panic!("no fn {function}"));
+    let body = head + source[head..].find("{\n").unwrap() + 2;
+    format!("{}    {code}\n{}", &source[..body], &source[body..])
+}
+
+/// A cache in which the chapters are compiled already.
+static CACHE: LazyLock<PathBuf> = LazyLock::new(|| {
+    let cache = built().join("test-cache");
+    let _ = fs::remove_dir_all(&cache);
+    let source = Source::new(step("1.1"), step("1.1").model());
+    Runner::new(cache.clone()).report(step("1.1"), &source, &|| false).unwrap();
+    cache
+});
+
+/// The compiler's warnings change with its version, so they are kept out of snapshots.
+pub fn without_warnings(source: &str) -> String {
+    format!("#![allow(warnings)] {source}")
+}
+
+pub fn judge(step: &Step, source: &str) -> Feedback {
+    check_source(&Runner::new(CACHE.clone()), step, &Source::new(step, source), &|| false).unwrap()
+}
+
+/// What `check` says of `source`.
+pub fn report(step: &Step, source: &str) -> String {
+    judge(step, source).render(step, Style::PLAIN).trim_end().to_string()
+}
+
+#[track_caller]
+pub fn assert_passes(step: &Step, source: &str) {
+    let feedback = judge(step, source);
+    assert_eq!(feedback.verdict(), Verdict::Passed, "{}", feedback.render(step, Style::PLAIN));
+}
+
+/// A course folder, under a name with a space and an accent.
+pub struct Course {
+    pub root: PathBuf,
+    _parent: TempDir,
+}
+
+impl Course {
+    pub fn new() -> Course {
+        let parent = tempfile::tempdir().unwrap();
+        let root = parent.path().join("my café");
+        assert_eq!(feed(program().arg("init").arg(&root), "").code, 0);
+        Course { root, _parent: parent }
+    }
+
+    /// The same, spared the time of compiling the chapters.
+    pub fn warm() -> Course {
+        let course = Course::new();
+        fs::create_dir_all(course.cache()).unwrap();
+        for entry in fs::read_dir(&*CACHE).unwrap().flatten() {
+            if entry.file_name().to_string_lossy().starts_with("library-") {
+                fs::copy(entry.path(), course.cache().join(entry.file_name())).unwrap();
+            }
+        }
+        course
+    }
+
+    pub fn cache(&self) -> PathBuf {
+        self.root.join("target/arraycade")
+    }
+
+    pub fn path(&self, id: &str) -> PathBuf {
+        self.root.join(step(id).file())
+    }
+
+    pub fn write(&self, id: &str, text: impl AsRef<[u8]>) {
+        fs::write(self.path(id), text).unwrap();
+    }
+
+    pub fn solve(&self, id: &str) {
+        self.write(id, step(id).model());
+    }
+
+    pub fn program(&self) -> Command {
+        let mut command = program();
+        command.current_dir(&self.root);
+        command
+    }
+
+    /// Runs one command.
+    pub fn run(&self, line: &str) -> Ran {
+        feed(self.program().args(line.split(' ')), "")
+    }
+
+    /// Runs cargo with no network, and with nothing downloaded before.
+    pub fn cargo(&self, args: &[&str]) -> Ran {
+        let mut cargo = Command::new(env!("CARGO"));
+        cargo.arg("--offline").args(args).current_dir(&self.root);
+        feed(
+            cargo.env("CARGO_HOME", self.root.join("no-registry")).env_remove("CARGO_TARGET_DIR"),
+            "",
+        )
+    }
+}

@@ -1,0 +1,15 @@
+//! The tests that call `rustc` or `cargo`, or need a terminal: `cargo test --test slow`.
+//!
+//! A plain `cargo test` does not even build them, so that a learner does not wait for them.
+
+mod answers;
+mod classroom;
+mod course;
+mod faults;
+mod learner_code;
+mod lessons;
+#[allow(dead_code, reason = "the quick tests use the rest")]
+#[path = "../arraycade/support.rs"]
+mod support;
+#[cfg(unix)]
+mod terminal;

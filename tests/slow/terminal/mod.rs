@@ -1,0 +1,154 @@
+//! The real prompt, driven through a pseudo-terminal.
+
+mod pty;
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use pty::Terminal;
+
+use crate::course::{Course, model_with, step};
+use crate::support::{assert_has, program, snapshot};
+
+const UP: &str = "\x1b[A";
+
+fn open(mut command: Command, home: &Path) -> Terminal {
+    command.env("HOME", home).env("XDG_STATE_HOME", home).env("TERM", "xterm");
+    Terminal::start(command)
+}
+
+#[test]
+fn the_prompt_completes_hints_and_survives_ctrl_c() {
+    let home = tempfile::tempdir().unwrap();
+    let mut terminal = open(program(), home.path());
+    terminal.expect("learn Rust");
+    terminal.type_in("ne");
+    terminal.press("w ");
+    terminal.expect("[vs STRATEGY");
+    terminal.press("vs text\tsec\t\r");
+    terminal.expect("X plays 5");
+    terminal.expect("(X)");
+    terminal.type_in("half a line\x03");
+    terminal.expect("To leave");
+    terminal.type_in("solve 8x8 5 --time 600\r");
+    terminal.expect("nodes; Ctrl-C stops");
+    terminal.press("\x03");
+    terminal.expect("Stopped.");
+    terminal.type_in("classic duel\r");
+    terminal.type_in("\x03");
+    terminal.expect("Stopped.");
+    terminal.type_in("trace spiral 20\r");
+    terminal.expect("2: 0 ahead");
+    terminal.press("q");
+    terminal.expect("Stopped.");
+    terminal.type_in("posi\t\r");
+    terminal.expect(".../.X./...");
+    terminal.type_in("spiral 500\r");
+    terminal.expect("arraycade spiral 500x500 > spiral.txt");
+    terminal.leave();
+}
+
+#[test]
+fn a_wide_spiral_shows_its_corners() {
+    let mut command = program();
+    command.args(["--color", "never", "spiral", "300x200", "cw"]);
+    snapshot(
+        "spiral_corners",
+        &Terminal::start(command).expect("  arraycade spiral").replace('\r', ""),
+    );
+}
+
+#[test]
+fn pasted_and_typed_ahead_lines_all_run() {
+    let home = tempfile::tempdir().unwrap();
+    let mut terminal = open(program(), home.path());
+    terminal.type_in("\x1b[200~1\r\n# a comment\r\n2\r\nposition\x1b[201~\r");
+    terminal.expect("XO./.../...");
+    terminal.type_in("3\r4\rposition\r");
+    terminal.expect("XOX/O../...");
+    terminal.leave();
+}
+
+#[test]
+fn history_survives_restarts_two_at_once_and_damage() {
+    let home = tempfile::tempdir().unwrap();
+    let mut both = [open(program(), home.path()), open(program(), home.path())];
+    for (terminal, (line, answer)) in
+        both.iter_mut().zip([("spiral 99 at 50 50\r", "9801"), ("spiral 9 at 5 5\r", "81\r")])
+    {
+        terminal.type_in(line);
+        terminal.expect(answer);
+    }
+    both.into_iter().for_each(Terminal::leave);
+
+    let history = home.path().join("arraycade/history");
+    let damaged = [fs::read(&history).unwrap(), b"\xff\xfe\n".to_vec()].concat();
+    fs::write(&history, &damaged).unwrap();
+    for keys in [format!("{UP}{UP}\r"), format!("{UP}\r")] {
+        let mut terminal = open(program(), home.path());
+        terminal.type_in(&keys);
+        terminal.expect("9801");
+        terminal.leave();
+    }
+    assert_eq!(fs::read(history.with_extension("damaged-1")).unwrap(), damaged);
+}
+
+#[test]
+fn a_home_that_cannot_be_written_stops_nothing() {
+    let mut terminal = open(program(), Path::new("/dev/null"));
+    terminal.type_in("5\r");
+    assert!(!terminal.expect("O to move").contains("error"));
+    terminal.leave();
+}
+
+#[test]
+fn a_dumb_terminal_and_no_color_get_no_colour() {
+    for (name, value) in [("TERM", "dumb"), ("NO_COLOR", "1")] {
+        let mut command = program();
+        command.args(["place", "5"]).env("TERM", "xterm").env(name, value);
+        let board = Terminal::start(command).expect("O to move");
+        assert!(board.contains("(X)") && !board.contains('\x1b'), "{board:?}");
+    }
+}
+
+#[test]
+fn watch_follows_saves_and_keys() {
+    let course = Course::warm();
+    let mut command = course.program();
+    command.args(["--color", "never"]).env("XDG_STATE_HOME", &course.root).env("TERM", "xterm");
+    let mut terminal = Terminal::start(command);
+    terminal.type_in("watch\r");
+    terminal.expect("1.1 init: not started");
+    terminal.expect("q quit");
+    terminal.press("h");
+    terminal.expect("hint 1 of 3");
+
+    course.write("1.1", model_with("1.1", "row_col", "return (0, 0);"));
+    terminal.expect("wrong on 9 of 9 cases");
+
+    // This check is abandoned once it is seen to be running, when a file is renamed over its own.
+    let running = course.root.join("running");
+    course.write(
+        "1.1",
+        model_with("1.1", "row_col", &format!("std::fs::write({running:?}, \"\"); loop {{}}")),
+    );
+    while !running.exists() {
+        std::thread::sleep(std::time::Duration::from_millis(5));
+    }
+    fs::write(course.root.join("draft"), step("1.1").model()).unwrap();
+    fs::rename(course.root.join("draft"), course.path("1.1")).unwrap();
+    assert!(!terminal.expect("1.1 init: passed").contains("no answer"));
+    assert_has(&terminal.expect("On to 1.2 list"), "try 1.1 8");
+    terminal.expect("] 1 of ");
+
+    terminal.press("n");
+    terminal.expect("1.3 win: not started");
+    course.solve("2.1");
+    terminal.expect("2.1 walls: passed");
+    terminal.expect("q quit");
+    terminal.press("q");
+    terminal.type_in("hint\r");
+    terminal.expect("2.2 turn, hint 1");
+    terminal.leave();
+}
