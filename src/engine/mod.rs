@@ -8,6 +8,8 @@
 //!
 //! | Module | Job |
 //! |---|---|
+//! | `value`, `choice` | the results, as data |
+//! | `words` | the results, in English |
 //! | `lines` | lists the lines of a grid |
 //! | `budget` | counts nodes and says when to stop |
 //! | `table` | remembers positions, in bounded memory |
@@ -17,11 +19,16 @@
 //! Every function takes a legal, unfinished position. The side to move follows from the counts.
 
 mod budget;
+mod choice;
 mod lines;
 mod player;
 mod solver;
 mod table;
+mod value;
+mod words;
 
 pub use budget::{Effort, Limit};
-pub use player::{Choice, choose};
-pub use solver::{Analysis, MAX_SOLVED_CELLS, Solution, Value, analyze, solve};
+pub use choice::{Choice, Found, Opinion, Reason, Step};
+pub use player::choose;
+pub use solver::{Analysis, MAX_SOLVED_CELLS, Solution, analyze, solve};
+pub use value::Value;

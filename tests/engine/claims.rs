@@ -1,12 +1,12 @@
 //! Reasons on boards too big for the brute force. A claimed win is played out against every reply.
 
 use arraycade::ch3::{Dice, Grid, free_cells};
-use arraycade::engine::choose;
+use arraycade::engine::{Reason, choose};
 
 use crate::support::*;
 
 /// Whether taking `cell`, and then following the engine, wins within `moves` against any defence.
-fn wins_out(grid: &Grid, k: usize, cell: Cell, moves: i32) -> bool {
+fn wins_out(grid: &Grid, k: usize, cell: Cell, moves: u8) -> bool {
     if completes(grid, k, cell, mover(grid)) {
         return true;
     }
@@ -18,29 +18,30 @@ fn wins_out(grid: &Grid, k: usize, cell: Cell, moves: i32) -> bool {
         && (replies.iter()).all(|&reply| engine_wins(&after(&next, reply), k, moves - 1))
 }
 
-fn engine_wins(grid: &Grid, k: usize, moves: i32) -> bool {
+fn engine_wins(grid: &Grid, k: usize, moves: u8) -> bool {
     winning_cell(grid, k, mover(grid)).is_some()
         || choose(grid, k, &nodes(1_000_000)).is_some_and(|c| wins_out(grid, k, c.cell, moves))
 }
 
 /// Checks the claims of up to `longest` moves in seeded positions, and counts the wins and losses.
-fn check_claims(shape: Shape, marks: usize, positions: usize, longest: i32) -> (usize, usize) {
+fn check_claims(shape: Shape, marks: usize, positions: usize, longest: u8) -> (usize, usize) {
     let (k, mut dice) = (shape.2, Dice::new(marks as u64));
     let (mut wins, mut losses) = (0, 0);
     for _ in 0..positions {
         let grid = random_position(shape, marks + dice.roll(2), false, &mut dice).unwrap();
         let choice = choose(&grid, k, &nodes(10_000)).unwrap();
         let name = format!("{} {k}: {choice:?}", show(&grid));
-        let Some(moves) = number_in(&choice.reason).filter(|&moves| moves <= longest) else {
-            continue;
-        };
-        if choice.reason.starts_with("forces a win") {
-            assert!(wins_out(&grid, k, choice.cell, moves), "{name}");
-            wins += 1;
-        } else if choice.reason.starts_with("delays a proved loss") {
-            let loses = |cell| engine_wins(&after(&grid, cell), k, moves);
-            assert!(free_cells(&grid).into_iter().all(loses), "{name}");
-            losses += 1;
+        match choice.reason {
+            Reason::WinsIn(moves) | Reason::WinsWithin(moves) if moves <= longest => {
+                assert!(wins_out(&grid, k, choice.cell, moves), "{name}");
+                wins += 1;
+            }
+            Reason::LosesIn(moves) | Reason::LosesWithin(moves) if moves <= longest => {
+                let loses = |cell| engine_wins(&after(&grid, cell), k, moves);
+                assert!(free_cells(&grid).into_iter().all(loses), "{name}");
+                losses += 1;
+            }
+            _ => {}
         }
     }
     (wins, losses)
@@ -69,7 +70,7 @@ fn a_fork_is_no_win_while_the_other_side_has_a_threat() {
     let grid =
         parse("OOOO...../........./........./...XXX.../........./........./........./X........");
     let choice = choose(&grid, 5, &nodes(10_000)).unwrap();
-    assert_eq!((choice.cell, &*choice.reason), ((0, 4), "blocks a win"));
+    assert_eq!((choice.cell, choice.reason), ((0, 4), Reason::Blocks));
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
 use arraycade::ch3::{Dice, Grid, initi_board, judge_draw, winner};
-use arraycade::engine::{Choice, Value, analyze, choose, solve};
+use arraycade::engine::{Choice, Reason, Value, analyze, choose, solve};
 
 use crate::brute::{Brute, WIN, value_of};
 use crate::support::*;
@@ -52,22 +52,21 @@ fn balanced(shape: Shape, free: RangeInclusive<usize>, each: usize) -> Vec<(Grid
 
 /// Holds a reason to what it says, given the true scores of the move and of the best move.
 fn check_reason(grid: &Grid, k: usize, choice: &Choice, score: i32, best: i32) {
-    let (reason, enemy) = (choice.reason.as_str(), mover(grid).other());
-    let moves = number_in(reason).unwrap_or(0);
-    let blocks = completes(grid, k, choice.cell, enemy);
-    let holds = match reason.replace(&moves.to_string(), "N").as_str() {
-        "wins at once" => score == WIN - 1,
-        "blocks a win" => blocks && score == best,
-        "blocks a win, but cannot block them all" => blocks && best == 1 - WIN,
-        "forces a win in N moves" => score == WIN - moves && score == best,
-        "forces a win within N moves" => score >= WIN - moves,
-        "keeps a proved win" => score > 0,
-        "keeps a proved draw" => score == 0 && best == 0,
-        "delays a proved loss" => best < 0,
-        "delays a proved loss in N moves" => score == moves - WIN && score == best,
-        "delays a proved loss within N moves" => best <= moves - WIN,
-        "is the only move not proved to lose" => score == best || best < 0,
-        _ => reason.ends_with("unproved") || reason.ends_with("unsearched"),
+    let blocks = completes(grid, k, choice.cell, mover(grid).other());
+    let win_in = |moves: u8| WIN - i32::from(moves);
+    let holds = match choice.reason {
+        Reason::WinsAtOnce => score == win_in(1),
+        Reason::Blocks => blocks && score == best,
+        Reason::BlocksInVain => blocks && best == -win_in(1),
+        Reason::WinsIn(moves) => score == win_in(moves) && score == best,
+        Reason::WinsWithin(moves) => score >= win_in(moves),
+        Reason::KeepsWin => score > 0,
+        Reason::KeepsDraw => score == 0 && best == 0,
+        Reason::Loses => best < 0,
+        Reason::LosesIn(moves) => score == -win_in(moves) && score == best,
+        Reason::LosesWithin(moves) => best <= -win_in(moves),
+        Reason::OnlyMove => score == best || best < 0,
+        Reason::LooksBest(_) | Reason::Unsearched => true,
     };
     assert!(holds, "{} {k}: {choice:?}, {score}, {best}", show(grid));
 }
@@ -88,7 +87,7 @@ fn check_everything(grid: &Grid, k: usize, brute: &mut Brute) {
     // The best score is the quickest win or the slowest loss.
     let choice = choose(grid, k, &nodes(AMPLE)).unwrap();
     assert_eq!(score_of(choice.cell), best, "{name}: {choice:?}");
-    assert!(!choice.reason.contains("unproved"), "{name}: {choice:?}");
+    assert!(!matches!(choice.reason, Reason::LooksBest(_)), "{name}: {choice:?}");
     check_reason(grid, k, &choice, best, best);
 
     // A search that is cut short may say less, but nothing false.

@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::time::Duration;
 
 use arraycade::ch3::{Dice, free_cells, initi_board, winner};
-use arraycade::engine::{Effort, Limit, Value, analyze, choose, solve};
+use arraycade::engine::{Effort, Limit, Reason, Value, analyze, choose, solve};
 
 use crate::support::{after, nodes, parse, random_position};
 
@@ -27,7 +27,7 @@ fn no_time_means_no_nodes_and_endless_time_is_allowed() {
     assert_eq!(solve(&grid, 3, &limit(Duration::ZERO)).value, None);
     assert_eq!(choose(&grid, 3, &limit(Duration::ZERO)).unwrap().nodes, 0);
     let choice = choose(&grid, 3, &limit(Duration::MAX)).unwrap();
-    assert_eq!(choice.reason, "keeps a proved draw");
+    assert_eq!(choice.reason, Reason::KeepsDraw);
 }
 
 #[test]
@@ -70,8 +70,6 @@ fn whole_games_on_extreme_shapes_are_legal_and_explained() {
             let budget = [0, 30, 300][free_cells(&grid).len() % 3];
             let choice = choose(&grid, k, &nodes(budget)).unwrap();
             assert!((1..=16).contains(&choice.steps.len()), "{choice:?}");
-            let like_a_status = |step: &String| step.starts_with(['X', 'O', 'D']);
-            assert!(!choice.steps.iter().any(like_a_status), "{choice:?}");
             grid = after(&grid, choice.cell);
         }
     }

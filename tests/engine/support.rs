@@ -94,8 +94,3 @@ pub fn show(grid: &Grid) -> String {
     let line = |row| (0..grid.cols()).map(|col| symbol((row, col))).collect();
     (0..grid.rows()).map(line).collect::<Vec<String>>().join("/")
 }
-
-/// The number in a reason such as "forces a win in 3 moves".
-pub fn number_in(reason: &str) -> Option<i32> {
-    reason.split(' ').find_map(|word| word.parse().ok())
-}

@@ -2,7 +2,8 @@
 
 use crate::ch3::Grid;
 use crate::engine::budget::{Budget, Spent};
-use crate::engine::solver::{Position, Proof, Solver, UNLIMITED, Value, attacks, turns, value};
+use crate::engine::solver::{Position, Proof, Solver, UNLIMITED, attacks, turns, value};
+use crate::engine::value::Value;
 
 /// The solver, set to work on one position in which neither side has a threat.
 pub struct Perfect {

@@ -2,21 +2,22 @@
 //!
 //! Each stage either settles the move, or leaves what it has not spent to the next.
 
-use super::Choice;
 use super::board::Board;
 use super::lookahead::{DECISIVE, Scored, deepen};
 use super::perfect::Perfect;
 use super::threats::{Attack, LONGEST, Threats};
 use crate::ch3::Grid;
 use crate::engine::budget::{Budget, Limit, Spent};
+use crate::engine::choice::{Choice, Found, Opinion, Reason, Step};
 use crate::engine::lines::row_and_col;
-use crate::engine::solver::{MAX_SOLVED_CELLS, UNLIMITED, Value};
+use crate::engine::solver::{MAX_SOLVED_CELLS, UNLIMITED};
+use crate::engine::value::Value;
 
-/// How many moves a step names before it only counts them.
+/// How many moves of the ranking are reported.
 const SHOWN: usize = 6;
 
 /// A cell and the reason for it.
-type Decision = (usize, String);
+type Decision = (usize, Reason);
 
 /// What the stages share.
 pub struct Thinker<'a> {
@@ -26,7 +27,7 @@ pub struct Thinker<'a> {
     board: Board,
     /// The moves that are not known to lose, or else those that lose last. Never empty.
     cells: Vec<usize>,
-    steps: Vec<String>,
+    steps: Vec<Step>,
 }
 
 impl<'a> Thinker<'a> {
@@ -58,10 +59,6 @@ impl<'a> Thinker<'a> {
         }
     }
 
-    fn note(&mut self, stage: &str, finding: &str) {
-        self.steps.push(format!("{stage}: {finding}"));
-    }
-
     fn fits_solver(&self) -> bool {
         self.grid.rows() * self.grid.cols() <= MAX_SOLVED_CELLS
     }
@@ -70,29 +67,29 @@ impl<'a> Thinker<'a> {
     fn at_once(&mut self) -> Option<Decision> {
         let (own, enemy) = (self.board.mover, self.board.mover.other());
         let wins = self.board.threats(own);
-        self.note("wins at once", &named(&wins));
+        self.steps.push(Step::Wins(wins.clone()));
         if let Some(&cell) = wins.first() {
-            return Some((cell, "wins at once".into()));
+            return Some((cell, Reason::WinsAtOnce));
         }
         let blocks = self.board.threats(enemy);
-        self.note("wins to block", &named(&blocks));
+        self.steps.push(Step::Blocks(blocks.clone()));
         match blocks[..] {
             [] => {}
-            [cell] => return Some((cell, "blocks a win".into())),
-            [cell, ..] => return Some((cell, "blocks a win, but cannot block them all".into())),
+            [cell] => return Some((cell, Reason::Blocks)),
+            [cell, ..] => return Some((cell, Reason::BlocksInVain)),
         }
         if self.board.total(own).weight + self.board.total(enemy).weight > 0 {
             return None;
         }
-        self.note("live lines", "none for either side");
-        Some((self.cells[0], "keeps a proved draw".into()))
+        self.steps.push(Step::NoLiveLines);
+        Some((self.cells[0], Reason::KeepsDraw))
     }
 
     /// Looks for a win by threats.
     fn attack(&mut self) -> Option<Decision> {
         let search = |budget: &mut Budget| Threats::new().shortest_win(&mut self.board, budget);
         let found = self.budget.one_part_in(5, search);
-        self.note("own win by threats", &described(&found));
+        self.steps.push(Step::OwnThreats(outcome(&found)));
         let (cell, moves) = found.ok()??;
         if self.fits_solver() {
             let mut perfect = Perfect::new(self.grid, self.k);
@@ -100,7 +97,7 @@ impl<'a> Thinker<'a> {
                 return Some(quickest);
             }
         }
-        Some((cell, format!("forces a win within {moves} moves")))
+        Some((cell, Reason::WinsWithin(moves)))
     }
 
     /// Asks the solver for the quickest win, which may start with a quiet move.
@@ -108,39 +105,35 @@ impl<'a> Thinker<'a> {
         let to_beat = known.map_or(UNLIMITED, |(_, moves)| moves);
         let search = |budget: &mut Budget| perfect.quicker_win(to_beat, budget);
         let found = self.budget.one_part_in(2, search).map(|win| win.or(known));
-        self.note("quickest win, by the exact solver", &described(&found));
+        self.steps.push(Step::QuickestWin(outcome(&found)));
         let (cell, moves) = found.ok()??;
-        Some((cell, format!("forces a win in {moves} moves")))
+        Some((cell, Reason::WinsIn(moves)))
     }
 
     /// Plays perfectly, if the solver can prove the value.
     fn solve(&mut self) -> Option<Decision> {
         if !self.fits_solver() {
-            self.note("exact solver", "skipped, as the board is too big");
+            self.steps.push(Step::TooBigToSolve);
             return None;
         }
         let mut perfect = Perfect::new(self.grid, self.k);
-        let Some(value) = self.budget.one_part_in(2, |budget| perfect.value(budget)) else {
-            self.note("exact solver", "no proof within its share of the budget");
-            return None;
-        };
-        self.note("exact solver", &format!("the position is a {value}"));
-        match value {
+        let value = self.budget.one_part_in(2, |budget| perfect.value(budget));
+        self.steps.push(Step::Solved(value));
+        match value? {
             Value::Win => self.quickest(&mut perfect, None).or_else(|| {
                 let cell = perfect.any_win(&mut self.budget)?;
-                self.note("a move that wins in the end", &named(&[cell]));
-                Some((cell, "keeps a proved win".into()))
+                self.steps.push(Step::WinningMove(cell));
+                Some((cell, Reason::KeepsWin))
             }),
             Value::Draw => {
                 let cell = perfect.safe_move(&mut self.budget)?;
-                self.note("a move that keeps the draw", &named(&[cell]));
-                Some((cell, "keeps a proved draw".into()))
+                self.steps.push(Step::DrawingMove(cell));
+                Some((cell, Reason::KeepsDraw))
             }
             Value::Loss => {
                 let (cell, moves) = perfect.slowest_loss(&mut self.budget);
-                self.note("slowest loss found", &named(&[cell]));
-                let length = moves.map_or(String::new(), |moves| format!(" in {moves} moves"));
-                Some((cell, format!("delays a proved loss{length}")))
+                self.steps.push(Step::SlowestLoss(cell));
+                Some((cell, moves.map_or(Reason::Loses, Reason::LosesIn)))
             }
         }
     }
@@ -151,33 +144,29 @@ impl<'a> Thinker<'a> {
         let found = self.budget.one_part_in(6, |budget| {
             (self.board).after_passing(|board| threats.shortest_win(board, budget))
         });
-        self.note("opponent's win by threats, if ignored", &described(&found));
+        self.steps.push(Step::EnemyThreats(outcome(&found)));
         found.ok()??;
         let lost = self.budget.one_part_in(2, |budget| {
             drop_losers(&mut self.cells, &mut self.board, &mut threats, budget)
         });
         if let Ok(Some(moves)) = lost {
-            self.note("every move loses; the last to fall", &named(&self.cells));
-            let reason = format!("delays a proved loss within {moves} moves");
-            return Some((self.cells[0], reason));
+            self.steps.push(Step::LastToFall(self.cells.clone()));
+            return Some((self.cells[0], Reason::LosesWithin(moves)));
         }
-        self.note("moves not proved to lose", &named(&self.cells));
-        let reason = "is the only move not proved to lose";
-        (self.cells.len() == 1).then(|| (self.cells[0], reason.into()))
+        self.steps.push(Step::Survivors(self.cells.clone()));
+        (self.cells.len() == 1).then(|| (self.cells[0], Reason::OnlyMove))
     }
 
     /// Takes the move that looks best.
     fn look_ahead(&mut self) -> Decision {
         let found = deepen(&mut self.board, &self.cells, &mut self.budget);
         let Some((depth, ranking)) = found else {
-            self.note("alpha-beta", "no depth finished within the budget");
-            return (self.cells[0], "lies on the best lines, unsearched".into());
+            self.steps.push(Step::NoDepth);
+            return (self.cells[0], Reason::Unsearched);
         };
-        let ahead = format!("{depth} move{} ahead", if depth == 1 { "" } else { "s" });
-        let finding = format!("{} candidates, {ahead}", ranking.len());
-        self.note("alpha-beta", &finding);
-        self.steps.extend(ranking.iter().take(SHOWN).map(scored));
-        (ranking[0].cell, format!("looks best {ahead}, unproved"))
+        self.steps.push(Step::Searched { candidates: ranking.len(), depth });
+        self.steps.extend(ranking.iter().take(SHOWN).map(candidate));
+        (ranking[0].cell, Reason::LooksBest(depth))
     }
 }
 
@@ -210,35 +199,23 @@ fn drop_losers(
     Ok(None)
 }
 
-/// Cells by their numbers from 1, as in "cells 3, 5, 8".
-fn named(cells: &[usize]) -> String {
-    let numbers = cells.iter().take(SHOWN).map(|cell| (cell + 1).to_string());
-    let numbers = numbers.collect::<Vec<_>>().join(", ");
-    match cells.len() {
-        0 => "none".into(),
-        1 => format!("cell {numbers}"),
-        2..=SHOWN => format!("cells {numbers}"),
-        count => format!("cells {numbers} and {} more", count - SHOWN),
-    }
-}
-
 /// The result of a search for a win.
-fn described(found: &Result<Option<(usize, u8)>, Spent>) -> String {
-    match found {
-        Ok(Some((cell, moves))) => format!("{moves} moves, starting on cell {}", cell + 1),
-        Ok(None) => "none found".into(),
-        Err(Spent) => "none found within its share of the budget".into(),
+fn outcome(found: &Result<Option<(usize, u8)>, Spent>) -> Found {
+    match *found {
+        Ok(Some((cell, moves))) => Found::Win { cell, moves },
+        Ok(None) => Found::Nothing,
+        Err(Spent) => Found::OutOfBudget,
     }
 }
 
 /// One line of the alpha-beta ranking.
-fn scored(&Scored { cell, score, cut }: &Scored) -> String {
-    let verdict = match score {
-        _ if score < -DECISIVE => "seems to lose".into(),
-        _ if score > DECISIVE && cut => "no better (cut)".into(),
-        _ if score > DECISIVE => "seems to win".into(),
-        _ if cut => format!("at most {score} (cut)"),
-        _ => format!("score {score}"),
+fn candidate(&Scored { cell, score, cut }: &Scored) -> Step {
+    let opinion = match score {
+        _ if score < -DECISIVE => Opinion::Loses,
+        _ if score > DECISIVE && cut => Opinion::NoBetter,
+        _ if score > DECISIVE => Opinion::Wins,
+        _ if cut => Opinion::AtMost(score),
+        _ => Opinion::Score(score),
     };
-    format!("  cell {}: {verdict}", cell + 1)
+    Step::Candidate(cell, opinion)
 }

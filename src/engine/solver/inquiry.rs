@@ -3,11 +3,11 @@
 //! A yes to either settles both, and there is no telling which is the easier. So they take turns
 //! that grow longer. A question loses little by starting again, as the table keeps its proofs.
 
-use super::Value;
 use super::position::Position;
 use super::search::Solver;
 use super::zone::Proof;
 use crate::engine::budget::{Budget, Spent};
+use crate::engine::value::Value;
 
 /// The length of each turn, in nodes. There is always another.
 pub fn turns() -> impl Iterator<Item = u64> {

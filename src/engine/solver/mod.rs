@@ -20,43 +20,20 @@ mod search;
 mod symmetry;
 mod zone;
 
-use std::fmt;
-
 use super::budget::{Budget, Limit};
 use super::lines::row_and_col;
+use super::value::Value;
 use crate::ch3::Grid;
 use inquiry::Inquiry;
 use position::members;
+
+pub use position::MAX_SOLVED_CELLS;
 
 pub(super) use inquiry::turns;
 pub(super) use moves::attacks;
 pub(super) use position::{Position, UNLIMITED};
 pub(super) use search::Solver;
 pub(super) use zone::Proof;
-
-/// The largest board that [`solve`] and [`analyze`] take.
-pub const MAX_SOLVED_CELLS: usize = 64;
-
-/// How the game ends for the side to move, if both sides play perfectly.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Value {
-    /// The other side can force a win.
-    Loss,
-    /// Neither side can.
-    Draw,
-    /// The side to move can force a win.
-    Win,
-}
-
-impl fmt::Display for Value {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Value::Loss => "loss",
-            Value::Draw => "draw",
-            Value::Win => "win",
-        })
-    }
-}
 
 /// What [`solve`] found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

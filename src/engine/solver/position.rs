@@ -10,12 +10,14 @@
 //!
 //! A move drops the lines that it kills, so the deeper the search goes, the less it has to read.
 
-use super::MAX_SOLVED_CELLS;
 use crate::ch1::Mark;
 use crate::ch3::Grid;
 use crate::engine::lines::{marks, spans};
 use crate::engine::table::Key;
 use crate::notation::mover;
+
+/// The largest board that the solver takes.
+pub const MAX_SOLVED_CELLS: usize = 64;
 
 /// A set of cells.
 pub type Cells = u64;

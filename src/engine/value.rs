@@ -1,0 +1,12 @@
+//! The three ways that a game can end.
+
+/// How the game ends for the side to move, if both sides play perfectly.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Value {
+    /// The other side can force a win.
+    Loss,
+    /// Neither side can.
+    Draw,
+    /// The side to move can force a win.
+    Win,
+}
