@@ -9,6 +9,7 @@ mod args;
 mod counted;
 mod dialogue;
 mod memory;
+pub mod own_model;
 mod panics;
 mod serve;
 mod value;

@@ -1,4 +1,4 @@
-//! `init`, `reset`, `grade`, and `cargo test` in a course folder.
+//! `init`, `reset` and `grade`.
 
 use std::fs;
 
@@ -132,26 +132,4 @@ fn grade_uses_its_own_checks_and_writes_nothing() {
     );
     assert_eq!((ran.code, rows.len()), (1, 4));
     assert_has(&ran.err, "`@gone`: it is not a course");
-}
-
-#[test]
-fn cargo_test_reports_the_exercises_offline() {
-    let course = Course::warm();
-    let test = |filter: &[&str], code, wanted: &str| {
-        let ran = course.cargo(&[&["test"], filter].concat());
-        assert_has(&ran.out, wanted);
-        assert_eq!(ran.code == 0, code == 0, "{filter:?}: {ran:?}");
-    };
-    test(&[], 0, &format!("0 passed, 0 failed, {} not started", STEPS.len()));
-    test(&["ex1_3"], 1, "1.3 win: not started");
-    test(&["ex9_9"], 1, "there is no exercise `ex9_9`");
-    course.solve("1.3");
-    test(&["ex1_3"], 0, "1 passed, 0 failed");
-    let untouched = course.cargo(&["test", "--", "--list", "--ignored"]).out;
-    assert!(untouched.contains("ex1_2_list: test") && !untouched.contains("ex1_3"), "{untouched}");
-    course.write("1.1", "this is not Rust");
-    fs::remove_file(course.path("1.2")).unwrap();
-    test(&["ex1_3"], 0, "1 passed, 0 failed");
-    test(&[], 1, &format!("1 passed, 2 failed, {} not started", STEPS.len() - 3));
-    assert_has(&course.cargo(&["check", "--bench", "ex1_1_init"]).err, "ex1_1_init.rs:1");
 }

@@ -111,13 +111,18 @@ impl Course {
         feed(self.program().args(line.split(' ')), "")
     }
 
-    /// Runs cargo with no network, and with nothing downloaded before.
-    pub fn cargo(&self, args: &[&str]) -> Ran {
+    /// Cargo with no network, and with nothing downloaded before.
+    pub fn cargo_command(&self) -> Command {
         let mut cargo = Command::new(env!("CARGO"));
-        cargo.arg("--offline").args(args).current_dir(&self.root);
-        feed(
-            cargo.env("CARGO_HOME", self.root.join("no-registry")).env_remove("CARGO_TARGET_DIR"),
-            "",
-        )
+        cargo
+            .current_dir(&self.root)
+            .env("CARGO_NET_OFFLINE", "true")
+            .env_remove("CARGO_TARGET_DIR");
+        cargo.env("CARGO_HOME", self.root.join("no-registry"));
+        cargo
+    }
+
+    pub fn cargo(&self, args: &[&str]) -> Ran {
+        feed(self.cargo_command().args(args), "")
     }
 }

@@ -3,6 +3,7 @@
 //! A plain `cargo test` does not even build them, so that a learner does not wait for them.
 
 mod answers;
+mod cargo;
 mod classroom;
 mod course;
 mod faults;
@@ -13,3 +14,4 @@ mod lessons;
 mod support;
 #[cfg(unix)]
 mod terminal;
+mod verdicts;

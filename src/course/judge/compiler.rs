@@ -9,9 +9,10 @@ use std::time::Duration;
 use super::cache::{Cache, digest};
 use super::command::{Finished, run};
 use super::error::{Cancel, Error};
+use super::own_model::instrumented;
 use super::source::Source;
 use super::toolchain::Toolchain;
-use crate::course::syllabus::{Step, embedded};
+use crate::course::syllabus::{STEPS, Step, embedded};
 use crate::platform::files::Scratch;
 
 /// The file that holds the probes. Probe `n`, counting from 0, is on line `n + 2`.
@@ -209,7 +210,8 @@ impl Compiler {
         let mut files = vec![("src/lib.rs".to_string(), include_str!("library.rs.in").to_string())];
         for &(path, text) in embedded::FILES {
             if LIBRARY_FILES.iter().any(|start| path.starts_with(start)) {
-                files.push((path.to_string(), text.to_string()));
+                let step = STEPS.iter().find(|step| step.model_file() == path);
+                files.push((path.to_string(), step.map_or(text.to_string(), instrumented)));
             }
         }
         let key = format!("library-{}", digest((&self.toolchain()?.version, &files)));
@@ -235,7 +237,9 @@ impl Compiler {
 /// The child's source. `import` brings in the name `exercise`.
 fn glue(step: &Step, import: &str) -> String {
     let mut text = format!(
-        "{import} fn main() {{ use arraycade::probe::prelude::*; arraycade::probe::serve(&[\n"
+        "{import} fn main() {{ use arraycade::probe::prelude::*; \
+         arraycade::probe::own_model::watch({:?}); arraycade::probe::serve(&[\n",
+        step.id
     );
     for part in step.parts() {
         text += &format!("{},\n", part.probe.source.replace('\n', " "));

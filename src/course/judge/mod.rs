@@ -5,7 +5,7 @@
 //! | `course`, `source`, `lexer` | find and read the learner's files |
 //! | `toolchain`, `compiler`, `cache` | compile them with the step's probes |
 //! | `child`, `command` | run the result, within limits |
-//! | `trial`, `own_tests` | put it through the check, and through its own tests |
+//! | `trial`, `own_model`, `own_tests` | put it through the check, and through its own tests |
 //! | `runner`, `report` | do all that in order, and say what came of it |
 
 mod cache;
@@ -15,6 +15,7 @@ mod compiler;
 mod course;
 mod error;
 pub mod lexer;
+mod own_model;
 mod own_tests;
 mod report;
 mod runner;

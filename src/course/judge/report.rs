@@ -2,7 +2,7 @@
 
 use super::own_tests::OwnTests;
 use super::source::Unreadable;
-use crate::course::check::{Case, Crash};
+use crate::course::check::{Case, Crash, Place};
 use crate::probe::Record;
 
 #[derive(Debug)]
@@ -23,6 +23,11 @@ pub enum Finding {
     /// What the compiler said.
     DoesNotCompile(String),
     Failed(Box<Failure>),
+    /// The answers are right, but they come from this function of the step's own model.
+    UsesOwnModel {
+        function: String,
+        place: Option<Place>,
+    },
     Passed {
         cases: usize,
         /// What the probes noticed on the way.

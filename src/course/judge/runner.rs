@@ -7,6 +7,7 @@ use super::child::Child;
 use super::compiler::{Compiler, Format, Target};
 use super::course::Course;
 use super::error::{Cancel, Error};
+use super::own_model;
 use super::own_tests::OwnTests;
 use super::report::{Finding, Report, Summary, Verdict};
 use super::source::{Source, Unreadable, Why};
@@ -95,7 +96,10 @@ impl Runner {
                 cancel,
             )?;
         }
-        Ok(finding)
+        Ok(match &finding {
+            Finding::Passed { notes, .. } => own_model::find(source, notes).unwrap_or(finding),
+            _ => finding,
+        })
     }
 
     /// Compiles and starts `source`. The inner error is what the compiler said.

@@ -15,7 +15,7 @@ pub struct Trial<'a> {
     child: Child,
     cancel: Cancel<'a>,
     calls: usize,
-    /// The first note of each name. The probes' notes on a case stay with that case too.
+    /// The first few notes of each name. The probes' notes on a case stay with that case too.
     notes: Vec<Record>,
 }
 
@@ -101,7 +101,8 @@ impl Trial<'_> {
             answer.printed = answer.printed.chars().take(1500).collect();
         }
         for note in &answer.notes {
-            if self.notes.iter().all(|known| known.name != note.name) {
+            let alike = self.notes.iter().filter(|known| known.name == note.name);
+            if alike.count() < 20 && !self.notes.contains(note) {
                 self.notes.push(note.clone());
             }
         }

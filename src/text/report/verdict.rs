@@ -39,6 +39,23 @@ pub fn describe(step: &Step, source: &Source, finding: &Finding, causes: Vec<Lin
         Finding::Failed(failure) => {
             (headline(step, failure), evidence(step, source, failure, causes))
         }
+        Finding::UsesOwnModel { function, place } => {
+            let mut lines = Role::Cause.lines(&format!(
+                "\nYour answers come from `{function}` in `arraycade`, so they \
+                 do not show that you can write it. You may use the models of other steps. You may \
+                 also compare your result with this one, in a `#[test]` or in an `assert_eq!`."
+            ));
+            if let Some(place) = place {
+                let code = sanitize(source.line(place).unwrap_or_default().trim(), 1);
+                lines.extend(
+                    Role::Detail.lines(&format!("\nat {}:{}\n    {code}", place.file, place.line)),
+                );
+            }
+            (
+                "your file hands on the model answer of this same step.".to_string(),
+                Line::indented(lines),
+            )
+        }
         Finding::Passed { cases, .. } => {
             (format!("passed, on all {}.", counted(*cases, "case")), Vec::new())
         }

@@ -6,13 +6,17 @@ use crate::course::syllabus::prelude::*;
 pub fn parts() -> Vec<Part> {
     let display = probe!(|args| {
         let grid = args.grid()?;
-        let (x, o) = if args.word() == "letters" { ('X', 'O') } else { ('#', '*') };
+        let (x, o) = match args.word() {
+            "letters" => ('X', 'O'),
+            "stones" => ('●', '○'),
+            _ => ('#', '*'),
+        };
         Ok(exercise::display_board(&grid, x, o).to_string().into())
     });
     vec![
         Part::new(
             "display_board",
-            &[Param::Grid, Param::Choice(&["tutorial", "letters"])],
+            &[Param::Grid, Param::Choice(&["tutorial", "letters", "stones"])],
             cases,
             display,
         )
@@ -24,6 +28,11 @@ pub fn parts() -> Vec<Part> {
             extra.is_some_and(|extra| extra.starts_with("---"))
         })
         .mistake("bar_ends_a_row", |case| is_mended_by(case, |text| text.replace("|\n", "\n")))
+        .mistake("counts_bytes", |case| {
+            case.right()
+                || (case.word(1) == "stones"
+                    && is_mended_by(case, |text| text.replace("-----", "---")))
+        })
         .mistake("fixed_symbols", |case| {
             let fixed = |style| case.answers(&format!("{} {style}", case.word(0)));
             fixed("tutorial") || fixed("letters")
@@ -35,11 +44,11 @@ fn cases() -> Vec<String> {
     let mut dice = Dice::new(33);
     let mut cases = Vec::new();
     for size in grid_sizes(2, 20) {
-        let grids = [0, 100, 60].map(|percent| grid_text(&scatter(size, percent, &mut dice)));
+        let grids = [0, 100, 60, 60].map(|percent| grid_text(&scatter(size, percent, &mut dice)));
         cases.extend(
             grids
                 .iter()
-                .zip(["tutorial", "tutorial", "letters"])
+                .zip(["tutorial", "tutorial", "letters", "stones"])
                 .map(|(grid, style)| format!("{grid} {style}")),
         );
         if size == (3, 3) {

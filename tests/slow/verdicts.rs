@@ -1,0 +1,121 @@
+//! No false verdict: right answers pass however they are laid out, and nothing else does.
+
+use std::fs;
+
+use arraycade::course::syllabus::STEPS;
+
+use crate::course::{Course, assert_passes, model_with, report, step};
+use crate::support::{assert_has, feed};
+
+const IMPORTS: &str = "use arraycade::ch1::{self, Board, Mark};\n";
+
+/// Step 1.3, with this body.
+fn win(body: &str) -> String {
+    format!("{IMPORTS}pub fn win(board: &Board, mark: Mark) -> bool {{\n    {body}\n}}\n")
+}
+
+#[test]
+fn no_step_passes_by_handing_on_its_model() {
+    for step in STEPS.iter() {
+        let source = format!("pub use arraycade::{}::*;", &step.chapter[..3]);
+        let said = report(step, &source);
+        assert!(!said.contains(": passed"), "{said}");
+        assert!(step.id >= "5" || said.contains("the model answer of this same step"), "{said}");
+    }
+}
+
+#[test]
+fn an_answer_from_the_own_model_fails_however_it_is_reached() {
+    for source in [
+        win("ch1::win(board, mark)"),
+        win("use ch1::win as theirs; let won = theirs(board, mark); assert!(won || !won); won"),
+        win("let theirs: fn(&Board, Mark) -> bool = ch1::win; theirs(board, mark)"),
+        win("if ch1::win(board, mark) { println!(); return true; } false"),
+        win(
+            "dbg!(std::thread::scope(|scope| scope.spawn(|| ch1::win(board, mark)).join().unwrap()))",
+        ),
+    ] {
+        assert_has(&report(step("1.3"), &source), "the model answer of this same step");
+    }
+    assert_has(&report(step("1.3"), &win("ch1::win(board, mark)")), "ex1_3_win.rs:3");
+}
+
+#[test]
+fn other_models_and_comparisons_with_the_own_are_allowed() {
+    let mine =
+        "let mine = ch1::LINES.iter().any(|line| line.iter().all(|&i| board[i] == Some(mark)));";
+    for source in [
+        win("ch1::outcome(board) == ch1::Outcome::Won(mark)"),
+        win(&format!("{mine} debug_assert_eq!(mine, ch1::win(board, mark)); mine")),
+        win(&format!("{mine} let wanted = ch1::win(board, mark); assert!(mine == wanted); mine")),
+        win(&format!("{mine} if mine != ch1::win(board, mark) {{ panic!(\"differs\"); }} mine")),
+        win(&format!("{mine} mine"))
+            + "#[test] fn same() { assert!(!ch1::win(&[None; 9], Mark::X)); }",
+    ] {
+        assert_passes(step("1.3"), &source);
+    }
+}
+
+#[test]
+fn an_error_that_names_no_line_is_still_the_learners() {
+    let course = Course::warm();
+    course.solve("1.1");
+    course.write(
+        "3.1",
+        model_with("3.1", "menu", "if false { return menu(input, &mut &mut *output); }"),
+    );
+    let ran = course.run("check all");
+    assert_has(&ran.out, "1.1  passed");
+    assert_has(&ran.out, "3.1 menu: exercises/ch3_any_board/ex3_1_menu.rs does not compile");
+}
+
+#[test]
+fn a_starter_with_comments_or_another_layout_is_not_started() {
+    let course = Course::new();
+    let starter = step("1.5").starter();
+    for source in [
+        format!("// Name: Ann\n{starter}/* to do /* later */ */"),
+        starter
+            .replace("/// ", "// ")
+            .replace("{Board, Mark, Outcome, win}", "{\n win, Board, Mark, Outcome,\n}"),
+    ] {
+        course.write("1.5", source);
+        assert_has(&course.run("check 1.5").out, "not started");
+    }
+}
+
+#[test]
+fn paths_from_the_crate_root_work() {
+    let model = step("1.3").model().replace("pub fn holds", "fn holds");
+    let source = model.replace("| holds(", "| crate::holds(") + "fn main() {}";
+    assert_passes(step("1.3"), &source);
+    assert_has(&report(step("1.3"), &source.replace("pub fn win", "fn win")), "`pub` included");
+    assert_passes(step("1.3"), &model.replace("pub fn win", "pub(crate) fn win"));
+}
+
+#[test]
+fn modules_beside_an_exercise_are_part_of_the_answer() {
+    let course = Course::warm();
+    let folder = course.path("1.3").with_file_name("helpers");
+    fs::create_dir(&folder).unwrap();
+    course.write("1.3", "mod helpers;\npub use helpers::lines::win;\n");
+    fs::write(folder.with_extension("rs"), "pub mod lines;").unwrap();
+    assert_has(&course.run("check 1.3").out, "file not found for module `lines`");
+
+    let grade = || feed(course.program().args(["grade", "."]), "").out;
+    fs::write(folder.join("lines.rs"), step("1.3").model()).unwrap();
+    assert_has(&course.run("check 1.3").out, "passed");
+    assert_has(&grade(), ".,not started,not started,passed,");
+    fs::write(folder.join("lines.rs"), model_with("1.3", "win", "assert!(board[0].is_none());"))
+        .unwrap();
+    assert_has(&course.run("check 1.3").out, "at exercises/ch1_tic_tac_toe/helpers/lines.rs:19");
+    assert_has(&grade(), ".,not started,not started,failing,");
+}
+
+#[test]
+fn printing_in_a_search_fails_nothing() {
+    assert_passes(
+        step("4.3"),
+        &model_with("4.3", "value", "println!(\"{board:?}\"); dbg!(board);"),
+    );
+}
