@@ -13,7 +13,7 @@
 //! | `course/` | the syllabus, the judge, the mentor, and course folders |
 //! | `play/` | a game on any board, its players, matches and audits |
 //! | `text/` | all that as words and pictures |
-//! | `tutor.rs`, `class.rs`, `harness.rs` | checking a step for a learner, a teacher and `cargo test` |
+//! | `tutor.rs`, `watcher.rs`, `class.rs`, `harness.rs` | checking a step for a learner, a teacher and `cargo test` |
 //! | `repl/` | the prompt, and one short file for each command or group of commands |
 //! | `platform/` | all that differs between Linux, macOS and Windows |
 //!
@@ -50,6 +50,8 @@ pub mod repl;
 pub mod text;
 #[doc(hidden)]
 pub mod tutor;
+#[doc(hidden)]
+pub mod watcher;
 
 /// The pieces of some chapter functions, which the REPL calls one by one to explain a result.
 #[doc(hidden)]

@@ -7,7 +7,9 @@
 //! | `judge` | compiles and runs a learner's file, and gives a `Report` |
 //! | `mentor` | finds the cause of a failure, and tips for a pass |
 //! | `folder` | writes, updates and resets a course folder |
+//! | `api` | the chapters' public items, for `doc` |
 
+pub mod api;
 pub mod check;
 pub mod folder;
 pub mod judge;

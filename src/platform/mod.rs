@@ -1,5 +1,5 @@
 //! All that differs between Linux, macOS and Windows.
 
 pub mod files;
-pub mod keys;
 pub mod process;
+pub mod terminal;

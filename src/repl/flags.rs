@@ -1,6 +1,6 @@
 //! The program's own flags. They may stand anywhere, and all other arguments are the command.
 
-use std::ffi::OsString;
+use lexopt::{Arg, Parser};
 
 use super::screen::Color;
 use super::words::{fold, quoted};
@@ -14,40 +14,39 @@ pub struct Flags {
 }
 
 impl Flags {
-    pub fn parse(args: impl Iterator<Item = OsString>) -> Result<Flags, String> {
-        let mut args = args.map(|arg| arg.to_string_lossy().into_owned());
-        let mut flags = Flags::default();
-        let mut help = false;
-        while let Some(arg) = args.next() {
-            let (name, attached) =
-                arg.split_once('=').map_or((&*arg, None), |(name, value)| (name, Some(value)));
-            let mut value =
-                || fold(&attached.map(str::to_string).or_else(|| args.next()).unwrap_or_default());
-            match name {
-                "--seed" => {
-                    let seed = value()
-                        .parse()
-                        .map_err(|_| "--seed needs a whole number, as in `--seed 7`")?;
-                    flags.seed = Some(seed);
+    pub fn parse(mut parser: Parser) -> Result<Flags, String> {
+        let (mut flags, mut help) = (Flags::default(), false);
+        let value =
+            |parser: &mut Parser| fold(&parser.value().unwrap_or_default().to_string_lossy());
+        loop {
+            // A command has flags of its own, and `-1` may be an argument, so those go to it whole.
+            if !flags.command.is_empty()
+                && let Some(mut rest) = parser.try_raw_args()
+                && let Some(arg) = rest.next_if(|arg| !is_ours(&arg.to_string_lossy()))
+            {
+                flags.command.push(arg.to_string_lossy().into_owned());
+                continue;
+            }
+            match parser.next().map_err(|error| error.to_string())? {
+                None => break,
+                Some(Arg::Value(word)) => flags.command.push(word.to_string_lossy().into_owned()),
+                Some(Arg::Long("help") | Arg::Short('h')) => help = true,
+                Some(Arg::Long("version") | Arg::Short('V')) => flags.version = true,
+                Some(Arg::Long("seed")) => {
+                    let seed = value(&mut parser).parse();
+                    flags.seed =
+                        Some(seed.map_err(|_| "--seed needs a whole number, as in `--seed 7`")?);
                 }
-                "--color" | "--colour" => {
-                    flags.color = match &*value() {
+                Some(Arg::Long("color" | "colour")) => {
+                    flags.color = match &*value(&mut parser) {
                         "auto" => Color::Auto,
                         "always" => Color::Always,
                         "never" => Color::Never,
                         _ => return Err("--color needs `auto`, `always` or `never`".to_string()),
                     }
                 }
-                "--help" | "-h" => help = true,
-                "--version" | "-V" => flags.version = true,
-                "--" => flags.command.extend(args.by_ref()),
-                _ if name.starts_with('-') && flags.command.is_empty() => {
-                    return Err(format!(
-                        "there is no flag {}; the flags are --seed, --color, --help and --version",
-                        quoted(name)
-                    ));
-                }
-                _ => flags.command.push(arg),
+                Some(Arg::Long(name)) => return Err(unknown(&format!("--{name}"))),
+                Some(Arg::Short(letter)) => return Err(unknown(&format!("-{letter}"))),
             }
         }
         if help {
@@ -56,4 +55,16 @@ impl Flags {
         }
         Ok(flags)
     }
+}
+
+fn is_ours(arg: &str) -> bool {
+    let name = arg.split('=').next().unwrap_or(arg);
+    ["--", "--seed", "--color", "--colour", "--help", "-h", "--version", "-V"].contains(&name)
+}
+
+fn unknown(flag: &str) -> String {
+    format!(
+        "there is no flag {}; the flags are --seed, --color, --help and --version",
+        quoted(flag)
+    )
 }

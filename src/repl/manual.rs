@@ -2,6 +2,7 @@
 
 use super::stop::Stop;
 use super::words::{did_you_mean, fold, quoted};
+use crate::course::api;
 use crate::course::syllabus::STEPS;
 use crate::play::player::Player;
 
@@ -19,10 +20,15 @@ pub enum Syntax {
 #[derive(Clone, Copy)]
 pub struct About {
     pub name: &'static str,
-    /// The arguments. Completion offers its lower-case words, and knows `STEP`, `STRATEGY` and
-    /// `COMMAND`.
+    /// The arguments. Completion offers its lower-case words, and knows `STEP`, `STRATEGY`,
+    /// `NAME` and `COMMAND`.
     pub usage: &'static str,
     pub syntax: Syntax,
+    /// Whether a terminal pages its output, if that is long.
+    pub pages: bool,
+    /// Whether a beginner needs it in the first ten minutes. `help` explains those, and only names
+    /// the others, under their `group`.
+    pub is_basic: bool,
     pub group: &'static str,
     pub summary: &'static str,
     pub details: &'static str,
@@ -38,6 +44,8 @@ pub const USUAL: About = About {
     name: "",
     usage: "",
     syntax: Syntax::Words,
+    pages: false,
+    is_basic: false,
     group: "",
     summary: "",
     details: "",
@@ -82,6 +90,9 @@ impl Manual {
                 "STEP" => arguments
                     .extend(STEPS.iter().flat_map(|step| [step.id, step.name]).map(String::from)),
                 "STRATEGY" | "A" => arguments.extend(Player::all().iter().map(Player::to_string)),
+                "NAME" => {
+                    arguments.extend(api::items().iter().map(|item| item.name.to_lowercase()))
+                }
                 "COMMAND" => arguments.extend(self.names()),
                 _ if word.starts_with(|first: char| first.is_lowercase() || first == '-') => {
                     arguments.push(word.to_string())

@@ -5,6 +5,7 @@ mod complete;
 mod dialogue;
 mod flags;
 mod manual;
+mod pager;
 mod progress;
 mod prompt;
 mod screen;
@@ -16,6 +17,7 @@ mod words;
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
+use crate::platform::terminal;
 use crate::text::style::Tone;
 use flags::Flags;
 use session::{Input, Session};
@@ -23,7 +25,7 @@ use stop::Stop;
 
 /// Runs the program.
 pub fn main() -> ExitCode {
-    let flags = match Flags::parse(std::env::args_os().skip(1)) {
+    let flags = match Flags::parse(lexopt::Parser::from_env()) {
         Ok(flags) => flags,
         Err(why) => {
             let _ = writeln!(io::stderr(), "error: {why}");
@@ -32,6 +34,7 @@ pub fn main() -> ExitCode {
     };
     let wants_prompt =
         flags.command.is_empty() && io::stdin().is_terminal() && io::stdout().is_terminal();
+    terminal::restore_when_killed();
     let mut session = Session::new(&flags, commands::manual(), wants_prompt);
     progress::catch_ctrl_c(session.is_interactive());
 

@@ -1,9 +1,12 @@
 //! Long work: a sign of life on a terminal, and Ctrl-C.
 
+use std::io::IsTerminal;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::time::{Duration, Instant};
+use std::sync::mpsc::{self, RecvTimeoutError, Sender};
+use std::thread::JoinHandle;
+use std::time::Duration;
 
-use indicatif::{ProgressBar, ProgressStyle};
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 use super::stop::Stop;
 
@@ -33,31 +36,48 @@ pub fn forget_ctrl_c() {
 /// A line on standard error. It appears only if the work lasts, and is wiped when dropped.
 pub struct Progress {
     bar: ProgressBar,
-    start: Instant,
+    /// The thread that moves the line ends when this is dropped.
+    ticker: Option<(Sender<()>, JoinHandle<()>)>,
 }
 
 impl Progress {
     /// For work of unknown length.
     pub fn spinner() -> Progress {
-        Progress::styled(ProgressBar::new_spinner(), "{spinner} {wide_msg}")
+        Progress::styled(None, "{spinner} {msg:60!}")
     }
 
     /// For `total` pieces of work.
     pub fn bar(total: usize) -> Progress {
-        Progress::styled(ProgressBar::new(total as u64), "[{bar:24}] {pos}/{len} {wide_msg}")
+        Progress::styled(Some(total as u64), "[{bar:24}] {pos}/{len} {msg:32!}")
     }
 
-    fn styled(bar: ProgressBar, template: &str) -> Progress {
+    fn styled(total: Option<u64>, template: &str) -> Progress {
+        let bar = ProgressBar::with_draw_target(total, ProgressDrawTarget::hidden());
         let style = ProgressStyle::with_template(template).expect("a valid template");
         bar.set_style(style.progress_chars("=> ").tick_chars("-\\|/ "));
-        Progress { bar, start: Instant::now() }
+        let ticker = std::io::stderr().is_terminal().then(|| {
+            let ((sender, ended), bar) = (mpsc::channel(), bar.clone());
+            let goes_on = move |wait| {
+                ended.recv_timeout(Duration::from_millis(wait)) == Err(RecvTimeoutError::Timeout)
+            };
+            let thread = std::thread::spawn(move || {
+                if goes_on(200) {
+                    bar.set_draw_target(ProgressDrawTarget::stderr());
+                    while goes_on(100) {
+                        bar.tick();
+                    }
+                }
+            });
+            (sender, thread)
+        });
+        Progress { bar, ticker }
     }
 
-    /// Shows how far the work is, and returns whether Ctrl-C has been pressed.
+    /// Says how far the work is, and returns whether Ctrl-C has been pressed.
     pub fn tick(&self, done: usize, message: impl FnOnce() -> String) -> bool {
-        if !self.bar.is_hidden() && self.start.elapsed() > Duration::from_millis(150) {
+        if self.ticker.is_some() {
             self.bar.set_message(message());
-            self.bar.update(|state| state.set_pos(done as u64));
+            self.bar.set_position(done as u64);
         }
         carry_on().is_err()
     }
@@ -70,6 +90,10 @@ impl Progress {
 
 impl Drop for Progress {
     fn drop(&mut self) {
+        if let Some((sender, thread)) = self.ticker.take() {
+            drop(sender);
+            let _ = thread.join();
+        }
         self.bar.finish_and_clear();
     }
 }

@@ -2,8 +2,8 @@
 
 use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
 
-use console::Term;
-
+use super::pager;
+use crate::platform::terminal;
 use crate::text::style::{Style, Tone};
 
 /// The `--color` flag.
@@ -17,6 +17,8 @@ pub enum Color {
 
 pub struct Screen {
     out: BufWriter<Stdout>,
+    /// Output that waits until its length is known.
+    held: Option<Vec<u8>>,
     color: bool,
     color_errors: bool,
     /// Whether a person is looking at standard output.
@@ -27,31 +29,41 @@ impl Screen {
     pub fn new(choice: Color) -> Screen {
         // colored would decide once for both streams, and by other rules. We decide instead.
         colored::control::set_override(true);
+        #[cfg(windows)]
+        let _ = colored::control::set_virtual_terminal(true);
         Screen {
             out: BufWriter::with_capacity(1 << 16, io::stdout()),
-            color: wants_color(choice, &Term::stdout()),
-            color_errors: wants_color(choice, &Term::stderr()),
+            held: None,
+            color: wants_color(choice, io::stdout()),
+            color_errors: wants_color(choice, io::stderr()),
             is_terminal: io::stdout().is_terminal(),
         }
     }
 
     pub fn style(&self) -> Style {
-        Style { color: self.color, window: self.window().map(|(_, width)| width) }
+        Style { color: self.color, window: self.is_terminal.then(|| terminal::size().1) }
     }
 
-    /// Whether the cursor can be moved, to draw over what is there.
+    /// Whether a person can press keys, and the cursor can be moved to draw over what is there.
     pub fn can_redraw(&self) -> bool {
-        self.is_terminal && !is_dumb()
-    }
-
-    /// The window's height and width, on a terminal.
-    pub fn window(&self) -> Option<(usize, usize)> {
-        let (height, width) = self.is_terminal.then(|| Term::stdout().size())?;
-        Some((height.into(), width.into()))
+        self.is_terminal && io::stdin().is_terminal() && !is_dumb()
     }
 
     pub fn paint(&self, text: &str, tone: Tone) -> String {
         if self.color { tone.paint(text) } else { text.to_string() }
+    }
+
+    /// On a terminal, keeps the output back until [`Screen::release`].
+    pub fn hold(&mut self) {
+        self.held = self.can_redraw().then(Vec::new);
+    }
+
+    /// Pages what was held, if it is long. Then it is written too, so that it can be scrolled to.
+    pub fn release(&mut self) -> io::Result<()> {
+        let Some(bytes) = self.held.take() else { return Ok(()) };
+        self.out.flush()?;
+        pager::page(&String::from_utf8_lossy(&bytes), self.style())?;
+        self.write_all(&bytes)
     }
 
     /// Writes to standard error, after all that is waiting for standard output.
@@ -65,7 +77,14 @@ impl Screen {
 
 impl Write for Screen {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.out.write(bytes)
+        match &mut self.held {
+            Some(held) => held.write(bytes),
+            None if self.is_terminal && terminal::is_raw() => {
+                let lines = Vec::from_iter(bytes.split(|&byte| byte == b'\n'));
+                self.out.write_all(&lines.join(&b"\r\n"[..])).map(|()| bytes.len())
+            }
+            None => self.out.write(bytes),
+        }
     }
 
     fn flush(&mut self) -> io::Result<()> {
@@ -77,14 +96,13 @@ fn is_dumb() -> bool {
     std::env::var_os("TERM").is_some_and(|name| name == "dumb")
 }
 
-fn wants_color(choice: Color, stream: &Term) -> bool {
-    // On Windows, asking also switches escape codes on.
-    let _ = stream.features().colors_supported();
+fn wants_color(choice: Color, stream: impl IsTerminal) -> bool {
     let set = |name| std::env::var_os(name).filter(|value| !value.is_empty());
     match choice {
         Color::Auto if set("NO_COLOR").is_some() => false,
         Color::Auto if set("CLICOLOR_FORCE").is_some_and(|value| value != "0") => true,
-        Color::Auto => stream.is_term() && !is_dumb(),
+        Color::Auto if set("CLICOLOR").is_some_and(|value| value == "0") => false,
+        Color::Auto => stream.is_terminal() && !is_dumb(),
         _ => choice == Color::Always,
     }
 }

@@ -43,6 +43,15 @@ pub struct State {
     pub hint: (&'static str, usize),
 }
 
+impl State {
+    /// Moves on to the hint of `step` after the one that was shown last, and returns its number.
+    pub fn next_hint(&mut self, step: &'static Step) -> usize {
+        let shown = if self.hint.0 == step.id { self.hint.1 } else { 0 };
+        self.hint = (step.id, step.hints().len().min(shown + 1));
+        self.hint.1
+    }
+}
+
 pub enum Input {
     Prompt(Box<Prompt>),
     Script(Script),

@@ -7,5 +7,6 @@ pub mod play;
 pub mod report;
 pub mod review;
 pub mod spiral;
+pub mod step;
 pub mod style;
 pub mod trace;

@@ -65,18 +65,23 @@ impl Style {
         self.window.map_or(80, |width| width.clamp(30, 92)) - 1
     }
 
+    /// Each line of `text` as a paragraph.
+    pub fn prose(self, text: &str) -> String {
+        self.render(&Role::Prose.lines(text))
+    }
+
     /// Lines in their colours, with paragraphs wrapped.
     pub fn render(self, lines: &[Line]) -> String {
         let mut page = String::new();
         for Line { role, text } in lines {
             let indent = &text[..text.len() - text.trim_start().len()];
             page += &match role {
-                Role::Cause | Role::Tip => {
-                    wrap(text.trim_start(), self.width() - 1, indent, indent)
+                Role::Verdict | Role::Cause | Role::Tip | Role::Prose => {
+                    wrap(text.trim_start(), self.width(), indent, indent)
                 }
                 Role::Alert => self.paint(text, Tone::Bad),
                 Role::Command => self.paint(text, Tone::Code),
-                Role::Detail | Role::Verdict | Role::Prose => text.clone(),
+                Role::Detail => text.clone(),
             };
             page.push('\n');
         }

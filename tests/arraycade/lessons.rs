@@ -76,7 +76,7 @@ fn links_within_the_project_lead_somewhere() {
 #[test]
 fn every_command_has_help_and_is_in_the_manual() {
     let manual = fs::read_to_string(root().join("docs/commands.md")).unwrap();
-    let list = output("help");
+    let list = output("help all");
     let names: Vec<&str> = list
         .lines()
         .filter_map(|line| line.strip_prefix("  ")?.split(' ').next())

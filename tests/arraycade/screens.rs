@@ -125,8 +125,13 @@ fn analyses() {
 
 #[test]
 fn help_and_lessons() {
-    lock("help", &[], &["help", "help place", "help solve"]);
+    lock("help", &[], &["help", "help all", "help place", "help solve"]);
     lock("lesson", &[], &["lesson 1.4", "hint", "hint", "hint 1.3 3"]);
+    lock(
+        "doc",
+        &[],
+        &["doc Grid", "doc ch3::dice", "doc final_score", "doc Mark", "doc versus", "doc LINES"],
+    );
     let folder = tempfile::tempdir().unwrap();
     feed(program().arg("init").arg(folder.path()), "");
     snapshot("exercises", &feed(program().current_dir(&folder), "exercises").out);
@@ -168,6 +173,8 @@ fn errors() {
         "hint 1.1 4",
         "check",
         "reset",
+        "doc grit",
+        "doc Vec",
         "watch",
         "help nwe",
     ];

@@ -133,3 +133,18 @@ fn grade_uses_its_own_checks_and_writes_nothing() {
     assert_eq!((ran.code, rows.len()), (1, 4));
     assert_has(&ran.err, "`@gone`: it is not a course");
 }
+
+#[test]
+fn reset_takes_a_chapter_or_all_and_backs_up_what_is_started() {
+    let course = Course::new();
+    for id in ["1.1", "2.1", "2.6", "3.1"] {
+        course.write(id, id);
+    }
+    let backups =
+        || Vec::from_iter(files(&course.root.join("backups")).into_iter().map(|(_, bytes)| bytes));
+    assert_eq!(course.run("reset 2").code, 0);
+    assert_eq!(backups(), [b"2.1", b"2.6"]);
+    assert_eq!(course.run("reset all").code, 0);
+    assert_eq!(backups(), [b"1.1", b"2.1", b"2.6", b"3.1"]);
+    assert_has(&course.run("reset ch1").out, "nothing has changed");
+}

@@ -52,7 +52,7 @@ impl Course {
 
     /// Whether the folder was written before there was such a step: it lacks its whole chapter, or
     /// has lessons but not this one.
-    fn predates(&self, step: &Step) -> bool {
+    pub fn predates(&self, step: &Step) -> bool {
         let has = |path: String| self.root.join(path).exists();
         !has(format!("exercises/{}", step.chapter))
             || (has(STEPS[0].lesson_file()) && !has(step.lesson_file()))

@@ -10,6 +10,7 @@ use crate::repl::screen::Screen;
 use crate::repl::session::Session;
 use crate::repl::stop::Stop;
 use crate::repl::words::Words;
+use crate::text::step::progress;
 use crate::text::style::Tone;
 use crate::tutor::{self, Feedback};
 
@@ -43,13 +44,8 @@ fn feedback(runner: &Runner, course: &Course, step: &Step) -> Result<Feedback, S
     Ok(tutor::check(runner, course, step, &|| progress.tick(0, || format!("checking {step}")))?)
 }
 
-/// The report, and after a pass what to do with the new code.
-pub fn show_feedback(screen: &mut Screen, step: &Step, feedback: &Feedback) -> io::Result<()> {
-    write!(screen, "{}", feedback.render(step, screen.style()))?;
-    if feedback.verdict() == Verdict::Passed {
-        writeln!(screen, "Run your code:  {}", screen.paint(step.showcase, Tone::Code))?;
-    }
-    Ok(())
+fn show_feedback(screen: &mut Screen, step: &Step, feedback: &Feedback) -> io::Result<()> {
+    write!(screen, "{}", feedback.render(step, screen.style()))
 }
 
 fn check_all(screen: &mut Screen) -> Result<(), Stop> {
@@ -90,11 +86,5 @@ fn list(screen: &mut Screen, verdicts: &[(&Step, Verdict)]) -> io::Result<()> {
         writeln!(screen, "{}  {label}  {}", step.id, step.file())?;
     }
     let passed = verdicts.iter().filter(|(_, verdict)| *verdict == Verdict::Passed).count();
-    writeln!(screen, "{}", progress_line(screen, passed))
-}
-
-/// Such as `[###.........] 3 of 28 done`.
-pub fn progress_line(screen: &Screen, passed: usize) -> String {
-    let bar = screen.paint(&"#".repeat(passed), Tone::Good);
-    format!("[{bar}{}] {passed} of {} done", ".".repeat(STEPS.len() - passed), STEPS.len())
+    writeln!(screen, "{}", progress(screen.style(), passed))
 }

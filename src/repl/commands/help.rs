@@ -9,7 +9,7 @@ use crate::repl::session::Session;
 use crate::repl::stop::Stop;
 use crate::repl::words::Words;
 use crate::text::markdown::render;
-use crate::text::style::Tone;
+use crate::text::style::{Tone, wrap};
 
 const CALLS: &str = "\
 Usage: arraycade [FLAGS]            the prompt; a script, if one is piped in
@@ -17,6 +17,7 @@ Usage: arraycade [FLAGS]            the prompt; a script, if one is piped in
 Flags: --seed N, --color auto|always|never, --help, --version";
 
 pub fn help(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
+    let wants_all = words.take("all");
     let command = words.next().map(|word| session.manual.look_up(&word)).transpose()?;
     words.end()?;
     let is_interactive = session.is_interactive();
@@ -27,14 +28,32 @@ pub fn help(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
     if !is_interactive {
         writeln!(screen, "{CALLS}\n")?;
     }
+    let is_explained = |command: &&&About| wants_all || command.is_basic;
+    let mut others = String::new();
     for group in session.manual.0.chunk_by(|a, b| a.group == b.group) {
-        writeln!(screen, "{}", screen.paint(group[0].group, Tone::Strong))?;
-        for command in group {
+        if wants_all {
+            writeln!(screen, "{}", screen.paint(group[0].group, Tone::Strong))?;
+        }
+        for command in group.iter().filter(is_explained) {
             let name = screen.paint(&format!("{:<11}", command.name), Tone::Code);
             writeln!(screen, "  {name}{}", command.summary)?;
         }
+        let names = Vec::from_iter(
+            group.iter().filter(|command| !is_explained(command)).map(|command| command.name),
+        );
+        if !names.is_empty() {
+            let label = format!("  {:<13}", group[0].group);
+            others +=
+                &(wrap(&names.join(", "), screen.style().width(), &label, &" ".repeat(15)) + "\n");
+        }
     }
-    Ok(writeln!(screen, "\n`help COMMAND` gives its arguments and examples.")?)
+    if !wants_all {
+        write!(screen, "\n{}\n{others}", screen.paint("More commands", Tone::Strong))?;
+    }
+    Ok(writeln!(
+        screen,
+        "\n`help COMMAND` gives its arguments and examples, and `help all` lists each one."
+    )?)
 }
 
 fn explain(screen: &mut Screen, command: &About) -> Result<(), Stop> {

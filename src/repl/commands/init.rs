@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::arguments::course;
 use crate::course::folder::{self, Refusal};
-use crate::course::syllabus;
+use crate::course::syllabus::{self, STEPS, Step};
 use crate::repl::session::Session;
 use crate::repl::stop::Stop;
 use crate::repl::words::{Words, quoted};
@@ -54,17 +54,36 @@ pub fn init(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
 }
 
 pub fn reset(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
-    // This one replaces a file, so the step is never guessed.
-    let step =
-        words.next_as(syllabus::find).ok_or_else(|| words.missing("a step of `exercises`"))?;
-    words.end()?;
-    let file = step.file();
-    let backup = folder::reset(&course()?, step).map_err(|error| {
-        format!("cannot reset {file}: {error}. It is unchanged; see that the disk has room and can be written")
-    })?;
-    session.state.step = Some(step);
-    if let Some(backup) = backup {
-        writeln!(session.screen, "Your text is saved as {backup}")?;
+    // This one replaces files, so what is meant is never guessed.
+    let named = words.next_as(syllabus::find);
+    let chapter = words.next_as(|word| syllabus::find_chapter(word).filter(|_| named.is_none()));
+    if named.is_none() && chapter.is_none() && !words.take("all") {
+        return Err(words.missing("a step of `exercises`"));
     }
-    Ok(writeln!(session.screen, "{file} is the starter again.")?)
+    words.end()?;
+    let course = course()?;
+    let is_meant = |step: &&Step| match named {
+        Some(named) => named.id == step.id,
+        None => {
+            chapter.is_none_or(|chapter| chapter.folder == step.chapter) && course.has_started(step)
+        }
+    };
+    let steps = Vec::from_iter(STEPS.iter().filter(is_meant));
+    for step in &steps {
+        let file = step.file();
+        let backup = folder::reset(&course, step).map_err(|error| {
+            format!("cannot reset {file}: {error}. It is unchanged; see that the disk has room and can be written")
+        })?;
+        if let Some(backup) = backup {
+            writeln!(session.screen, "Your text is saved as {backup}")?;
+        }
+        writeln!(session.screen, "{file} is the starter again.")?;
+    }
+    match steps.first() {
+        Some(step) => session.state.step = Some(step),
+        None => {
+            writeln!(session.screen, "None of those steps is started, so nothing has changed.")?
+        }
+    }
+    Ok(())
 }

@@ -1,13 +1,15 @@
-//! `lesson`, `next`, `hint` and `solution`.
+//! `lesson`, `next`, `hint`, `solution` and `doc`.
 
 use std::io::Write;
 
 use super::arguments::{course, last_step, take_in_hand};
+use crate::course::api;
 use crate::course::syllabus::{self, Step};
 use crate::repl::session::Session;
 use crate::repl::stop::Stop;
-use crate::repl::words::Words;
-use crate::text::markdown::{faint_comment, render};
+use crate::repl::words::{Words, did_you_mean, quoted};
+use crate::text::markdown::faint_comment;
+use crate::text::step as text;
 use crate::text::style::Tone;
 
 pub fn lesson(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
@@ -15,12 +17,16 @@ pub fn lesson(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
     show_lesson(session, step)
 }
 
-pub fn show_lesson(session: &mut Session, step: &Step) -> Result<(), Stop> {
+fn show_lesson(session: &mut Session, step: &Step) -> Result<(), Stop> {
     let screen = &mut session.screen;
-    writeln!(screen, "{}", render(screen.style(), step.text()))?;
+    writeln!(screen, "{}", text::lesson(screen.style(), step))?;
     writeln!(screen, "Your file: {}", screen.paint(&step.file(), Tone::Code))?;
-    if course().is_err() {
-        writeln!(screen, "You are not in a course folder. `init my-course` writes one.")?;
+    match course() {
+        Err(_) => writeln!(screen, "You are not in a course folder. `init my-course` writes one.")?,
+        Ok(course) if course.predates(step) => {
+            writeln!(screen, "This step is newer than your course folder. `init .` there adds it.")?
+        }
+        Ok(_) => {}
     }
     Ok(())
 }
@@ -48,33 +54,21 @@ pub fn hint(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
     let number = words.number();
     words.end()?;
     let step = take_in_hand(session, named)?;
-    show_hint(session, step, number)
-}
-
-/// Shows that hint, or else the one after the last.
-pub fn show_hint(
-    session: &mut Session,
-    step: &'static Step,
-    number: Option<usize>,
-) -> Result<(), Stop> {
-    let hints = step.hints();
-    let (last_step, last_number) = session.state.hint;
-    let number =
-        number.unwrap_or(if last_step == step.id { hints.len().min(last_number + 1) } else { 1 });
-    let text = number.checked_sub(1).and_then(|index| hints.get(index));
-    let text = text.ok_or(Stop::Usage(format!("the hints are 1 to {}", hints.len())))?;
+    let (number, count) =
+        (number.unwrap_or_else(|| session.state.next_hint(step)), step.hints().len());
+    if !(1..=count).contains(&number) {
+        return Err(Stop::Usage(format!("the hints are 1 to {count}")));
+    }
     session.state.hint = (step.id, number);
-
-    let screen = &mut session.screen;
-    let heading = screen.paint(&format!("{step}, hint {number} of {}", hints.len()), Tone::Strong);
-    let onward = match number < hints.len() {
+    let onward = match number < count {
         true => format!("`hint {} {}` goes further.", step.id, number + 1),
         false => format!("`solution {}` shows the model answer.", step.id),
     };
+    let screen = &mut session.screen;
     Ok(writeln!(
         screen,
-        "{heading}\n{}{}",
-        render(screen.style(), text),
+        "{}{}",
+        text::hint(screen.style(), step, number),
         screen.paint(&onward, Tone::Faint)
     )?)
 }
@@ -89,4 +83,27 @@ pub fn solution(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
         writeln!(screen, "{line}")?;
     }
     Ok(())
+}
+
+pub fn doc(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
+    let name = words.next();
+    words.end()?;
+    let (items, style) = (api::items(), session.screen.style());
+    let Some(name) = name else {
+        return Ok(write!(session.screen, "{}", text::index(style, &items))?);
+    };
+    let found = api::find(&items, &name);
+    if found.is_empty() {
+        let guess =
+            did_you_mean(&name, &Vec::from_iter(items.iter().map(|item| item.name.to_lowercase())));
+        let advice = "; `doc` lists its names, and `rustup doc --std` in a shell opens Rust's own";
+        return Err(format!(
+            "the course has no {}{}",
+            quoted(&name),
+            if guess.is_empty() { advice } else { &guess }
+        )
+        .into());
+    }
+    let pages = Vec::from_iter(found.into_iter().map(|item| text::item(style, item)));
+    Ok(write!(session.screen, "{}", pages.join("\n"))?)
 }

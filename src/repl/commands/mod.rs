@@ -6,6 +6,7 @@ mod arguments;
 mod audit;
 mod check;
 mod classic;
+mod edit;
 mod grade;
 mod help;
 mod init;
@@ -74,7 +75,11 @@ fn run(session: &mut Session, about: &About, arguments: Vec<String>) -> Result<(
     let (_, command) =
         COMMANDS.iter().find(|(row, _)| row.name == about.name).expect("a row of the table");
     let (before, known) = (session.state.clone(), session.manual.arguments(about));
+    if about.pages {
+        session.screen.hold();
+    }
     let result = command(session, &mut Words::new(arguments, known));
+    let result = result.and(session.screen.release().map_err(Stop::from));
     if let Err(Stop::Refused(_) | Stop::Usage(_) | Stop::Interrupted) = result {
         session.state = before;
     }

@@ -1,8 +1,8 @@
 //! Every command. To add one, write its function and give it a row here.
 
 use super::{
-    arena, audit, check, classic, grade, help, init, lesson, play, solve, spiral, trace, trial,
-    watch,
+    arena, audit, check, classic, edit, grade, help, init, lesson, play, solve, spiral, trace,
+    trial, watch,
 };
 use crate::repl::manual::{About, Syntax, USUAL};
 use crate::repl::session::Session;
@@ -14,7 +14,7 @@ type Run = fn(&mut Session, &mut Words) -> Result<(), Stop>;
 #[rustfmt::skip]
 pub static COMMANDS: &[(About, Run)] = &[
     (About {
-        name: "new", usage: "[ROWSxCOLS [K]] [vs STRATEGY [first|second]]",
+        name: "new", usage: "[ROWSxCOLS [K]] [vs STRATEGY [first|second]]", is_basic: true,
         group: "Play", summary: "start a game, of any size, against anyone",
         details: "Sides are 3 to 20, and K or more in a row win. K is by default the least of the \
                   rows, the columns and 5. With `vs` the computer answers each move, and `second` \
@@ -23,14 +23,14 @@ pub static COMMANDS: &[(About, Run)] = &[
         steps: &["1.1", "3.2"], file: "play", ..USUAL
     }, play::new),
     (About {
-        name: "place", usage: "CELL | ROW COL",
+        name: "place", usage: "CELL | ROW COL", is_basic: true,
         group: "Play", summary: "make a move; the numbers alone do the same",
         details: "Cells are numbered from 1, row by row. Rows and columns count from 1.",
         examples: &["place 5", "place 2 3", "5", "2,3"],
         steps: &["1.3", "1.4", "1.5", "3.4", "3.6"], file: "play", ..USUAL
     }, play::place),
     (About {
-        name: "show", usage: "[ascii]",
+        name: "show", usage: "[ascii]", is_basic: true,
         group: "Play", summary: "show the board",
         details: "On a terminal, (X) is the last move and [X] is part of the winning line. `ascii` \
                   draws in the tutorial's style.",
@@ -38,7 +38,7 @@ pub static COMMANDS: &[(About, Run)] = &[
         steps: &["1.2", "3.3"], file: "play", ..USUAL
     }, play::show),
     (About {
-        name: "ai", usage: "[STRATEGY]",
+        name: "ai", usage: "[STRATEGY]", is_basic: true,
         group: "Play", summary: "let the computer make the next move",
         details: "`random`, `champion` and `engine` play on any board. `textbook`, `forks`, \
                   `minimax` and `alphabeta` play on 3x3. `mine` is your latest move chooser, and \
@@ -70,7 +70,7 @@ pub static COMMANDS: &[(About, Run)] = &[
         steps: &["1.6", "1.8", "3.1", "3.7"], file: "classic", ..USUAL
     }, classic::classic),
     (About {
-        name: "spiral", usage: "N|ROWSxCOLS [cw] [at ROW COL]",
+        name: "spiral", usage: "N|ROWSxCOLS [cw] [at ROW COL]", is_basic: true, pages: true,
         group: "Play", summary: "print a number spiral, or one cell of it",
         details: "It goes down first, or right first with `cw`. Sides are 1 to 10,000, and up to \
                   1,000,000,000 with `at`.",
@@ -116,14 +116,14 @@ pub static COMMANDS: &[(About, Run)] = &[
         file: "arena", ..USUAL
     }, arena::arena),
     (About {
-        name: "exercises", usage: "",
+        name: "exercises", usage: "", pages: true,
         group: "Course", summary: "list the steps, and how far you are",
         details: "Each is `not started`, `failing` or `passed`.",
         examples: &["exercises"],
         file: "check", ..USUAL
     }, check::exercises),
     (About {
-        name: "lesson", usage: "[STEP]",
+        name: "lesson", usage: "[STEP]", is_basic: true, pages: true,
         group: "Course", summary: "read a lesson",
         details: "A STEP is an id such as 1.3, or a name such as win. Without one, a command takes \
                   the step in hand: the last that you used, or else the first that does not pass.",
@@ -131,27 +131,42 @@ pub static COMMANDS: &[(About, Run)] = &[
         file: "lesson", ..USUAL
     }, lesson::lesson),
     (About {
-        name: "next", usage: "",
+        name: "next", usage: "", is_basic: true, pages: true,
         group: "Course", summary: "move on to the following lesson",
         details: "That step becomes the step in hand.",
         examples: &["next"],
         file: "lesson", ..USUAL
     }, lesson::next),
     (About {
-        name: "check", usage: "[STEP|all]",
+        name: "check", usage: "[STEP|all]", is_basic: true, pages: true,
         group: "Course", summary: "check your file",
         details: "It succeeds only on a pass. `cargo test` runs the same checks.",
         examples: &["check 1.3", "check", "check all"],
         file: "check", ..USUAL
     }, check::check),
     (About {
-        name: "watch", usage: "[STEP]",
+        name: "watch", usage: "[STEP]", is_basic: true,
         group: "Course", summary: "check on every save",
-        details: "It follows the file that you save, and moves on after a pass. The keys are h for \
-                  a hint, l for the lesson, n for the next step and q to quit.",
+        details: "It follows the file that you save, and moves on after a pass. The keys are l for \
+                  the lesson, h for a hint, s for the list of steps, e to edit, n for the next step \
+                  and q to quit.",
         examples: &["watch 1.3", "watch"],
-        file: "watch", ..USUAL
+        file: "watch/mod", ..USUAL
     }, watch::watch),
+    (About {
+        name: "edit", usage: "[STEP]",
+        group: "Course", summary: "open your file in your editor",
+        details: "The editor is the program that the variable VISUAL names, or else EDITOR.",
+        examples: &["edit 1.3", "edit"],
+        file: "edit", ..USUAL
+    }, edit::edit),
+    (About {
+        name: "doc", usage: "[NAME]", pages: true,
+        group: "Course", summary: "look up one of the course's types or functions",
+        details: "It shows how to import it, its signature and its methods. Alone, it lists them all.",
+        examples: &["doc Grid", "doc Dice::roll", "doc"],
+        file: "lesson", ..USUAL
+    }, lesson::doc),
     (About {
         name: "try", usage: "[STEP] [ARGS]", syntax: Syntax::Verbatim,
         group: "Course", summary: "run your code beside the model's",
@@ -162,24 +177,24 @@ pub static COMMANDS: &[(About, Run)] = &[
         file: "trial", ..USUAL
     }, trial::trial),
     (About {
-        name: "hint", usage: "[STEP] [N]",
+        name: "hint", usage: "[STEP] [N]", is_basic: true, pages: true,
         group: "Course", summary: "get the next of three hints",
         details: "They go from a nudge to nearly the answer. N picks one.",
         examples: &["hint 1.3 2", "hint"],
         file: "lesson", ..USUAL
     }, lesson::hint),
     (About {
-        name: "solution", usage: "STEP",
+        name: "solution", usage: "STEP", pages: true,
         group: "Course", summary: "show the model answer",
         details: "It is the module that the REPL itself runs, and passes in place of the exercise.",
         examples: &["solution 1.3"],
         file: "lesson", ..USUAL
     }, lesson::solution),
     (About {
-        name: "reset", usage: "STEP",
+        name: "reset", usage: "STEP|CHAPTER|all",
         group: "Course", summary: "start a step again, keeping a backup",
-        details: "Your text goes to a new file under backups/.",
-        examples: &["reset 1.3"],
+        details: "Your text goes to a new file under backups/. A CHAPTER is a number, such as 2.",
+        examples: &["reset 1.3", "reset 2", "reset all"],
         file: "init", ..USUAL
     }, init::reset),
     (About {
@@ -198,14 +213,14 @@ pub static COMMANDS: &[(About, Run)] = &[
         file: "grade", ..USUAL
     }, grade::grade),
     (About {
-        name: "help", usage: "[COMMAND]",
+        name: "help", usage: "[COMMAND|all]", is_basic: true, pages: true,
         group: "Other", summary: "list the commands, or explain one",
         details: "It also names the steps and the source files behind a command.",
-        examples: &["help place", "help"],
+        examples: &["help place", "help", "help all"],
         file: "help", ..USUAL
     }, help::help),
     (About {
-        name: "quit", usage: "",
+        name: "quit", usage: "", is_basic: true,
         group: "Other", summary: "leave; so do `exit` and Ctrl-D",
         details: "Ctrl-C stops only the running command.",
         examples: &["quit"],

@@ -1,10 +1,10 @@
 //! `trace`: shows what `text::trace` records.
 
-use std::io::{IsTerminal, Write};
+use std::io::Write;
 use std::time::Duration;
 
 use super::play::{player_to_move, think};
-use crate::platform::keys::Keys;
+use crate::platform::terminal::{self, Keys};
 use crate::play::player::Player;
 use crate::repl::progress::carry_on;
 use crate::repl::screen::Screen;
@@ -51,9 +51,10 @@ pub fn trace(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
 
 /// Prints the frames. A terminal gets them one by one, each `over` the last if it fits the window.
 fn animate(screen: &mut Screen, frames: &[String], over: bool) -> Result<(), Stop> {
-    let Some((height, width)) = screen.window().filter(|_| screen.can_redraw()) else {
+    if !screen.can_redraw() {
         return Ok(write!(screen, "{}", frames.concat())?);
-    };
+    }
+    let (height, width) = terminal::size();
     let fits = |frame: &String| {
         frame.lines().count() < height && frame.lines().all(|line| line.chars().count() < width)
     };
@@ -64,9 +65,7 @@ fn animate(screen: &mut Screen, frames: &[String], over: bool) -> Result<(), Sto
     let keys = Keys::open();
     for (index, frame) in frames.iter().enumerate() {
         if index > 0 {
-            if std::io::stdin().is_terminal() {
-                keys.wait(pause).map_or_else(carry_on, |_| Err(Stop::Interrupted))?;
-            }
+            keys.wait(pause).map_or_else(carry_on, |_| Err(Stop::Interrupted))?;
             if over {
                 // Up by the height of the last frame, and clear from there down.
                 write!(screen, "\x1b[{}A\x1b[J", frames[index - 1].lines().count())?;

@@ -1,6 +1,7 @@
 //! The real prompt, driven through a pseudo-terminal.
 
 mod pty;
+mod screens;
 
 use std::fs;
 use std::path::Path;
@@ -8,8 +9,7 @@ use std::process::Command;
 
 use pty::Terminal;
 
-use crate::course::{Course, model_with, step};
-use crate::support::{assert_has, program, snapshot};
+use crate::support::{program, snapshot};
 
 const UP: &str = "\x1b[A";
 
@@ -52,7 +52,7 @@ fn the_prompt_completes_hints_and_survives_ctrl_c() {
 #[test]
 fn a_wide_spiral_shows_its_corners() {
     let mut command = program();
-    command.args(["--color", "never", "spiral", "300x200", "cw"]);
+    command.env("TERM", "dumb").args(["spiral", "300x200", "cw"]);
     snapshot(
         "spiral_corners",
         &Terminal::start(command).expect("  arraycade spiral").replace('\r', ""),
@@ -104,51 +104,10 @@ fn a_home_that_cannot_be_written_stops_nothing() {
 
 #[test]
 fn a_dumb_terminal_and_no_color_get_no_colour() {
-    for (name, value) in [("TERM", "dumb"), ("NO_COLOR", "1")] {
+    for (name, value) in [("TERM", "dumb"), ("NO_COLOR", "1"), ("CLICOLOR", "0")] {
         let mut command = program();
         command.args(["place", "5"]).env("TERM", "xterm").env(name, value);
         let board = Terminal::start(command).expect("O to move");
         assert!(board.contains("(X)") && !board.contains('\x1b'), "{board:?}");
     }
-}
-
-#[test]
-fn watch_follows_saves_and_keys() {
-    let course = Course::warm();
-    let mut command = course.program();
-    command.args(["--color", "never"]).env("XDG_STATE_HOME", &course.root).env("TERM", "xterm");
-    let mut terminal = Terminal::start(command);
-    terminal.type_in("watch\r");
-    terminal.expect("1.1 init: not started");
-    terminal.expect("q quit");
-    terminal.press("h");
-    terminal.expect("hint 1 of 3");
-
-    course.write("1.1", model_with("1.1", "row_col", "return (0, 0);"));
-    terminal.expect("wrong on 9 of 9 cases");
-
-    // This check is abandoned once it is seen to be running, when a file is renamed over its own.
-    let running = course.root.join("running");
-    course.write(
-        "1.1",
-        model_with("1.1", "row_col", &format!("std::fs::write({running:?}, \"\"); loop {{}}")),
-    );
-    while !running.exists() {
-        std::thread::sleep(std::time::Duration::from_millis(5));
-    }
-    fs::write(course.root.join("draft"), step("1.1").model()).unwrap();
-    fs::rename(course.root.join("draft"), course.path("1.1")).unwrap();
-    assert!(!terminal.expect("1.1 init: passed").contains("no answer"));
-    assert_has(&terminal.expect("On to 1.2 list"), "try 1.1 8");
-    terminal.expect("] 1 of ");
-
-    terminal.press("n");
-    terminal.expect("1.3 win: not started");
-    course.solve("2.1");
-    terminal.expect("2.1 walls: passed");
-    terminal.expect("q quit");
-    terminal.press("q");
-    terminal.type_in("hint\r");
-    terminal.expect("2.2 turn, hint 1");
-    terminal.leave();
 }

@@ -1,56 +1,61 @@
-//! A pseudo-terminal with the program on its far side.
+//! A pseudo-terminal of 80 by 24, with the program on its far side.
 
-use std::fs::File;
 use std::io::{Read, Write};
-use std::os::fd::FromRawFd;
-use std::os::unix::process::CommandExt;
 use std::process::{Child, Command};
-use std::ptr::null_mut;
+use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
+use pty_process::Size;
+use pty_process::blocking::{self, Pty};
+
 pub struct Terminal {
-    child: Child,
-    keyboard: File,
+    pub child: Child,
+    pub pty: Arc<Pty>,
     arrivals: Receiver<Vec<u8>>,
     /// Output that no `expect` has used up yet.
     unread: Vec<u8>,
+    /// What a person would see of all the output so far.
+    pub display: vt100::Parser,
 }
 
 impl Terminal {
-    pub fn start(mut command: Command) -> Terminal {
-        let (mut near, mut far) = (0, 0);
-        let mut size = libc::winsize { ws_row: 40, ws_col: 100, ws_xpixel: 0, ws_ypixel: 0 };
-        // SAFETY: `openpty` gives two new descriptors, which the files then own.
-        let (near, far) = unsafe {
-            assert_eq!(
-                libc::openpty(&mut near, &mut far, null_mut(), null_mut(), &raw mut size),
-                0
-            );
-            (File::from_raw_fd(near), File::from_raw_fd(far))
-        };
-        command.stdin(far.try_clone().unwrap()).stdout(far.try_clone().unwrap()).stderr(far);
-        // SAFETY: both are single system calls. They make Ctrl-C reach the child as a signal.
-        unsafe {
-            command.pre_exec(|| {
-                libc::setsid();
-                libc::ioctl(0, libc::TIOCSCTTY as _, 0);
-                Ok(())
-            });
+    pub fn start(command: Command) -> Terminal {
+        let (pty, far) = blocking::open().unwrap();
+        pty.resize(Size::new(24, 80)).unwrap();
+        let mut inside = blocking::Command::new(command.get_program()).args(command.get_args());
+        inside = inside.current_dir(command.get_current_dir().unwrap());
+        for (name, value) in command.get_envs() {
+            inside = if let Some(value) = value {
+                inside.env(name, value)
+            } else {
+                inside.env_remove(name)
+            };
         }
-        let (sender, arrivals) = mpsc::channel();
-        let mut screen = near.try_clone().unwrap();
+        let (child, pty) = (inside.spawn(far).unwrap(), Arc::new(pty));
+        let ((sender, arrivals), reader) = (mpsc::channel(), pty.clone());
         std::thread::spawn(move || {
             let mut buffer = [0; 4096];
-            while let Ok(length @ 1..) = screen.read(&mut buffer) {
+            while let Ok(length @ 1..) = (&*reader).read(&mut buffer) {
                 let _ = sender.send(buffer[..length].to_vec());
             }
         });
-        Terminal { child: command.spawn().unwrap(), keyboard: near, arrivals, unread: Vec::new() }
+        Terminal {
+            child,
+            pty,
+            arrivals,
+            unread: Vec::new(),
+            display: vt100::Parser::new(24, 80, 0),
+        }
     }
 
     pub fn press(&mut self, keys: &str) {
-        self.keyboard.write_all(keys.as_bytes()).unwrap();
+        (&*self.pty).write_all(keys.as_bytes()).unwrap();
+    }
+
+    pub fn resize(&mut self, rows: u16, cols: u16) {
+        self.display.screen_mut().set_size(rows, cols);
+        self.pty.resize(Size::new(rows, cols)).unwrap();
     }
 
     /// Waits for the prompt, and then presses keys.
@@ -71,11 +76,31 @@ impl Terminal {
                 let used: Vec<u8> = self.unread.drain(..at + wanted.len()).collect();
                 return String::from_utf8_lossy(&used[..at]).into_owned();
             }
-            match self.arrivals.recv_timeout(Duration::from_secs(60)) {
-                Ok(bytes) => self.unread.extend(bytes),
-                Err(_) => panic!("no {wanted:?} in {:?}", String::from_utf8_lossy(&self.unread)),
+            assert!(self.receive(Duration::from_secs(90)), "no {wanted:?} on\n{}", self.screen());
+        }
+    }
+
+    /// Waits until the screen shows `wanted` and is at rest, and returns it.
+    #[track_caller]
+    pub fn see(&mut self, wanted: &str) -> String {
+        loop {
+            let is_there = self.screen().contains(wanted) && !self.screen().contains("── checking");
+            if !self.receive(Duration::from_millis(if is_there { 100 } else { 90_000 })) {
+                assert!(is_there, "no {wanted:?} on\n{}", self.screen());
+                return self.screen();
             }
         }
+    }
+
+    fn screen(&self) -> String {
+        self.display.screen().rows(0, u16::MAX).map(|row| format!("{}\n", row.trim_end())).collect()
+    }
+
+    fn receive(&mut self, limit: Duration) -> bool {
+        let Ok(bytes) = self.arrivals.recv_timeout(limit) else { return false };
+        self.display.process(&bytes);
+        self.unread.extend(bytes);
+        true
     }
 
     /// Presses Ctrl-D at the prompt, and sees the program end well.

@@ -1,0 +1,53 @@
+//! What a learner reads about the course: lessons, hints, progress and the chapters' items.
+
+use super::markdown::{faint_comment, render};
+use super::style::{Style, Tone, wrap};
+use crate::course::api::Item;
+use crate::course::syllabus::{STEPS, Step};
+
+pub fn lesson(style: Style, step: &Step) -> String {
+    render(style, step.text())
+}
+
+/// The hint of this number, from 1.
+pub fn hint(style: Style, step: &Step, number: usize) -> String {
+    let hints = step.hints();
+    let heading = style.paint(&format!("{step}, hint {number} of {}", hints.len()), Tone::Strong);
+    format!("{heading}\n{}", render(style, hints[number - 1]))
+}
+
+/// Such as `[###.........] 3 of 12 done`. In a narrow window the bar is shorter.
+pub fn progress(style: Style, passed: usize) -> String {
+    let length = STEPS.len().min(style.width() - 17);
+    let full = (passed * length).div_ceil(STEPS.len());
+    let bar = style.paint(&"#".repeat(full), Tone::Good);
+    format!("[{bar}{}] {passed} of {} done", ".".repeat(length - full), STEPS.len())
+}
+
+/// The names of all the items, by chapter.
+pub fn index(style: Style, items: &[Item]) -> String {
+    let mut text = String::new();
+    for chapter in items.chunk_by(|a, b| a.chapter == b.chapter) {
+        let names = Vec::from_iter(chapter.iter().map(|item| item.name.as_str())).join(", ");
+        let heading = style.paint(&format!("arraycade::{}", chapter[0].chapter), Tone::Strong);
+        text += &format!("{heading}\n{}\n", wrap(&names, style.width(), "  ", "  "));
+    }
+    text + "\n`doc NAME` shows one of them, as in `doc Grid`.\n"
+}
+
+/// How to import an item, and its outline.
+pub fn item(style: Style, item: &Item) -> String {
+    let import = format!("use arraycade::{}::{};", item.chapter, item.name);
+    let mut text = format!("{}\n\n", style.paint(&import, Tone::Code));
+    for line in item.outline.lines() {
+        let folded = match line.split_once("/// ") {
+            Some((indent, comment)) => {
+                let start = format!("{indent}/// ");
+                wrap(comment, style.width(), &start, &start)
+            }
+            None => line.to_string(),
+        };
+        text.extend(folded.lines().map(|line| faint_comment(style, line) + "\n"));
+    }
+    text
+}
