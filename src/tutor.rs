@@ -15,7 +15,7 @@ use crate::text::style::{Style, Tone};
 #[derive(Clone, Debug, PartialEq)]
 pub struct Feedback {
     pub summary: Summary,
-    /// The names of the mentor's causes, or of its tips.
+    /// The names of the mentor's records.
     pub findings: Vec<String>,
     pub lines: Vec<Line>,
 }
@@ -65,14 +65,14 @@ impl Feedback {
     fn new(step: &Step, source: &Source, review: &Review) -> Feedback {
         Feedback {
             summary: review.report.summary(),
-            findings: review.causes.iter().map(|record| record.name.clone()).collect(),
+            findings: review.findings(),
             lines: review::lines(step, source, review),
         }
     }
 
     /// The feedback on a finding that needs nothing more to be run.
     pub fn on(step: &Step, source: &Source, finding: Finding) -> Feedback {
-        Feedback::new(step, source, &Review::bare(Report::from(finding)))
+        Feedback::new(step, source, &Review::bare(step, source, Report::from(finding)))
     }
 
     pub fn verdict(&self) -> Verdict {

@@ -3,12 +3,14 @@
 //! Prompts are the learner's to word. So a scripted run is boiled down to the boards that were
 //! printed, the key phrases, the return value, and how much input was left.
 
+use std::cell::RefCell;
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 
 use super::args::Args;
-use super::serve::next_line;
-use super::value::{Event, Value};
+use super::script::{Endless, Script, Talk, Transcript};
+use super::serve::{next_line, note};
+use super::value::{Event, Record, Value};
 use super::wire::{Kind, send};
 use crate::ch3::{Dice, Grid, Opponent, computermove, free_cells};
 
@@ -39,12 +41,13 @@ pub fn converse(args: &mut Args, phrases: &[&str], program: &mut Program) -> Vec
     }
 
     let text = script_lines(words.into_iter()).concat();
-    let mut script = Script { unread: text.as_bytes(), reads_past_end: 0 };
-    let mut printed = Vec::new();
+    let talk = RefCell::new(Talk::default());
+    let mut script = Script { unread: text.as_bytes(), reads_past_end: 0, talk: &talk };
     let result = catch_unwind(AssertUnwindSafe(|| {
-        program(&mut (Box::new(&mut script) as _), &mut (Box::new(&mut printed) as _))
+        program(&mut (Box::new(&mut script) as _), &mut (Box::new(Transcript(&talk)) as _))
     }));
-    let mut events = events(&String::from_utf8_lossy(&printed), phrases);
+    talk.borrow().noticed.iter().for_each(|name| note(Record::new(name)));
+    let mut events = events(&String::from_utf8_lossy(&talk.borrow().printed), phrases);
     match result {
         Ok(result) => events.push(returns(result)),
         Err(stop) if stop.is::<Endless>() => return vec![Event::KeepsReading],
@@ -93,39 +96,6 @@ fn board_row(line: &str) -> Option<String> {
         };
         [a, b, c].map(cell).into_iter().collect()
     })
-}
-
-/// Input that ends, and that unwinds a caller who will not take the hint.
-struct Script<'a> {
-    unread: &'a [u8],
-    reads_past_end: u32,
-}
-
-struct Endless;
-
-impl BufRead for Script<'_> {
-    fn fill_buf(&mut self) -> io::Result<&[u8]> {
-        if self.unread.is_empty() {
-            self.reads_past_end += 1;
-            if self.reads_past_end > 50 {
-                resume_unwind(Box::new(Endless));
-            }
-        }
-        let mut lines = self.unread.split_inclusive(|&byte| byte == b'\n');
-        Ok(lines.next().unwrap_or_default())
-    }
-
-    fn consume(&mut self, amount: usize) {
-        self.unread = &self.unread[amount..];
-    }
-}
-
-impl Read for Script<'_> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let amount = self.fill_buf()?.read(buffer)?;
-        self.consume(amount);
-        Ok(amount)
-    }
 }
 
 /// Lines from the REPL, one at a time. It sends an empty one for the end of the input.

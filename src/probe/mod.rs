@@ -11,6 +11,7 @@ mod dialogue;
 mod memory;
 pub mod own_model;
 mod panics;
+mod script;
 mod serve;
 mod value;
 pub mod wire;

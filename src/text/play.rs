@@ -78,7 +78,8 @@ pub fn refusal(error: Error) -> String {
             format!("you have not started {step} yet; read `lesson {}`", step.id)
         }
         Error::CannotRun(step, source, finding) => {
-            let lines = review::lines(step, &source, &Review::bare(Report::from(*finding)));
+            let lines =
+                review::lines(step, &source, &Review::bare(step, &source, Report::from(*finding)));
             format!("your {step} cannot run: {}", Style::PLAIN.render(&lines).trim_end())
         }
         Error::NoMove(bad) => {

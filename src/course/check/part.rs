@@ -53,6 +53,10 @@ pub struct Part {
     /// Whether an answer is what a known mistake would lead to. The mistake is named only if every
     /// answer fits, the right ones too.
     pub mistakes: Vec<Test>,
+    /// Names a mistake that takes all the cases together to see.
+    pub diagnosis: Option<fn(&[Case]) -> Option<Record>>,
+    /// Kinds of input that only this step knows, for the mentor to say when the answers are wrong.
+    pub conditions: Vec<Test>,
     /// Pieces of the heads of the starter's other items that the probe uses.
     pub needs: &'static [&'static str],
     /// Whether the function chooses a move, and so can play as `mine`.
@@ -76,6 +80,8 @@ impl Part {
             rule: None,
             games: None,
             mistakes: Vec::new(),
+            diagnosis: None,
+            conditions: Vec::new(),
             needs: &[],
             chooses: false,
             counts_from: 0,
@@ -92,6 +98,15 @@ impl Part {
 
     pub fn mistake(mut self, name: &'static str, fits: fn(&Case) -> bool) -> Part {
         self.mistakes.push((name, fits));
+        self
+    }
+
+    pub fn diagnosis(self, diagnose: fn(&[Case]) -> Option<Record>) -> Part {
+        Part { diagnosis: Some(diagnose), ..self }
+    }
+
+    pub fn condition(mut self, name: &'static str, holds: fn(&Case) -> bool) -> Part {
+        self.conditions.push((name, holds));
         self
     }
 

@@ -1,6 +1,6 @@
 //! An answer must not come from its step's own model. It may be compared with it.
 
-use super::lexer::{tokens, words};
+use super::lexer::{rest_of_block, tokens, words};
 use super::report::Finding;
 use super::source::Source;
 use crate::course::check::Place;
@@ -101,14 +101,4 @@ fn guards_a_report(code: &[&str]) -> bool {
     matches!(code[brace..], ["{", name, "!", ..] if reports(name))
         && !block[..block.len() - 1].contains(&";")
         && after.get(1) != Some(&"else")
-}
-
-/// How many words come before the brace that closes the block which `code` is in.
-fn rest_of_block(code: &[&str]) -> usize {
-    let mut depth = 0;
-    let closes = |word: &&str| {
-        depth += i32::from(*word == "{") - i32::from(*word == "}");
-        depth < 0
-    };
-    code.iter().position(closes).unwrap_or(code.len())
 }

@@ -1,48 +1,71 @@
 //! A report, with what the mentor makes of it.
 
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
 use super::diagnostic::Diagnostic;
-use crate::course::judge::{Cancel, Error, Extent, Finding, Report, Runner, Source};
+use super::errors::Explanation;
+use super::{causes, lints, tips};
+use crate::course::judge::{Cancel, Error, Finding, Report, Runner, Source};
 use crate::course::syllabus::Step;
 use crate::probe::Record;
 
 pub struct Review {
     pub report: Report,
-    /// The compiler's errors, or else its warnings.
-    pub diagnostics: Vec<Diagnostic>,
+    /// Why the file does not compile, or else why its tests do not.
+    pub explanation: Option<Explanation>,
+    /// Why the answers are wrong, the surest first.
     pub causes: Vec<Record>,
+    /// After a pass, what could be better.
+    pub tips: Vec<Record>,
 }
 
 impl Review {
-    /// Judges `source`, and looks for the cause of a failure.
+    /// Judges `source`, and lints it meanwhile.
     pub fn of(
         runner: &Runner,
         step: &Step,
         source: &Source,
         cancel: Cancel,
     ) -> Result<Review, Error> {
-        let mut review = Review::bare(runner.report(step, source, cancel)?);
-        if let Finding::Failed(failure) = &review.report.finding {
-            let flags = ["-Aclippy::all", "-Adead_code", "-Aunused_imports"].map(String::from);
-            review.diagnostics =
-                Diagnostic::read_all(&runner.compiler.lint(step, source, &flags, cancel)?);
-            let mut mistakes = step.parts().swap_remove(failure.part).mistakes.into_iter();
-            review.causes.extend(match &failure.extent {
-                Extent::Cases => mistakes
-                    .find(|(_, fits)| failure.cases.iter().all(fits))
-                    .map(|(name, _)| Record::new(name)),
-                Extent::Defeat { cause, .. } => cause.clone(),
-                Extent::TooSlow | Extent::InGame => None,
-            });
+        let is_unwanted = AtomicBool::new(false);
+        let (report, log) = std::thread::scope(|scope| {
+            let lint = || {
+                runner
+                    .compiler
+                    .lint(step, source, &lints::flags(step), &|| is_unwanted.load(Relaxed))
+            };
+            let linting = scope.spawn(lint);
+            let report = runner.report(step, source, cancel);
+            is_unwanted.store(report.is_err(), Relaxed);
+            (report, linting.join())
+        });
+        // Tips never change a verdict, so trouble with them is no error.
+        let warnings = Diagnostic::read_all(&log.ok().and_then(Result::ok).unwrap_or_default());
+        let mut review = Review::bare(step, source, report?);
+        match &review.report.finding {
+            Finding::Failed(failure) => {
+                review.causes = causes::of(step, source, failure, &warnings)
+            }
+            Finding::Passed { notes, .. } => review.tips = tips::of(step, source, notes, &warnings),
+            _ => {}
         }
         Ok(review)
     }
 
     /// What can be made of a report without running anything more.
-    pub fn bare(report: Report) -> Review {
-        let diagnostics = match &report.finding {
-            Finding::DoesNotCompile(log) => Diagnostic::read_all(log),
-            _ => Vec::new(),
+    pub fn bare(step: &Step, source: &Source, report: Report) -> Review {
+        let log = match &report.finding {
+            Finding::DoesNotCompile(log) => Some(log),
+            _ => report.own_tests.compile_log.as_ref(),
         };
-        Review { report, diagnostics, causes: Vec::new() }
+        let explanation =
+            log.and_then(|log| Explanation::of(step, source, Diagnostic::read_all(log)));
+        Review { report, explanation, causes: Vec::new(), tips: Vec::new() }
+    }
+
+    /// The names of all its records.
+    pub fn findings(&self) -> Vec<String> {
+        let idea = self.explanation.iter().map(|explanation| &explanation.idea);
+        idea.chain(&self.causes).chain(&self.tips).map(|record| record.name.clone()).collect()
     }
 }

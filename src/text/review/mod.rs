@@ -1,0 +1,163 @@
+//! The mentor's review in words: the verdict, then its cause, then the detail.
+
+use super::report::{Line, Role, Words, counted, describe, own_tests, sanitize};
+use crate::course::judge::{Finding, Source};
+use crate::course::mentor::{Diagnostic, Explanation, Review};
+use crate::course::syllabus::Step;
+use crate::probe::Record;
+
+/// The most lines of the compiler's own text, so that the explanation fits under it.
+const ERROR_LINES: usize = 13;
+
+/// The step's catalogues, and the mentor's.
+pub fn words(step: &Step) -> Words {
+    let mentors =
+        [include_str!("errors.txt"), include_str!("causes.txt"), include_str!("tips.txt")];
+    Words([&step.words()[..], &mentors].concat())
+}
+
+pub fn lines(step: &Step, source: &Source, review: &Review) -> Vec<Line> {
+    let (words, report) = (words(step), &review.report);
+    if let (Finding::DoesNotCompile(_), Some(explanation)) = (&report.finding, &review.explanation)
+    {
+        return match explanation.part {
+            Some(part) => wrong_signature(step, source, part, &explanation.error),
+            None => [Role::Verdict.lines("does not compile."), compile_error(&words, explanation)]
+                .concat(),
+        };
+    }
+    let causes = Vec::from_iter(review.causes.iter().map(|cause| words.say(cause))).join(" ");
+    let mut lines = describe(step, source, &report.finding, paragraph(Role::Cause, &causes));
+    if report.was_muted {
+        lines.extend(
+            Role::Prose.lines(
+                "Your code prints so much that it was checked with its printing switched off.",
+            ),
+        );
+    }
+    lines.extend(own_tests(&report.own_tests));
+    if let Some(explanation) = &review.explanation {
+        lines.extend(Role::Alert.lines("Your own tests do not compile:"));
+        lines.extend(compile_error(&words, explanation));
+    }
+    for tip in &review.tips {
+        lines.extend(paragraph(Role::Tip, &format!("Tip: {}", tip_text(&words, tip))));
+    }
+    if let Finding::Passed { .. } = report.finding {
+        let onward = format!(
+            "Run your code:  {}\nCompare it with the model answer:  solution {}",
+            step.showcase, step.id
+        );
+        lines.extend(Role::Command.lines(&onward));
+    }
+    lines
+}
+
+/// Text that may hold the learner's code, and so gets no control over the terminal.
+fn paragraph(role: Role, text: &str) -> Vec<Line> {
+    role.lines(&text.replace(char::is_control, " "))
+}
+
+/// A lint that has no words of its own gets those that it came with.
+fn tip_text(words: &Words, tip: &Record) -> String {
+    let better = tip.get("better").map_or("", |better| better.text());
+    let name = match words.entry(&tip.name) {
+        Some(entry) if !entry.contains("{better}") || is_quotable(better) => &tip.name,
+        _ if is_quotable(better) => "tip_with_advice",
+        _ => "tip",
+    };
+    words.say(&Record { name: name.to_string(), fields: tip.fields.clone() })
+}
+
+fn is_quotable(code: &str) -> bool {
+    !code.trim().is_empty() && !code.contains('\n') && code.len() < 60
+}
+
+fn compile_error(words: &Words, explanation: &Explanation) -> Vec<Line> {
+    let text = excerpt(&explanation.error, explanation.trusts_suggestions);
+    let (headline, rest) = text.split_once('\n').unwrap_or((&text, ""));
+    let mut lines = [
+        vec![Line::BLANK],
+        Role::Alert.lines(headline),
+        Role::Detail.lines(rest),
+        vec![Line::BLANK],
+    ]
+    .concat();
+    lines.extend(paragraph(Role::Cause, &words.say(&explanation.idea)));
+    if explanation.others > 0 {
+        let more = counted(explanation.others, "more error");
+        lines.extend(Role::Prose.lines(&format!(
+            "The compiler found {more}. Fix this one first: others often go with it."
+        )));
+    }
+    lines
+}
+
+/// The compiler's text, with as many of the notes and suggestions under it as are wanted and fit.
+fn excerpt(error: &Diagnostic, with_suggestions: bool) -> String {
+    let mut sections: Vec<Vec<&str>> = Vec::new();
+    for line in error.rendered.trim_end().lines() {
+        let starts_one = ["help:", "note:", "= help:", "= note:"]
+            .iter()
+            .any(|word| line.trim_start().starts_with(word));
+        match sections.last_mut() {
+            Some(section) if !starts_one => section.push(line),
+            _ => sections.push(vec![line]),
+        }
+    }
+    let mut kept: Vec<&str> = Vec::new();
+    for (index, section) in sections.iter().enumerate() {
+        let is_ours =
+            section.iter().all(|line| !line.contains("-->") || line.contains("exercises"));
+        let is_wanted =
+            with_suggestions || (!section[0].contains("help:") && error.spans.is_empty());
+        let fits = kept.len() + section.len() <= ERROR_LINES
+            && section.iter().all(|line| line.len() < 160);
+        if index == 0 || (is_ours && is_wanted && fits) {
+            kept.extend(section);
+        }
+    }
+    // A short suggestion stands in the picture itself.
+    let shown = |line: &&str| {
+        let (picture, _) =
+            line.split_once(" help: ").filter(|_| !with_suggestions).unwrap_or((line, ""));
+        picture.trim_end().to_string()
+    };
+    let mut lines = Vec::from_iter(kept.iter().map(shown));
+    while lines.last().is_some_and(|line| line.trim_matches([' ', '|']).is_empty()) {
+        lines.pop();
+    }
+    sanitize(&lines.join("\n"), 2 * ERROR_LINES)
+}
+
+/// The file compiles by itself, and the probe of this part cannot call it.
+fn wrong_signature(step: &Step, source: &Source, part: usize, error: &Diagnostic) -> Vec<Line> {
+    let (part, file) = (&step.parts()[part], step.file());
+    let head = format!("fn {}", part.name);
+    let mut text = "\n".to_string();
+    let pieces = [format!("{head}("), format!("{head}<")];
+    for signature in pieces
+        .iter()
+        .map(String::as_str)
+        .chain(part.needs.iter().copied())
+        .filter_map(|piece| step.signature(piece))
+    {
+        text += &format!("    {}\n", signature.replace('\n', "\n    "));
+    }
+    text.push('\n');
+    // A complaint about a `?` is about the probe's own, and would only mislead.
+    if !error.message.contains("`?`") {
+        text += &format!("The compiler says: error: {}\n", sanitize(&error.message, 1));
+    }
+    text += &match source
+        .text()
+        .lines()
+        .position(|line| pieces.iter().any(|piece| line.contains(piece)))
+    {
+        Some(index) => format!("Yours is at {file}:{}", index + 1),
+        None => format!("Add it to {file}"),
+    };
+    let verdict =
+        format!("the check cannot call `{}`. It needs exactly this, `pub` included:", part.name);
+    [Role::Verdict.lines(&verdict), Role::Detail.lines(&text)].concat()
+}
