@@ -4,8 +4,9 @@ use std::fs;
 
 use arraycade::course::check::{Defaults, complete};
 use arraycade::course::syllabus::STEPS;
+use arraycade::text::style::Style;
 
-use crate::course::{Course, assert_passes, insert, report, without_warnings};
+use crate::course::{Course, assert_passes, insert, judge, report, without_warnings};
 use crate::support::{assert_has, files, root, snapshot};
 
 #[test]
@@ -72,16 +73,17 @@ fn every_known_mistake_is_caught_and_named() {
         for entry in entries.filter_map(|entry| entry.strip_prefix(&format!("{} ", step.id))) {
             let title = entry.lines().next().unwrap();
             let (source, advice) = spoil(step.model(), entry);
-            let report = report(step, &without_warnings(&source));
-            // The advice is the paragraph before the last line.
-            let given =
-                report.rsplit("\n\n").next().unwrap().split("See it yourself").next().unwrap();
-            let given = given.split_whitespace().collect::<Vec<_>>().join(" ");
-            let fits = if advice == "no guess" { given.is_empty() } else { given.contains(advice) };
+            let feedback = judge(step, &without_warnings(&source));
+            let report = feedback.render(step, Style::PLAIN);
+            let fits = advice.split(' ').eq(&feedback.findings)
+                || (advice == "no guess" && feedback.findings.is_empty());
             if !fits || !report.contains(&format!("See it yourself:  try {}", step.id)) {
-                faults.push(format!("{title}: wanted {advice:?} in\n{report}\n"));
+                faults.push(format!(
+                    "{title}: wanted {advice:?}, found {:?} in\n{report}\n",
+                    feedback.findings
+                ));
             }
-            reports += &format!("== {title}\n{report}\n\n");
+            reports += &format!("== {title}\n{report}\n");
         }
         assert!(!reports.is_empty(), "{step} has no mistake");
         if faults.is_empty() {

@@ -36,11 +36,6 @@ pub fn reads_past_the_end(case: &Case) -> bool {
     case.right() || case.yours().events() == [Event::KeepsReading]
 }
 
-pub fn accepts_no_line(case: &Case) -> bool {
-    let gives_up = Event::Returns(Ok::<_, ()>(Outcome::Ongoing).into());
-    case.yours().events() == [gives_up, Event::Unread(0)] && case.answer.printed.is_empty()
-}
-
 pub fn prints_to_the_screen(case: &Case) -> bool {
     let printed = case.answer.printed.to_lowercase();
     let was_printed = |event: &Event| match event {
@@ -89,4 +84,34 @@ pub fn differs_only_by(case: &Case, one: &str, other: &str) -> bool {
 pub fn leaves_the_position(case: &Case) -> bool {
     let usual = value(&case.board(), 0);
     case.right() || (!case.args.ends_with(" 0") && case.yours()["value"] == usual.into())
+}
+
+/// For a test for three in a row: the lines that it misses, and the other cells that it takes for one.
+pub fn wrong_lines(cases: &[Case]) -> Option<Record> {
+    let marks = Vec::from_iter(cases.iter().map(|case| ch4::bits(&case.board(), case.mark())));
+    let answers = || marks.iter().zip(cases.iter().map(|case| case.says(true)));
+    let is_taken_for_a_line =
+        |&three: &u16| answers().all(|(bits, says)| says || bits & three != three);
+    let threes = || (0..512_u16).filter(|bits| bits.count_ones() == 3);
+    let known = Vec::from_iter(threes().filter(is_taken_for_a_line));
+    let has_known = |bits: u16| known.iter().any(|&three| bits & three == three);
+    if !cases.iter().all(Case::returned) || answers().any(|(&bits, says)| says != has_known(bits)) {
+        return None;
+    }
+    let line = |three: u16| {
+        record!(line {
+            cells: Vec::from_iter((1..=9_usize).filter(|cell| three >> (cell - 1) & 1 == 1))
+        })
+    };
+    let is_line = |three: &u16| ch4::has_line(*three);
+    let missed =
+        Vec::from_iter(threes().filter(is_line).filter(|three| !known.contains(three)).map(line));
+    let extra = Vec::from_iter(known.iter().copied().filter(|three| !is_line(three)).map(line));
+    match (missed.len(), &extra[..]) {
+        (7, []) => Some(record!(finds_one_line { line: line(known[0]) })),
+        (1..7, []) => Some(record!(misses_lines { missed })),
+        (0, [extra]) => Some(record!(false_line { extra: extra.clone() })),
+        (1..3, [extra]) => Some(record!(wrong_line { missed, extra: extra.clone() })),
+        _ => None,
+    }
 }

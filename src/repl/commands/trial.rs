@@ -126,7 +126,14 @@ fn beside_the_model(
     let model = part.model(args)?;
     let screen = &mut session.screen;
     let case = part.judge(args.to_string(), answer.clone());
-    let lines = Line::indented(compare(code.step, part, &code.source, &case, ("model", &model)));
+    let lines = Line::indented(compare(
+        code.step,
+        part,
+        &code.source,
+        &case,
+        ("model", &model),
+        usize::MAX,
+    ));
     let verdict = match case.objection {
         None if answer.result.as_ref() == Ok(&model) => screen.paint("The same.", Tone::Good),
         None if part.games.is_some() => {

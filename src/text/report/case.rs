@@ -10,25 +10,30 @@ use crate::course::check::{Case, Param, Part, split};
 use crate::course::judge::Source;
 use crate::course::syllabus::Step;
 use crate::notation::{parse_grid, symbol, to_board};
-use crate::probe::{Event, Value};
+use crate::probe::{Event, Value, script_lines};
+
+/// The width of a small terminal, less the report's margin.
+const WIDTH: usize = 78;
 
 /// Which differences get a `^`.
 #[derive(Clone, Copy, PartialEq)]
 enum Marking {
     /// None, because several answers are right.
     Nothing,
-    /// Those in the first line that differs. After it, two dialogues are simply out of step.
+    /// Those in the first line that differs. After it, dialogues and long texts are simply out of step.
     FirstLine,
     Everything,
 }
 
-/// The input, and the learner's answer beside another one, which comes with its label.
+/// The input, and the learner's answer beside another one, which comes with its label. Of long
+/// answers, `rows` lines round the first difference are shown.
 pub fn compare(
     step: &Step,
     part: &Part,
     source: &Source,
     case: &Case,
     (label, other): (&str, &Value),
+    rows: usize,
 ) -> Vec<Line> {
     let words = Words::of(step);
     let marking = match part.rule {
@@ -40,16 +45,16 @@ pub fn compare(
     match &case.answer.result {
         Err(why) => {
             lines.extend(labelled("yours", &crash(why, source)));
-            lines.extend(labelled(label, &words.show(other)));
+            lines.extend(labelled(label, &window(&words.show(other), 0, rows).join("\n")));
         }
         Ok(yours) => {
             let picture = |value| words.picture(value, &|grid| draw(grid, part));
-            lines.extend(pair(&sanitize(&picture(yours), 64), (label, &picture(other)), marking));
+            let pictures = [sanitize(&picture(yours), 64), picture(other)];
+            lines.extend(pair(pictures, label, marking, rows));
             if let Some(board) = board_at_difference(yours.events(), other.events()) {
-                lines.extend(
-                    Role::Detail
-                        .lines(&format!("\nBy the marked line, the board should be:\n{board}")),
-                );
+                let caption = "By the marked line, the board should be this.";
+                lines.push(Line::BLANK);
+                lines.extend(Role::Detail.lines(&beside(&board, caption)));
             }
         }
     }
@@ -57,7 +62,7 @@ pub fn compare(
 }
 
 fn input(words: &Words, part: &Part, args: &str) -> String {
-    let quoted = |line: &str| format!("{:?}", line.replace(',', " "));
+    let quoted = |line: String| format!("{line:?}");
     let (mut text, mut given) = (String::new(), Vec::new());
     for (param, value) in split(part.params, args) {
         let shown = match param {
@@ -65,10 +70,10 @@ fn input(words: &Words, part: &Part, args: &str) -> String {
                 text.extend(parse_grid(value).map(|grid| draw(&grid, part) + "\n"));
                 continue;
             }
-            Param::Text(_) => format!("the text {}", quoted(value)),
+            Param::Text(_) => format!("the text {}", quoted(value.replace(',', " ") + "\n")),
             Param::Script if value == "eof" => "no input at all".to_string(),
             Param::Script => {
-                let lines = value.split(' ').take_while(|&line| line != "eof").map(quoted);
+                let lines = script_lines(value.split(' ')).into_iter().map(quoted);
                 format!("the lines {}", Vec::from_iter(lines).join(" "))
             }
             Param::Choice(_) => value.to_string(),
@@ -76,7 +81,41 @@ fn input(words: &Words, part: &Part, args: &str) -> String {
         };
         given.push(words.entry(&format!("given_{}", shown.replace(' ', "_"))).unwrap_or(shown));
     }
-    if given.is_empty() { text } else { text + &Line::join(&labelled("given", &given.join(", "))) }
+    let mut notes = String::new();
+    if !given.is_empty() {
+        notes = Line::join(&labelled("given", &given.join(", ")));
+    }
+    if part.takes(Param::Grid) {
+        notes += &format!("Here rows and columns count from {}.", part.counts_from);
+    }
+    beside(&text, &notes)
+}
+
+/// `text` to the right of `picture`, or under it if there is no room.
+fn beside(picture: &str, text: &str) -> String {
+    let width = widest(picture.lines()) + 4;
+    if picture.is_empty() || width + widest(text.lines()) > WIDTH {
+        return format!("{picture}{text}");
+    }
+    let mut notes = text.lines();
+    let line = |line| format!("{line:<width$}{}\n", notes.next().unwrap_or_default());
+    picture.lines().map(line).collect()
+}
+
+fn widest(lines: impl IntoIterator<Item = impl AsRef<str>>) -> usize {
+    lines.into_iter().map(|line| line.as_ref().chars().count()).max().unwrap_or(0)
+}
+
+/// About `rows` lines of `text` from `start` on, with `...` for those that are left out.
+fn window(text: &str, start: usize, rows: usize) -> Vec<String> {
+    let mut lines = Vec::from_iter(text.lines().map(str::to_string));
+    if lines.len() > start.saturating_add(rows) {
+        lines.splice(start + rows - 1.., ["...".to_string()]);
+    }
+    if start > 0 {
+        lines.splice(..lines.len().min(start + 1), ["...".to_string()]);
+    }
+    lines
 }
 
 /// A position as a picture: chapter 1's, unless the part works on grids.
@@ -116,7 +155,8 @@ fn labelled(label: &str, text: &str) -> Vec<Line> {
 }
 
 /// Two answers: one above the other if they are single lines, and otherwise side by side.
-fn pair(yours: &str, (label, other): (&str, &str), mut marking: Marking) -> Vec<Line> {
+fn pair(pictures: [String; 2], label: &str, mut marking: Marking, rows: usize) -> Vec<Line> {
+    let [yours, other] = [&*pictures[0], &*pictures[1]];
     if !yours.contains('\n') && !other.contains('\n') {
         let is_marked = marking != Marking::Nothing && yours != other && yours.len() > 10;
         let marks =
@@ -126,14 +166,17 @@ fn pair(yours: &str, (label, other): (&str, &str), mut marking: Marking) -> Vec<
     }
     // Where only white space differs, line ends are drawn so that it can be seen.
     let invisible = yours != other && yours.split_whitespace().eq(other.split_whitespace());
-    let [left, right] = [yours, other].map(|text| -> Vec<String> {
-        let shown = if invisible { text.replace('\n', "⏎\n") } else { text.to_string() };
-        shown.lines().map(str::to_string).collect()
+    let same = yours.lines().zip(other.lines()).take_while(|(mine, theirs)| mine == theirs).count();
+    let longest = yours.lines().count().max(other.lines().count());
+    let start = same.saturating_sub(2).min(longest.saturating_sub(rows));
+    let [left, right] = [yours, other].map(|text| {
+        window(&if invisible { text.replace('\n', "⏎\n") } else { text.to_string() }, start, rows)
     });
-    let widest =
-        |lines: &[String]| lines.iter().map(|line| line.chars().count()).max().unwrap_or(0);
     let width = widest(&left).max(6) + 4;
-    let beside = width + widest(&right) <= 78;
+    let beside = width + widest(&right) <= WIDTH;
+    if marking == Marking::Everything && left.len().max(right.len()) > 3 {
+        marking = Marking::FirstLine;
+    }
 
     let heading =
         if beside { format!("{:<width$}{label}:", "yours:") } else { "yours:".to_string() };

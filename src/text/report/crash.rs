@@ -53,7 +53,7 @@ pub fn printed(text: &str) -> String {
     if text.trim().is_empty() {
         return String::new();
     }
-    sanitize(text.trim_end(), 8)
+    sanitize(text.trim_end(), 3)
         .lines()
         .map(|line| format!("your code printed: {line}\n"))
         .collect()

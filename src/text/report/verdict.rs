@@ -5,6 +5,7 @@ use super::crash::crash;
 use super::line::{Line, Role};
 use super::plain::{counted, sanitize, thousands};
 use super::words::Words;
+use crate::course::check::Param;
 use crate::course::judge::{Extent, Failure, Finding, OwnTests, Source, Unreadable, Verdict, Why};
 use crate::course::syllabus::Step;
 
@@ -37,7 +38,9 @@ pub fn describe(step: &Step, source: &Source, finding: &Finding, causes: Vec<Lin
             (format!("{file} does not compile. The compiler says:"), said)
         }
         Finding::Failed(failure) => {
-            (headline(step, failure), evidence(step, source, failure, causes))
+            let (extent, caption) = headline(step, failure);
+            let function = step.parts()[failure.part].name;
+            (format!("`{function}` {extent}."), evidence(step, source, failure, &caption, causes))
         }
         Finding::UsesOwnModel { function, place } => {
             let mut lines = Role::Cause.lines(&format!(
@@ -52,7 +55,7 @@ pub fn describe(step: &Step, source: &Source, finding: &Finding, causes: Vec<Lin
                 );
             }
             (
-                "your file hands on the model answer of this same step.".to_string(),
+                "your file calls the model answer of this same step.".to_string(),
                 Line::indented(lines),
             )
         }
@@ -81,34 +84,66 @@ pub fn unreadable(step: &Step, Unreadable { file, why }: &Unreadable) -> String 
     }
 }
 
-fn headline(step: &Step, failure: &Failure) -> String {
+/// The end of the verdict, and what to call the case that is shown.
+fn headline(step: &Step, failure: &Failure) -> (String, String) {
     let ran = failure.cases.len() - usize::from(failure.fatal().is_some());
     let wrong = failure.cases[..ran].iter().filter(|case| !case.right()).count();
     let [total, done, some] = [failure.total, ran, wrong].map(|count| thousands(count as u64));
-    let extent = match (&failure.extent, wrong, failure.fatal()) {
-        (Extent::Defeat { summary, .. }, ..) => Words::of(step).say(summary),
-        (Extent::InGame, ..) => "went wrong in a game, here".to_string(),
-        (Extent::TooSlow, ..) => {
-            format!("is too slow: it got through {done} of {total} cases. The last")
+    let smallest = if wrong <= 1 { "This is the case" } else { "This is the smallest of them" };
+    let (extent, caption) = match (&failure.extent, wrong, failure.fatal()) {
+        (Extent::Defeat { summary, .. }, ..) => {
+            let words = Words::of(step);
+            let caption = words.entry(&format!("{}_caption", summary.name));
+            return (words.say(summary), caption.unwrap_or_default());
         }
-        (_, _, None) if ran == 1 => "is wrong".to_string(),
-        (_, _, None) => format!("is wrong on {some} of {total} cases. The smallest"),
-        (_, 0, _) => format!("stopped the check at case {} of {total}", thousands(ran as u64 + 1)),
-        _ => format!("is wrong on {some} of the {done} cases that ran. The smallest"),
+        (Extent::InGame, ..) => ("went wrong in a game".to_string(), "This is the move"),
+        (Extent::TooSlow, ..) => (
+            format!("is too slow: it got through {done} of {total} cases"),
+            "This is the last of them",
+        ),
+        (_, _, None) if ran == 1 => ("is wrong".to_string(), ""),
+        (_, _, None) if wrong == ran => (format!("is wrong on all {total} cases"), smallest),
+        (_, _, None) => (format!("is wrong on {some} of {total} cases"), smallest),
+        (_, 0, _) => (
+            format!("stopped the check at case {} of {total}", thousands(ran as u64 + 1)),
+            smallest,
+        ),
+        _ => (
+            format!("is wrong on {}, and then stopped the check", counted(wrong, "case")),
+            smallest,
+        ),
     };
-    format!("`{}` {extent}:", step.parts()[failure.part].name)
+    (extent, caption.to_string())
 }
 
-fn evidence(step: &Step, source: &Source, failure: &Failure, causes: Vec<Line>) -> Vec<Line> {
+/// The cause comes first, so that it is on the screen however long the rest is.
+fn evidence(
+    step: &Step,
+    source: &Source,
+    failure: &Failure,
+    caption: &str,
+    causes: Vec<Line>,
+) -> Vec<Line> {
     let (shown, part) = (&failure.shown, &step.parts()[failure.part]);
     let mut lines = vec![Line::BLANK];
-    lines.extend(compare(step, part, source, shown, ("expected", shown.expected())));
-    lines.push(Line::BLANK);
+    if !causes.is_empty() {
+        lines.extend(causes);
+        lines.push(Line::BLANK);
+    }
+    if !caption.is_empty() {
+        lines.extend(Role::Prose.lines(&format!("{caption}:")));
+    }
+    let rows = if part.takes(Param::Script) { 5 } else { 8 };
+    let mut detail = compare(step, part, source, shown, ("expected", shown.expected()), rows);
+    detail.push(Line::BLANK);
+    if detail.len() > 13 {
+        detail.retain(|line| *line != Line::BLANK);
+    }
+    lines.extend(detail);
     if let Some((case, fatal)) = failure.fatal().filter(|(case, _)| case.args != shown.args) {
         let later = format!("Later, `try {} {}`:\n{}", step.id, case.args, crash(fatal, source));
         lines.extend(Role::Detail.lines(&later));
     }
-    lines.extend(causes);
     lines.extend(Role::Command.lines(&format!("See it yourself:  try {} {}", step.id, shown.args)));
     Line::indented(lines)
 }

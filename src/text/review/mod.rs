@@ -127,7 +127,8 @@ fn excerpt(error: &Diagnostic, with_suggestions: bool) -> String {
     while lines.last().is_some_and(|line| line.trim_matches([' ', '|']).is_empty()) {
         lines.pop();
     }
-    sanitize(&lines.join("\n"), 2 * ERROR_LINES)
+    // The check compiles the file as a module of that name, which the learner never wrote.
+    sanitize(&lines.join("\n").replace("exercise::", ""), 2 * ERROR_LINES)
 }
 
 /// The file compiles by itself, and the probe of this part cannot call it.

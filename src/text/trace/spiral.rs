@@ -19,9 +19,16 @@ pub fn spiral(n: usize) -> Vec<String> {
         direction = steer(&frame, at.0, at.1, direction);
         let way = format!("{direction:?}").to_lowercase();
         let caption = match before.step(at.0, at.1) {
-            _ if direction == before => format!("{number}: 0 ahead, so on {way}."),
-            ahead if is_wall(n, ahead) => format!("{number}: a wall ahead, so turn and go {way}."),
-            (row, col) => format!("{number}: {} ahead, so turn and go {way}.", frame[row][col]),
+            _ if direction == before => {
+                format!("{number}: the next cell is empty, so the walker keeps going {way}.")
+            }
+            ahead if is_wall(n, ahead) => {
+                format!("{number}: the next cell is a wall, so the walker turns and goes {way}.")
+            }
+            (row, col) => format!(
+                "{number}: the next cell holds {}, so the walker turns and goes {way}.",
+                frame[row][col]
+            ),
         };
         at = direction.step(at.0, at.1);
         frame[at.0][at.1] = number;

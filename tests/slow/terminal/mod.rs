@@ -39,7 +39,7 @@ fn the_prompt_completes_hints_and_survives_ctrl_c() {
     terminal.type_in("\x03");
     terminal.expect("Stopped.");
     terminal.type_in("trace spiral 20\r");
-    terminal.expect("2: 0 ahead");
+    terminal.expect("2: the next cell is empty");
     terminal.press("q");
     terminal.expect("Stopped.");
     terminal.type_in("posi\t\r");

@@ -62,7 +62,8 @@ pub fn first_difference(part: &Part, case: &Case) -> Option<Record> {
         }
         (Event::Unread(_), _) => return Some(record!(stops_reading)),
         (Event::Leaves(_), _) => return Some(record!(leaves_wrong_grid)),
-        (Event::Returns(_), _) if matches!((&yours[at + 1..], &right[right.len() - yours[at + 1..].len()..]), ([Event::Unread(mine), ..], [Event::Unread(theirs), ..]) if mine > theirs) => {
+        (Event::Returns(_), _) if matches!((&yours[at + 1..], &right[right.len() - yours[at + 1..].len()..]), ([Event::Unread(mine), ..], [Event::Unread(theirs), ..]) if mine > theirs) =>
+        {
             record!(returns_early)
         }
         (Event::Returns(yours), Event::Returns(right)) => {

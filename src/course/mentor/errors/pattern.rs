@@ -61,7 +61,7 @@ fn starts_with(pattern: &[&str], code: &[&str], found: Record) -> Option<Record>
 /// Text in which types have their short names, and whole numbers of no settled type have one.
 pub fn plain_types(text: &str) -> String {
     let mut plain = text.replace("{integer}", "integer").replace("{float}", "float");
-    for start in ["arraycade::", "std::"] {
+    for start in ["arraycade::", "exercise::", "std::"] {
         while let Some(at) = plain.find(start) {
             let path = plain[at..]
                 .split(|symbol| !is_in_word(symbol) && symbol != ':')

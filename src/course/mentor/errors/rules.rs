@@ -68,7 +68,7 @@ const RULES: &[(&str, &str, &[&str])] = &[
     // Ownership and borrowing
     ("E0382", "!moved_by_loop", &["moved value: `{name}`", "into_iter"]),
     ("E0382", "moved_in_loop", &["moved value: `{name}`", "in previous iteration of loop"]),
-    ("E0382", "moved", &["moved value: `{name}`"]),
+    ("E0382", "used_after_move", &["moved value: `{name}`"]),
     ("E0499 E0502 E0503 E0506", "borrowed_by_closure", &["`{name}`", "in closure"]),
     ("E0502", "!borrowed_in_call", &["cannot borrow `{name}`", "mutable borrow later used by call"]),
     ("E0499 E0502 E0506", "changed_while_borrowed", &["`{name}`"]),

@@ -25,6 +25,11 @@ pub fn parts() -> Vec<Part> {
                 follows(case, &[1, 2, 0, 3]) || follows(case, &[1, 0, 2, 3])
             })
             .mistake("never_blocks", |case| follows(case, &[0, 1, 3]))
+            .mistake("never_wins", |case| follows(case, &[0, 2, 3]))
+            .condition("centre_decides", |case| deciding_rule(case) == Some(0))
+            .condition("win_decides", |case| deciding_rule(case) == Some(1))
+            .condition("block_decides", |case| deciding_rule(case) == Some(2))
+            .condition("last_rule_decides", |case| deciding_rule(case) == Some(3))
             .mistake("misses_cell_nine", |case| {
                 let wins = |mark| winning_cell(&case.board(), mark) == Some(9);
                 case.right()
@@ -36,14 +41,22 @@ pub fn parts() -> Vec<Part> {
     ]
 }
 
-/// Whether the answer comes from the textbook's rules with these indices, in this order.
-fn follows(case: &Case, order: &[usize]) -> bool {
+/// The cell that each of the textbook's rules would choose.
+fn rules(case: &Case) -> [Option<usize>; 4] {
     let (board, mark) = (case.board(), case.mark());
-    let rules = [
+    [
         centre(&board),
         winning_cell(&board, mark),
         winning_cell(&board, mark.other()),
         corner_or_edge(&board),
-    ];
-    case.says(order.iter().find_map(|&rule| rules[rule]))
+    ]
+}
+
+fn deciding_rule(case: &Case) -> Option<usize> {
+    rules(case).iter().position(Option::is_some)
+}
+
+/// Whether the answer comes from the rules with these indices, in this order.
+fn follows(case: &Case, order: &[usize]) -> bool {
+    case.says(order.iter().find_map(|&rule| rules(case)[rule]))
 }

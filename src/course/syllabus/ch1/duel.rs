@@ -14,10 +14,6 @@ pub fn parts() -> Vec<Part> {
     vec![
         Part::new("duel", &[Param::Script], cases, duel)
             .mistake("reads_past_the_end", reads_past_the_end)
-            .mistake("does_not_trim", accepts_no_line)
-            .mistake("keeps_one_string", |case| {
-                case.answers(case.args.split(' ').find(|&line| line != ",").unwrap_or_default())
-            })
             .mistake("prints_to_the_screen", prints_to_the_screen)
             .mistake("says_too_much", says_too_much)
             .mistake("announces_early", announces_early)

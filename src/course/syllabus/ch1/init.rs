@@ -25,9 +25,10 @@ pub fn parts() -> Vec<Part> {
             })
             .mistake("divides_the_number", |case| {
                 let cell = case.number(0);
-                case.says((cell / 3 + 1, cell % 3 + 1))
-                    || case.says((cell / 3 + 1, cell % 3))
-                    || case.says((cell / 3, cell % 3))
+                let (row, col) = ch1::row_col(cell);
+                let rows = [row, cell / 3, cell / 3 + 1];
+                let cols = [col, cell % 3, cell % 3 + 1];
+                rows.iter().any(|&row| cols.iter().any(|&col| case.says((row, col))))
             }),
     ]
 }

@@ -21,11 +21,23 @@ pub fn parts() -> Vec<Part> {
                 _ => case.right(),
             })
             .mistake("draw_too_early", |case| {
-                if is_ongoing(&case.board()) { case.says(Outcome::Draw) } else { case.right() }
+                case.right() || (is_ongoing(&case.board()) && case.says(Outcome::Draw))
             })
-            .mistake("o_never_wins", |case| match ch1::win(&case.board(), Mark::O) {
-                true => case.says(Outcome::Ongoing) || case.says(Outcome::Draw),
-                false => case.right(),
-            }),
+            .mistake("never_a_draw", |case| match ch1::outcome(&case.board()) {
+                Outcome::Draw => case.says(Outcome::Ongoing),
+                _ => case.right(),
+            })
+            .mistake("o_never_wins", |case| misses_wins_of(case, &[Mark::O]))
+            .mistake("x_never_wins", |case| misses_wins_of(case, &[Mark::X]))
+            .mistake("nobody_wins", |case| misses_wins_of(case, &[Mark::X, Mark::O])),
     ]
+}
+
+fn misses_wins_of(case: &Case, marks: &[Mark]) -> bool {
+    match ch1::outcome(&case.board()) {
+        Outcome::Won(mark) if marks.contains(&mark) => {
+            case.says(Outcome::Ongoing) || case.says(Outcome::Draw)
+        }
+        _ => case.right(),
+    }
 }

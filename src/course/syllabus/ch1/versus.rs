@@ -23,7 +23,6 @@ pub fn parts() -> Vec<Part> {
     vec![
         Part::new("versus", &[COMPUTERS, Param::Script], cases, versus)
             .mistake("reads_past_the_end", reads_past_the_end)
-            .mistake("does_not_trim", accepts_no_line)
             .mistake("prints_to_the_screen", prints_to_the_screen)
             .mistake("says_too_much", says_too_much)
             .mistake("announces_early", announces_early)

@@ -25,9 +25,10 @@ pub fn parts() -> Vec<Part> {
                 case.says(ch1::win(&case.board(), Mark::X) || ch1::win(&case.board(), Mark::O))
             })
             .mistake("one_mark_wins", |case| case.says(case.board().contains(&Some(case.mark()))))
-            .mistake("no_diagonals", |case| knows_only(case, &[0, 1, 2, 3, 4, 5]))
-            .mistake("no_rising_diagonal", |case| knows_only(case, &[0, 1, 2, 3, 4, 5, 6]))
-            .mistake("no_falling_diagonal", |case| knows_only(case, &[0, 1, 2, 3, 4, 5, 7]))
+            .mistake("any_marks_count", |case| {
+                case.says(ch1::win(&case.board().map(|slot| slot.and(Some(Mark::X))), Mark::X))
+            })
+            .diagnosis(wrong_lines)
             .mistake("line_wraps", |case| {
                 let holds = |start: usize, gap: usize| {
                     (0..3).all(|step| {
@@ -38,11 +39,4 @@ pub fn parts() -> Vec<Part> {
                     || (case.says(true) && (0..7).any(|start| holds(start, 1) || holds(start, 2)))
             }),
     ]
-}
-
-/// Whether the answer is that of a table with just these entries of `LINES`.
-fn knows_only(case: &Case, lines: &[usize]) -> bool {
-    case.says(
-        lines.iter().any(|&line| ch1::win::holds(&case.board(), ch1::LINES[line], case.mark())),
-    )
 }

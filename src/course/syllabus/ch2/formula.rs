@@ -24,8 +24,23 @@ pub fn parts() -> Vec<Part> {
                 case.right() || (costly && is_huge(case))
             })
             .mistake("thirty_two_bits", |case| case.right() || is_huge(case))
-            .mistake("one_way_round", |case| case.answers(&case.args.replace(" cw", " ccw"))),
+            .mistake("one_way_round", |case| case.answers(&case.args.replace(" cw", " ccw")))
+            .condition("is_past_the_outer_ring", |case| !distances(case).contains(&0))
+            .condition("is_on_a_top_side", |case| is_on_side(case, 0))
+            .condition("is_on_a_bottom_side", |case| is_on_side(case, 1))
+            .condition("is_on_a_left_side", |case| is_on_side(case, 2))
+            .condition("is_on_a_right_side", |case| is_on_side(case, 3)),
     ]
+}
+
+/// How far the cell is from the top, the bottom, the left and the right.
+fn distances(case: &Case) -> [usize; 4] {
+    let ((rows, cols), row, col) = (case.size(), case.number(2), case.number(3));
+    [row, rows - 1 - row, col, cols - 1 - col]
+}
+
+fn is_on_side(case: &Case, side: usize) -> bool {
+    distances(case).into_iter().min() == Some(distances(case)[side])
 }
 
 fn is_huge(case: &Case) -> bool {

@@ -22,6 +22,11 @@ pub fn parts() -> Vec<Part> {
         )
         .needs(&["impl fmt::Display", "fn fmt("])
         .mistake("prints_the_grid", prints_its_picture)
+        .mistake("rule_counts_rows", |case| {
+            let rule = |count| vec!["---"; count].join("|") + "\n";
+            let (rows, cols) = (case.grid().rows(), case.grid().cols());
+            case.says(case.expected().text().replace(&rule(cols), &rule(rows)))
+        })
         .mistake("swapped", is_right_on_squares)
         .mistake("rule_under_the_last_row", |case| {
             let extra = case.yours().text().strip_prefix(case.expected().text());

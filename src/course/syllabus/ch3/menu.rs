@@ -14,22 +14,16 @@ pub fn parts() -> Vec<Part> {
     });
     vec![
         Part::new("menu", &[Param::Script], cases, menu)
-            .mistake("accepts_no_answer", reads_it_all)
             .mistake("reads_past_the_end", reads_past_the_end)
             .mistake("prints_to_the_screen", prints_to_the_screen)
             .mistake("says_too_much", says_too_much)
-            .mistake("keeps_one_string", |case| {
-                let first_is_valid = matches!(case.word(0).trim_matches(','), "0" | "1" | "eof");
-                case.right() || (!first_is_valid && reads_it_all(case))
+            .mistake("shows_the_menu_once", |case| {
+                let is_other = |event: &&Event| !matches!(event, Event::Says(_));
+                let [yours, right] = [case.yours(), case.expected()].map(Value::events);
+                times_said(case.yours(), MENU) == 1
+                    && yours.iter().filter(is_other).eq(right.iter().filter(is_other))
             }),
     ]
-}
-
-/// Whether it showed the menu again after every line, and quit at the end.
-fn reads_it_all(case: &Case) -> bool {
-    let lines = case.args.split(' ').filter(|&word| word != "eof").count();
-    let quits = Event::Returns(Ok::<_, ()>(Value::variant(Choice::Quit)).into());
-    case.yours().events().contains(&quits) && times_said(case.yours(), MENU) == lines + 1
 }
 
 /// Every script of up to three lines from a few kinds.

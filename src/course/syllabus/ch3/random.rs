@@ -46,8 +46,9 @@ pub fn parts() -> Vec<Part> {
         Part::new("computermove", &[Param::Grid], uneven_grids, many_moves)
             .rule(is_fair)
             .mistake("always_one_cell", |case| counts(&case.grid(), case.yours()).contains(&ROLLS))
-            .mistake("never_the_last", |case| {
-                counts(&case.grid(), case.yours()).last() == Some(&0)
+            .mistake("never_the_last", |case| counts(&case.grid(), case.yours()).last() == Some(&0))
+            .mistake("unfair", |case| {
+                counts(&case.grid(), case.yours()).iter().sum::<i128>() == ROLLS
             }),
     ]
 }

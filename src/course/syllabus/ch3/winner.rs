@@ -23,7 +23,37 @@ pub fn parts() -> Vec<Part> {
                 let three = [Mark::X, Mark::O].map(|mark| has_line(&case.grid(), 3, mark));
                 three == [true, true] || case.answers(&format!("{} 3", case.word(0)))
             })
-            .mistake("no_rising_diagonal", |case| sees_only(case, |line| line[1].1 >= line[0].1))
+            .mistake("no_rising_diagonal", |case| misses(case, |line| line[1].1 < line[0].1))
+            .mistake("no_falling_diagonal", |case| {
+                misses(case, |line| line[1] == (line[0].0 + 1, line[0].1 + 1))
+            })
+            .mistake("no_diagonals", |case| {
+                misses(case, |line| line[1].0 != line[0].0 && line[1].1 != line[0].1)
+            })
+            .mistake("no_rows", |case| misses(case, |line| line[1].0 == line[0].0))
+            .mistake("no_columns", |case| misses(case, |line| line[1].1 == line[0].1))
+            .mistake("wraps_over_the_edge", |case| {
+                let (grid, k) = (case.grid(), case.number(1));
+                let marks = Vec::from_iter(cells(&grid).map(|cell| grid[cell]));
+                let is_run = |run: &[Option<Mark>]| {
+                    run.iter().all(|&mark| mark.is_some() && case.says(mark))
+                };
+                case.right() || marks.windows(k).any(is_run)
+            })
+            .mistake("misses_longer_lines", |case| {
+                let is_long = |&mark: &Mark| has_line(&case.grid(), case.number(1) + 1, mark);
+                case.right() || (case.says(None::<Mark>) && [Mark::X, Mark::O].iter().any(is_long))
+            })
+            .condition("line_meets_the_first_column", |case| meets(case, |_, (_, col)| col == 0))
+            .condition("line_meets_the_last_row", |case| {
+                meets(case, |grid, (row, _)| row + 1 == grid.rows())
+            })
+            .condition("line_meets_the_last_column", |case| {
+                meets(case, |grid, (_, col)| col + 1 == grid.cols())
+            })
+            .condition("line_meets_a_far_edge", |case| {
+                meets(case, |grid, (row, col)| row + 1 == grid.rows() || col + 1 == grid.cols())
+            })
             .mistake("counts_over_gaps", |case| {
                 let (grid, k) = (case.grid(), case.number(1));
                 let lengths = k + 1..=grid.rows().max(grid.cols());
@@ -39,11 +69,19 @@ pub fn parts() -> Vec<Part> {
     ]
 }
 
-/// Whether the answer is that of a scan which misses the lines that are not `seen`.
-fn sees_only(case: &Case, seen: impl Fn(&[(usize, usize)]) -> bool) -> bool {
+/// Whether there is a winning line with a cell that `is_there`.
+fn meets(case: &Case, is_there: fn(&Grid, (usize, usize)) -> bool) -> bool {
+    let grid = case.grid();
+    let wins = |line: &[_]| grid[line[0]].is_some_and(|mark| holds(&grid, line, mark));
+    let all = if case.expected().is("Some") { lines(&grid, case.number(1)) } else { Vec::new() };
+    all.iter().any(|line| wins(line) && line.iter().any(|&cell| is_there(&grid, cell)))
+}
+
+/// Whether the answer is that of a scan which misses some lines.
+fn misses(case: &Case, is_missed: impl Fn(&[(usize, usize)]) -> bool) -> bool {
     let grid = case.grid();
     let all = lines(&grid, case.number(1));
-    let has = |&mark: &Mark| all.iter().any(|line| holds(&grid, line, mark) && seen(line));
+    let has = |&mark: &Mark| all.iter().any(|line| holds(&grid, line, mark) && !is_missed(line));
     case.says([Mark::X, Mark::O].into_iter().find(has))
 }
 

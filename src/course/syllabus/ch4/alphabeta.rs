@@ -39,16 +39,15 @@ pub fn parts() -> Vec<Part> {
                 within_budget(agrees, expected, yours, &board, if scoring == 0 { 5 } else { 2 })
             })
             .mistake("leaves_the_position", leaves_the_position)
-            .mistake("never_cuts", never_cuts)
             .mistake("negates_the_least", negates_the_least)
-            .mistake("cuts_too_seldom", |case| {
-                case.right() || case.expected()["expected"] == case.yours()["value"]
-            })
-            .mistake("cuts_too_much", |case| {
-                case.right()
-                    || (case.returned()
-                        && case.board().moves().len() > 1
-                        && visited(case.yours()) < tree_size(&case.board()))
+            .diagnosis(|cases| {
+                let all = |fits: fn(&Case) -> bool| cases.iter().all(fits);
+                let is_costly = |case: &Case| {
+                    case.right() || case.expected()["expected"] == case.yours()["value"]
+                };
+                super::window::slip(cases)
+                    .or_else(|| all(never_cuts).then(|| record!(never_cuts)))
+                    .or_else(|| all(is_costly).then(|| record!(cuts_too_seldom)))
             }),
         Part::new("alphabeta", &[Param::Board, SCORING], scored_boards, alphabeta)
             .chooses()
@@ -58,8 +57,12 @@ pub fn parts() -> Vec<Part> {
                 let expected = any_of(&Value::Unit, &best).expect_err("no cell is `()`");
                 within_budget(any_of(&yours["cell"], &best).is_ok(), expected, yours, &board, 2)
             })
-            .mistake("never_cuts", never_cuts)
             .mistake("negates_the_least", negates_the_least)
+            .mistake("moves_after_the_end", |case| case.right() || !is_ongoing(&case.board()))
+            .mistake("root_keeps_the_window", |case| {
+                let best = best_cells(&case.board(), case.number(1) as u64);
+                case.right() || any_of(&case.yours()["cell"], &best).is_ok()
+            })
             .mistake("takes_a_tie", |case| {
                 let best = best_cells(&case.board(), case.number(1) as u64);
                 let chosen = case.yours().chosen_cell();
@@ -84,7 +87,7 @@ fn negates_the_least(case: &Case) -> bool {
 }
 
 fn never_cuts(case: &Case) -> bool {
-    case.right() || visited(case.yours()) >= tree_size(&case.board())
+    case.board().moves().len() > 6 || visited(case.yours()) >= tree_size(&case.board())
 }
 
 /// On the empty board and after one move, only `1 / share` of minimax's positions may be visited.

@@ -24,10 +24,20 @@ pub fn parts() -> Vec<Part> {
             .mistake("compares_the_whole", |case| {
                 case.says(ch4::has_line(mine(case)) && mine(case).count_ones() == 3)
             })
-            .mistake("one_bit_wins", |case| case.says(mine(case) != 0)),
+            .mistake("one_bit_wins", |case| case.says(mine(case) != 0))
+            .diagnosis(wrong_lines),
         Part::new("winning_bits", PARAMS, || with_each_mark(is_ongoing), winning_bits)
             .mistake("offers_their_cells", |case| {
                 case.says(Value::Bits(ch4::winning_bits(mine(case), 0)))
+            })
+            .condition("completes_two_lines", |case| {
+                let (board, mark) = (case.board(), case.mark());
+                let needs = |cell: usize, line: &&[usize; 3]| {
+                    line.iter().all(|&index| (index + 1 == cell) != (board[index] == Some(mark)))
+                        && line.contains(&(cell - 1))
+                };
+                let lines = |cell| ch1::LINES.iter().filter(|line| needs(cell, line)).count();
+                board.moves().into_iter().any(|cell| lines(cell) > 1)
             }),
     ]
 }

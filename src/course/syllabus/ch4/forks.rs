@@ -22,16 +22,16 @@ pub fn parts() -> Vec<Part> {
         Part::new("threats", PARAMS, || with_each_mark(is_ongoing), threats)
             .mistake("first_threat_only", |case| {
                 case.says(Vec::from_iter(ch1::winning_cell(&case.board(), case.mark())))
-            }),
-        Part::new("forks", PARAMS, || with_each_mark(is_ongoing), forks).mistake(
-            "win_as_fork",
-            |case| {
+            })
+            .mistake("tries_the_movers_mark", tries_the_movers_mark),
+        Part::new("forks", PARAMS, || with_each_mark(is_ongoing), forks)
+            .mistake("tries_the_movers_mark", tries_the_movers_mark)
+            .mistake("win_as_fork", |case| {
                 let wins = Value::from(ch4::threats(&case.board(), case.mark()));
                 let others =
                     case.yours().items().iter().filter(|cell| !wins.items().contains(cell));
                 case.returned() && others.eq(case.expected().items())
-            },
-        ),
+            }),
         Part::new("unbeatable", PARAMS, turns, unbeatable)
             .chooses()
             .rule(|args, yours| any_of(yours, &allowed(&args.board()?, args.mark()?)))
@@ -44,6 +44,11 @@ pub fn parts() -> Vec<Part> {
             })
             .games(never_loses),
     ]
+}
+
+fn tries_the_movers_mark(case: &Case) -> bool {
+    let is_to_move = ch1::turn(&case.board()) == case.mark();
+    if is_to_move { case.right() } else { case.says(Vec::<usize>::new()) }
 }
 
 /// The wins if there are any; else the blocks; else the forks; else any free cell.

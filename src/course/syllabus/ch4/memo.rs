@@ -2,6 +2,7 @@
 
 use crate::ch4 as exercise;
 use crate::course::syllabus::prelude::*;
+use crate::notation::to_board;
 
 pub fn parts() -> Vec<Part> {
     let canonical = probe!(|args| {
@@ -16,9 +17,13 @@ pub fn parts() -> Vec<Part> {
         let (first, second) = (Counted::new(board, scoring), Counted::new(board, scoring));
         let mut table: HashMap<Board, i32> = HashMap::new();
         let value: i32 = exercise::memo(&first, &mut table);
+        // What the table holds is not judged, but it tells why an answer is wrong.
+        let stored = table.len();
+        let mut entries = Vec::from_iter(table.clone().into_iter().filter(|_| stored < 10));
+        entries.sort();
         let again = exercise::memo(&second, &mut table);
-        Ok(record!(searched { value, work: first.expanded(), again, more: second.expanded() })
-            .into())
+        let (work, more) = (first.expanded(), second.expanded());
+        Ok(record!(searched { value, work, again, more, stored, entries }).into())
     });
     vec![
         Part::new("canonical", &[Param::Board], boards, canonical)
@@ -33,6 +38,16 @@ pub fn parts() -> Vec<Part> {
                 let images = images(&case.board());
                 let has_own_mirror = images[4..].contains(&images[0]);
                 if has_own_mirror { case.right() } else { case.yours()["keys"].items().len() == 2 }
+            })
+            .mistake("key_is_no_image", |case| {
+                let images = images(&case.board()).map(Value::from);
+                let keys = case.yours()["keys"].items();
+                case.right() || keys.iter().any(|key| !images.contains(key))
+            })
+            .mistake("images_tie", |case| {
+                let free = |key: &Value| as_board(key).map(|board| board.moves());
+                let keys = case.yours()["keys"].items();
+                case.returned() && keys.iter().all(|key| free(key) == free(&keys[0]))
             }),
         Part::new("memo", &[Param::Board, SCORING], scored_boards, memo)
             .rule(|args, yours| {
@@ -47,14 +62,33 @@ pub fn parts() -> Vec<Part> {
                 }
             })
             .mistake("leaves_the_position", leaves_the_position)
+            .mistake("table_stays_empty", |case| {
+                case.returned() && count(case.yours(), "stored") == 0
+            })
+            .mistake("table_is_copied", |case| {
+                case.returned() && count(case.yours(), "stored") <= 1
+            })
+            .mistake("stored_for_the_other_side", |case| {
+                let is_negated = |entry: &Value| {
+                    let [key, stored] = entry.items() else { return false };
+                    as_board(key)
+                        .is_some_and(|key| *stored == (-value(&key, case.number(1) as u64)).into())
+                };
+                let entries = case.yours()["entries"].items();
+                let is_last_move = is_ongoing(&case.board()) && case.board().moves().len() == 1;
+                !is_last_move || (!entries.is_empty() && entries.iter().all(is_negated))
+            })
             .mistake("table_unused", |case| {
-                case.right()
-                    || (has_the_value(case) && case.yours()["work"] == case.yours()["more"])
+                case.returned() && case.yours()["work"] == case.yours()["more"]
             })
             .mistake("key_not_canonical", |case| {
                 case.right() || (has_the_value(case) && count(case.yours(), "more") <= 1)
             }),
     ]
+}
+
+fn as_board(value: &Value) -> Option<Board> {
+    if let Value::Grid(grid) = value { to_board(grid) } else { None }
 }
 
 fn count(yours: &Value, field: &str) -> u64 {

@@ -23,6 +23,17 @@ pub fn parts() -> Vec<Part> {
                 let board = case.board();
                 case.says(value(&board, 0) * if ch1::turn(&board) == Mark::X { 1 } else { -1 })
             })
+            .mistake("cell_for_a_score", |case| match case.board() {
+                board if is_ongoing(&board) => {
+                    board.moves().into_iter().any(|cell| case.says(cell))
+                }
+                _ => case.right(),
+            })
+            .mistake("won_board_is_a_win", |case| match ch1::outcome(&case.board()) {
+                Outcome::Won(_) => case.says(-value(&case.board(), 0)),
+                _ => case.returned(),
+            })
+            .mistake("takes_the_least", |case| case.says(least(&case.board())))
             .mistake("best_starts_at_zero", |case| case.says(never_below_zero(&case.board())))
             .mistake("draw_is_not_zero", |case| match ch1::outcome(&case.board()) {
                 Outcome::Draw => case.returned() && !case.right(),
@@ -64,6 +75,11 @@ fn keeps_the_winner(case: &Case) -> bool {
 fn never_negated(board: &Board) -> i32 {
     let best = || board.moves().into_iter().map(|cell| never_negated(&board.after(cell))).max();
     board.final_score().or_else(best).unwrap_or_default()
+}
+
+fn least(board: &Board) -> i32 {
+    let worst = || board.moves().into_iter().map(|cell| -least(&board.after(cell))).min();
+    board.final_score().or_else(worst).unwrap_or_default()
 }
 
 fn never_below_zero(board: &Board) -> i32 {

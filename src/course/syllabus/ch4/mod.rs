@@ -7,6 +7,7 @@ mod forks;
 mod memo;
 mod minimax;
 mod tree;
+mod window;
 
 use super::step::{Chapter, Step};
 

@@ -16,8 +16,35 @@ pub fn parts() -> Vec<Part> {
             .mistake("counts_nothing", |case| case.returned() && total(case) == 0)
             .mistake("keeps_one_tally", |case| {
                 if is_ongoing(&case.board()) { total(case) == 1 } else { case.right() }
+            })
+            .mistake("plays_on_after_counting", |case| {
+                total(case) == finished_boards(&case.board())
+            })
+            .mistake("move_not_undone", |case| {
+                let mut board = case.board();
+                total(case) == games_without_undo(&mut board)
             }),
     ]
+}
+
+/// The count of a search that goes on below a won board.
+fn finished_boards(board: &Board) -> i128 {
+    let below = board.moves().into_iter().map(|cell| finished_boards(&board.after(cell)));
+    i128::from(!is_ongoing(board)) + below.sum::<i128>()
+}
+
+/// The count of a search that leaves its marks on the board.
+fn games_without_undo(board: &mut Board) -> i128 {
+    if !is_ongoing(board) {
+        return 1;
+    }
+    let (mark, mut games) = (ch1::turn(board), 0);
+    for cell in 1..=9 {
+        if ch1::place(board, cell, mark).is_ok() {
+            games += games_without_undo(board);
+        }
+    }
+    games
 }
 
 /// How many games the learner counted.
