@@ -1,4 +1,4 @@
-//! Lends the REPL's input and screen to a program that asks its own questions.
+//! Gives the REPL's input and screen to a program that asks its own questions.
 
 use std::cell::RefCell;
 use std::io::{self, BufRead, BufReader, Cursor, IsTerminal, Read, Write};

@@ -7,6 +7,7 @@ use arraycade::course::folder::bench_targets;
 use arraycade::course::judge::lexer;
 use arraycade::course::syllabus::{CHAPTERS, STEPS, Step};
 use arraycade::text::report::Words;
+use arraycade::text::review;
 
 use crate::support::{files, root};
 
@@ -44,7 +45,9 @@ fn generated_lists_follow_the_rows() {
 #[test]
 fn every_known_mistake_has_words() {
     for step in STEPS.iter() {
-        for (name, _) in step.parts().iter().flat_map(|part| &part.mistakes) {
+        let parts = step.parts();
+        for (name, _) in parts.iter().flat_map(|part| part.mistakes.iter().chain(&part.conditions))
+        {
             assert!(Words::of(step).entry(name).is_some(), "{step}: {name}");
         }
     }
@@ -111,4 +114,55 @@ fn imports_run_one_way() {
         uses.remove(&end);
     }
     assert!(uses.is_empty(), "there is a circle among {uses:#?}");
+}
+
+/// The entries of a catalogue, as names and texts.
+fn entries(catalogue: &str) -> Vec<(&str, &str)> {
+    let starts = catalogue.lines().filter(|line| !line.starts_with([' ', '#']));
+    starts.filter_map(|line| line.split_once(": ")).collect()
+}
+
+#[test]
+fn the_mentors_words_have_names_of_their_own_and_cite_lessons_that_exist() {
+    let catalogues = review::words(&STEPS[0]).0;
+    let mentors = &catalogues[catalogues.len() - 3..];
+    let mut names = BTreeSet::new();
+    for (name, _) in mentors.iter().flat_map(|catalogue| entries(catalogue)) {
+        assert!(names.insert(name), "{name} stands twice");
+        assert!(
+            STEPS.iter().all(|step| Words::of(step).entry(name).is_none()),
+            "a step has {name}"
+        );
+        let text = review::words(&STEPS[0]).entry(name).unwrap();
+        let words = text.split([' ', '(', ')']).map(|word| word.trim_end_matches([',', '.']));
+        for id in words.filter(|word| matches!(word.as_bytes(), [b'1'..=b'9', b'.', b'1'..=b'9'])) {
+            assert!(STEPS.iter().any(|step| step.id == id), "{name} cites {id}");
+        }
+    }
+}
+
+/// A record without words would be shown as its bare name.
+#[test]
+fn every_record_that_the_mentor_names_has_words() {
+    let words = review::words(&STEPS[0]);
+    let mut count = 0;
+    for (path, bytes) in files(&root().join("src/course/mentor")) {
+        let text = String::from_utf8(bytes).unwrap();
+        let after = |start| text.split(start).skip(1);
+        let made = after("record!(").map(|rest| rest.split([' ', ')']).next().unwrap());
+        // In the tables, a name is a quoted word in snake case that follows one of these.
+        let listed = after("=> \"").chain(after("\n    (\"")).chain(after("\", \""));
+        let listed = listed.map(|rest| rest.split('"').next().unwrap().trim_start_matches('!'));
+        let is_name = |name: &&str| {
+            name.contains('_') && name.chars().all(|letter| matches!(letter, 'a'..='z' | '_'))
+        };
+        let has_tables = path.starts_with("errors/") || path.starts_with("causes/");
+        for name in made.chain(listed.filter(|_| has_tables)).filter(is_name) {
+            let is_code =
+                ["wrong_signature", "size_t", "bindings_with_variant_name", "overflowing_literals"];
+            assert!(words.entry(name).is_some() || is_code.contains(&name), "{path}: {name}");
+            count += 1;
+        }
+    }
+    assert!(count > 200, "{count}");
 }

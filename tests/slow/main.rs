@@ -3,6 +3,7 @@
 //! A plain `cargo test` does not even build them, so that a learner does not wait for them.
 
 mod answers;
+mod attempts;
 mod cargo;
 mod classroom;
 mod course;

@@ -20,9 +20,14 @@ pub fn versus(
     while outcome(&board) == Outcome::Ongoing {
         if turn(&board) == computer_mark {
             let Some(cell) = computer(&board, computer_mark) else {
+                writeln!(output, "The computer chose no cell. The game stops.")?;
                 break;
             };
             if place(&mut board, cell, computer_mark).is_err() {
+                writeln!(
+                    output,
+                    "The computer chose cell {cell}, which is not free. The game stops."
+                )?;
                 break;
             }
             writeln!(output, "The computer takes cell {cell}.")?;

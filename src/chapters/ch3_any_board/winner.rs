@@ -30,10 +30,11 @@ pub fn run(
     (down, right): (isize, isize),
     mark: Mark,
 ) -> Vec<(usize, usize)> {
-    let next = |&(row, col): &(usize, usize)| {
-        Some((row.checked_add_signed(down)?, col.checked_add_signed(right)?))
-    };
-    std::iter::successors(Some(start), next)
+    let (row, col) = (start.0 as isize, start.1 as isize);
+    (0..)
+        .map(|steps| (row + steps * down, col + steps * right))
+        .take_while(|&(row, col)| row >= 0 && col >= 0)
+        .map(|(row, col)| (row as usize, col as usize))
         .take_while(|&(row, col)| row < grid.rows() && col < grid.cols())
         .take_while(|&cell| grid[cell] == Some(mark))
         .collect()

@@ -18,18 +18,19 @@ pub fn champion(grid: &Grid, k: usize, mark: Mark) -> Option<(usize, usize)> {
 pub fn worth(grid: &Grid, k: usize, mark: Mark, cell: (usize, usize)) -> Vec<(u32, u32)> {
     let mut live = vec![(0, 0); k];
     for direction in DIRECTIONS {
-        for line in through(grid, k, cell, direction).windows(k) {
+        let slots = through(grid, k, cell, direction);
+        for end in k..=slots.len() {
+            let line = &slots[end - k..end];
             let count = |mark| line.iter().filter(|&&slot| slot == Some(mark)).count();
             let (mine, theirs) = (count(mark), count(mark.other()));
             if theirs == 0 {
-                live[mine].0 += 1;
+                live[k - 1 - mine].0 += 1;
             }
             if mine == 0 {
-                live[theirs].1 += 1;
+                live[k - 1 - theirs].1 += 1;
             }
         }
     }
-    live.reverse();
     live
 }
 
@@ -41,10 +42,13 @@ fn through(
     (down, right): (isize, isize),
 ) -> Vec<Option<Mark>> {
     let reach = k as isize - 1;
-    let slot = |steps: isize| {
-        let row = row.checked_add_signed(steps * down)?;
-        let col = col.checked_add_signed(steps * right)?;
-        (row < grid.rows() && col < grid.cols()).then(|| grid[(row, col)])
-    };
-    (-reach..=reach).filter_map(slot).collect()
+    let mut slots = Vec::new();
+    for steps in -reach..=reach {
+        let Some(row) = row.checked_add_signed(steps * down) else { continue };
+        let Some(col) = col.checked_add_signed(steps * right) else { continue };
+        if row < grid.rows() && col < grid.cols() {
+            slots.push(grid[(row, col)]);
+        }
+    }
+    slots
 }

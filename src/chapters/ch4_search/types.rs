@@ -24,6 +24,7 @@ pub trait Position {
     fn board(&self) -> Board;
 
     /// The position after the side to move takes `cell`, which must be one of `moves`.
+    #[must_use]
     fn after(&self, cell: usize) -> Self;
 
     /// The score for the side to move if the game is over, and `None` while it goes on.

@@ -24,8 +24,12 @@ pub(crate) use probe;
 /// Judges an answer where several are right. The error is what was expected.
 type Rule = fn(args: &mut Args, yours: &Value) -> Result<(), Value>;
 
-/// A question about a case, under the name of its words.
-type Test = (&'static str, fn(&Case) -> bool);
+/// A thing, with the name of its words.
+pub type Named<T> = (&'static str, T);
+
+type Test = Named<fn(&Case) -> bool>;
+
+type Diagnosis = fn(&[Case]) -> Option<Record>;
 
 /// Asks the learner's function for one move. `None` ends the check, and the judge knows why.
 pub type Ask<'a> = &'a mut dyn FnMut(String) -> Option<Case>;
@@ -54,7 +58,7 @@ pub struct Part {
     /// answer fits, the right ones too.
     pub mistakes: Vec<Test>,
     /// Names a mistake that takes all the cases together to see.
-    pub diagnosis: Option<fn(&[Case]) -> Option<Record>>,
+    pub diagnosis: Option<Diagnosis>,
     /// Kinds of input that only this step knows, for the mentor to say when the answers are wrong.
     pub conditions: Vec<Test>,
     /// Pieces of the heads of the starter's other items that the probe uses.
@@ -101,7 +105,7 @@ impl Part {
         self
     }
 
-    pub fn diagnosis(self, diagnose: fn(&[Case]) -> Option<Record>) -> Part {
+    pub fn diagnosis(self, diagnose: Diagnosis) -> Part {
         Part { diagnosis: Some(diagnose), ..self }
     }
 

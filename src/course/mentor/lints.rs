@@ -81,6 +81,19 @@ pub fn clue(source: &Source, function: &str, warnings: &[Diagnostic]) -> Option<
     }) {
         return record("clue_shadows", clues[inner]);
     }
+    // So does a `mut` variable that never changes, because a later `let` has its name.
+    let is_let_again = |warning: &&Diagnostic| {
+        let name =
+            warning.spans.first().map_or("", |span| span.code.trim_start_matches("mut ").trim());
+        let mut later = source.text().lines().skip(warning.place().map_or(0, |place| place.line));
+        let declares =
+            |line: &str| lexer::words(line.split('=').next().unwrap_or(line)).contains(&name);
+        warning.code == "unused_mut"
+            && later.any(|line| line.trim_start().starts_with("let ") && declares(line))
+    };
+    if let Some(warning) = warnings.iter().find(is_let_again) {
+        return record("clue_let_again", warning);
+    }
     clues.sort_by_key(|warning| warning.place().is_some_and(|place| place.line <= start));
     let warning = clues.first()?;
     let name = match &*warning.code {

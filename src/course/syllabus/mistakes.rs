@@ -94,7 +94,7 @@ pub fn wrong_lines(cases: &[Case]) -> Option<Record> {
         |&three: &u16| answers().all(|(bits, says)| says || bits & three != three);
     let threes = || (0..512_u16).filter(|bits| bits.count_ones() == 3);
     let known = Vec::from_iter(threes().filter(is_taken_for_a_line));
-    let has_known = |bits: u16| known.iter().any(|&three| bits & three == three);
+    let has_known = |bits: u16| known.iter().any(|three| three & !bits == 0);
     if !cases.iter().all(Case::returned) || answers().any(|(&bits, says)| says != has_known(bits)) {
         return None;
     }

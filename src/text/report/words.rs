@@ -7,8 +7,8 @@
 //! ```
 //!
 //! The entry has the record's name, and each of its fields in braces is filled in. After a colon,
-//! `,` groups digits, `?` puts text in quotes, and `or` or `and` joins a list. A record without an
-//! entry is shown as a Rust struct.
+//! `,` groups digits, `?` puts text in quotes, `or` or `and` joins a list, and `given` puts the entry
+//! `given_WORD` for a word. A record without an entry is shown as a Rust struct.
 
 use super::plain::thousands;
 use crate::ch3::Grid;
@@ -111,6 +111,9 @@ impl Words {
                     format!("\n{}", self.picture(grid, draw))
                 }
                 (Some(value), "?", _) => self.quote(value),
+                (Some(Value::Text(word)), "given", _) => {
+                    self.entry(&format!("given_{word}")).unwrap_or(format!("`{word}`"))
+                }
                 (Some(value), ..) => self.show(value),
             };
             text += &(filled + rest);

@@ -55,7 +55,12 @@ pub fn lines(step: &Step, source: &Source, review: &Review) -> Vec<Line> {
 
 /// Text that may hold the learner's code, and so gets no control over the terminal.
 fn paragraph(role: Role, text: &str) -> Vec<Line> {
-    role.lines(&text.replace(char::is_control, " "))
+    let mut text = text.replace(char::is_control, " ");
+    // The words cannot know whether a type takes "a" or "an".
+    for start in ["`A", "`E", "`I", "`O", "`i3", "`i6", "`is", "`in", "`f6"] {
+        text = text.replace(&format!(" a {start}"), &format!(" an {start}"));
+    }
+    role.lines(&text)
 }
 
 /// A lint that has no words of its own gets those that it came with.

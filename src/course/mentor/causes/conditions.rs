@@ -5,7 +5,7 @@
 
 use crate::ch1::Mark;
 use crate::ch3::{Grid, judge_draw, winner};
-use crate::course::check::{Case, Param, Part, split};
+use crate::course::check::{Case, Named, Param, Part, split};
 use crate::notation::{cells, mover, parse_grid, parse_size};
 use crate::probe::{Record, Value};
 use crate::record;
@@ -44,16 +44,18 @@ pub fn find(part: &Part, cases: &[Case]) -> Option<Record> {
     let all = Vec::from_iter(&right);
     let (first, kept) = best(&all).filter(|(_, kept)| kept.len() * 3 < all.len() * 2)?;
     let left = Vec::from_iter(kept.into_iter().map(|at| all[at]));
-    let (condition, is_exact) = match best(&left).filter(|(_, kept)| kept.len() * 2 < left.len()) {
+    let (condition, spared) = match best(&left).filter(|(_, kept)| kept.len() * 2 < left.len()) {
         Some((second, kept)) => {
-            (record!(both { first: first.clone(), second: second.clone() }), kept.is_empty())
+            (record!(both { first: first.clone(), second: second.clone() }), kept.len())
         }
-        None => (first.clone(), left.is_empty()),
+        None => (first.clone(), left.len()),
     };
-    Some(
-        Record::new(if is_exact { "exactly_when" } else { "only_when" })
-            .with("condition", condition),
-    )
+    match spared {
+        0 => Some(record!(exactly_when { condition })),
+        // A condition under which nearly everything is still right may be mere chance.
+        _ if spared > 10 * wrong.len() => None,
+        _ => Some(record!(only_when { condition })),
+    }
 }
 
 fn read<'a>(part: &Part, case: &'a Case) -> Input<'a> {
@@ -79,6 +81,8 @@ fn conditions(part: &Part, wrong: &[Input]) -> Vec<Condition> {
     for (at, &param) in part.params.iter().enumerate() {
         let (name, word) = (param.name(), wrong[0].words[at].to_string());
         match param {
+            // Scripts are not spread evenly over the choices, and the first has most of them.
+            Param::Choice([first, ..]) if part.takes(Param::Script) && word == *first => {}
             Param::Mark | Param::Choice(_) => {
                 let given = if param == Param::Mark {
                     record!(is_mark { word: &*word })
@@ -193,14 +197,14 @@ fn kind_of(value: &Value) -> Option<Value> {
     })
 }
 
-const LINES: [(&str, fn(&str) -> bool); 4] = [
+const LINES: [Named<fn(&str) -> bool>; 4] = [
     ("has_blank_line", |word| word == ","),
     ("has_letters", |word| word != "eof" && word.contains(char::is_alphabetic)),
     ("has_zero", |word| word.split(',').any(|number| number == "0")),
     ("has_spaces", |word| word.starts_with(',') || word.ends_with(',')),
 ];
 
-const SHAPES: [(&str, fn(usize, usize) -> bool); 6] = [
+const SHAPES: [Named<fn(usize, usize) -> bool>; 6] = [
     ("is_not_square", |rows, cols| rows != cols),
     ("is_tall", |rows, cols| rows > cols),
     ("is_wide", |rows, cols| rows < cols),
@@ -209,15 +213,13 @@ const SHAPES: [(&str, fn(usize, usize) -> bool); 6] = [
     ("has_inner_ring", |rows, cols| rows.min(cols) > 2),
 ];
 
-type GridTest = (&'static str, fn(&Grid) -> bool);
-
-const GRIDS: [GridTest; 3] = [
+const GRIDS: [Named<fn(&Grid) -> bool>; 3] = [
     ("is_full", judge_draw),
     ("has_an_x", |grid| cells(grid).any(|cell| grid[cell] == Some(Mark::X))),
     ("has_an_o", |grid| cells(grid).any(|cell| grid[cell] == Some(Mark::O))),
 ];
 
-const BOARDS: [GridTest; 8] = [
+const BOARDS: [Named<fn(&Grid) -> bool>; 8] = [
     ("is_won", |grid| winner(grid, 3).is_some()),
     ("x_has_won", |grid| winner(grid, 3) == Some(Mark::X)),
     ("o_has_won", |grid| winner(grid, 3) == Some(Mark::O)),

@@ -1,6 +1,6 @@
 //! Where a text or a matrix differs from the right one.
 
-use crate::course::check::Case;
+use crate::course::check::{Case, Named};
 use crate::probe::{Record, Value};
 use crate::record;
 
@@ -41,7 +41,7 @@ pub fn difference(cases: &[Case], shown: &Case) -> Option<Record> {
 }
 
 fn in_all_texts(pairs: &[(&str, &str)]) -> Option<Record> {
-    let alike: [(&str, fn(&str) -> String); 5] = [
+    let alike: [Named<fn(&str) -> String>; 5] = [
         ("last_line_end", |text| text.trim_end_matches('\n').to_string()),
         ("blank_lines", |text| {
             Vec::from_iter(text.lines().filter(|line| !line.is_empty())).join("\n")

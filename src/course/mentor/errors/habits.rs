@@ -9,8 +9,8 @@ use crate::course::mentor::diagnostic::Diagnostic;
 use crate::probe::Record;
 use crate::record;
 
-const C_TYPES: &str =
-    "int/long/char/float/double/boolean/bool/void/unsigned/size_t/auto/var/String";
+const C_TYPES: &str = "int/long/char/float/double/boolean/bool/void/unsigned/size_t/auto/var/String/\
+    usize/isize/u16/u32/u64/i32/i64/Board/Mark/Grid/Matrix";
 
 /// Code that is never Rust, for a syntax error on its line.
 const SYNTAX: &[(&str, &str)] = &[
@@ -114,6 +114,10 @@ pub fn find(source: &Source, error: &Diagnostic) -> Option<Record> {
     };
     let first_word = words(&span.code).first().copied().unwrap_or_default();
     match &*error.code {
+        "" if error.message.contains("format string") => [":{", ">{", "<{"]
+            .iter()
+            .any(|inner| span.line.contains(inner))
+            .then(|| record!(nested_braces)),
         "" => wide_sign(error).or_else(|| floor_division(source)).or_else(|| syntax(error)),
         "E0308" => floor_division(source)
             .filter(|found| found.get("line") == Some(&span.place.line.into())),

@@ -26,10 +26,15 @@ const PAIRS: [&str; 10] = [
 ];
 
 pub fn find(source: &Source, error: &Diagnostic) -> Option<Record> {
+    // A syntax error also says what it expected and found, but those are no types.
+    if error.code.is_empty() {
+        return None;
+    }
     let has = |pattern| in_error(pattern, error, record!(pair));
     if let Some(idea) = has("`{sign}` cannot be applied to type `{found}`") {
         let is_comparison = ["==", "!=", "<", ">", "<=", ">="].contains(&idea.get("sign")?.text());
         let name = match idea.get("found")?.text() {
+            found if found.starts_with("Result<") => "operator_on_result",
             _ if is_comparison => "cannot_compare",
             "&str" => "joins_text",
             found if found.starts_with('&') => "operator_on_reference",

@@ -20,6 +20,9 @@ pub fn parts() -> Vec<Part> {
                     |cell: usize| case.board()[cell - 1].is_some() && case.says(Some(cell));
                 case.right() || (1..=9).any(is_taken)
             })
+            .mistake("wrong_centre", |case| {
+                case.right() || case.board()[4].is_some() != case.board()[5].is_some()
+            })
             .mistake("blocks_first", |case| follows(case, &[0, 2, 1, 3]))
             .mistake("centre_comes_late", |case| {
                 follows(case, &[1, 2, 0, 3]) || follows(case, &[1, 0, 2, 3])

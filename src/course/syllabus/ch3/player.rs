@@ -36,6 +36,7 @@ pub fn parts() -> Vec<Part> {
     vec![
         Part::new("from_str", &[Param::Text("2,3")], texts, parse)
             .needs(&["struct Spot", "impl FromStr"])
+            .mistake("splits_on_one_space", |case| case.right() || case.args.contains(",,"))
             .mistake("ignores_a_third_word", |case| {
                 let words = case.args.split(',').filter(|word| !word.is_empty());
                 case.right() || (case.yours().is("Ok") && words.count() > 2)
