@@ -9,4 +9,4 @@ pub use answer::{Answer, Crash, Place};
 pub use case::Case;
 pub use parameter::{Defaults, Param, complete, split};
 pub(crate) use part::probe;
-pub use part::{Ask, Code, Defeat, Named, Part};
+pub use part::{Ask, Code, Defeat, Part, Test};

@@ -24,10 +24,8 @@ pub(crate) use probe;
 /// Judges an answer where several are right. The error is what was expected.
 type Rule = fn(args: &mut Args, yours: &Value) -> Result<(), Value>;
 
-/// A thing, with the name of its words.
-pub type Named<T> = (&'static str, T);
-
-type Test = Named<fn(&Case) -> bool>;
+/// A question about something, under the name of its words.
+pub type Test<T = Case> = (&'static str, fn(&T) -> bool);
 
 type Diagnosis = fn(&[Case]) -> Option<Record>;
 

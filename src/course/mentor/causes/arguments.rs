@@ -3,10 +3,13 @@
 use std::collections::HashMap;
 
 use crate::ch1::Mark;
-use crate::course::check::{Answer, Case, Named, Param, Part, split};
+use crate::course::check::{Answer, Case, Param, Part, split};
 use crate::notation::{grid_of, grid_text, mover, parse_grid, parse_size};
 use crate::probe::Record;
 use crate::record;
+
+/// Makes another word of an argument, and may look at a second one.
+type Change = Box<dyn Fn(&str, &str) -> Option<String>>;
 
 /// Changes the words of a case's arguments. `None` if it cannot.
 type Misreading = Box<dyn Fn(&mut [String]) -> Option<()>>;
@@ -41,7 +44,7 @@ pub fn misread(part: &Part, cases: &[Case]) -> Option<Record> {
 
 fn misreadings(params: &[Param]) -> Vec<(Record, Misreading)> {
     let mut all: Vec<(Record, Misreading)> = Vec::new();
-    let mut add = |other, at: usize, change: Box<dyn Fn(&str, &str) -> Option<String>>| {
+    let mut add = |other, at: usize, change: Change| {
         all.push((
             other,
             Box::new(move |words| change(&words[at], &words[0]).map(|word| words[at] = word)),

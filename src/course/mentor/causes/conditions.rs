@@ -5,7 +5,7 @@
 
 use crate::ch1::Mark;
 use crate::ch3::{Grid, judge_draw, winner};
-use crate::course::check::{Case, Named, Param, Part, split};
+use crate::course::check::{Case, Param, Part, Test, split};
 use crate::notation::{cells, mover, parse_grid, parse_size};
 use crate::probe::{Record, Value};
 use crate::record;
@@ -118,7 +118,7 @@ fn conditions(part: &Part, wrong: &[Input]) -> Vec<Condition> {
     for (name, holds) in SHAPES {
         all.push((
             Record::new(name),
-            Box::new(move |input| input.size.is_some_and(|(rows, cols)| holds(rows, cols))),
+            Box::new(move |input| input.size.as_ref().is_some_and(holds)),
         ));
     }
     for (name, holds) in BOARDS.into_iter().filter(|_| part.takes(Param::Board)).chain(GRIDS) {
@@ -197,29 +197,29 @@ fn kind_of(value: &Value) -> Option<Value> {
     })
 }
 
-const LINES: [Named<fn(&str) -> bool>; 4] = [
+const LINES: [Test<str>; 4] = [
     ("has_blank_line", |word| word == ","),
     ("has_letters", |word| word != "eof" && word.contains(char::is_alphabetic)),
     ("has_zero", |word| word.split(',').any(|number| number == "0")),
     ("has_spaces", |word| word.starts_with(',') || word.ends_with(',')),
 ];
 
-const SHAPES: [Named<fn(usize, usize) -> bool>; 6] = [
-    ("is_not_square", |rows, cols| rows != cols),
-    ("is_tall", |rows, cols| rows > cols),
-    ("is_wide", |rows, cols| rows < cols),
-    ("is_one_wide", |rows, cols| rows.min(cols) == 1),
-    ("has_odd_short_side", |rows, cols| rows.min(cols) % 2 == 1),
-    ("has_inner_ring", |rows, cols| rows.min(cols) > 2),
+const SHAPES: [Test<(usize, usize)>; 6] = [
+    ("is_not_square", |&(rows, cols)| rows != cols),
+    ("is_tall", |&(rows, cols)| rows > cols),
+    ("is_wide", |&(rows, cols)| rows < cols),
+    ("is_one_wide", |&(rows, cols)| rows.min(cols) == 1),
+    ("has_odd_short_side", |&(rows, cols)| rows.min(cols) % 2 == 1),
+    ("has_inner_ring", |&(rows, cols)| rows.min(cols) > 2),
 ];
 
-const GRIDS: [Named<fn(&Grid) -> bool>; 3] = [
+const GRIDS: [Test<Grid>; 3] = [
     ("is_full", judge_draw),
     ("has_an_x", |grid| cells(grid).any(|cell| grid[cell] == Some(Mark::X))),
     ("has_an_o", |grid| cells(grid).any(|cell| grid[cell] == Some(Mark::O))),
 ];
 
-const BOARDS: [Named<fn(&Grid) -> bool>; 8] = [
+const BOARDS: [Test<Grid>; 8] = [
     ("is_won", |grid| winner(grid, 3).is_some()),
     ("x_has_won", |grid| winner(grid, 3) == Some(Mark::X)),
     ("o_has_won", |grid| winner(grid, 3) == Some(Mark::O)),

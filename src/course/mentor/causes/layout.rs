@@ -1,8 +1,11 @@
 //! Where a text or a matrix differs from the right one.
 
-use crate::course::check::{Case, Named};
+use crate::course::check::Case;
 use crate::probe::{Record, Value};
 use crate::record;
+
+/// Takes one kind of difference out of a text.
+type Mend = fn(&str) -> String;
 
 pub fn difference(cases: &[Case], shown: &Case) -> Option<Record> {
     let wrong = Vec::from_iter(cases.iter().filter(|case| !case.right() && case.returned()));
@@ -41,7 +44,7 @@ pub fn difference(cases: &[Case], shown: &Case) -> Option<Record> {
 }
 
 fn in_all_texts(pairs: &[(&str, &str)]) -> Option<Record> {
-    let alike: [Named<fn(&str) -> String>; 5] = [
+    let alike: [(&str, Mend); 5] = [
         ("last_line_end", |text| text.trim_end_matches('\n').to_string()),
         ("blank_lines", |text| {
             Vec::from_iter(text.lines().filter(|line| !line.is_empty())).join("\n")
