@@ -11,6 +11,12 @@ const NODES_PER_LOOK: u64 = 256;
 /// The pace of `choose` on its slowest boards, on a core of about 2.5 GHz.
 const NODES_PER_SECOND: f64 = 250_000.0;
 
+/// The pace of `choose` on its quickest boards. It only serves to size a table.
+const MOST_NODES_PER_SECOND: f64 = 2_000_000.0;
+
+/// The most bytes that a table takes, unless the caller allows fewer.
+const MEMORY: usize = 200 << 20;
+
 /// The most that a search may spend.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Effort {
@@ -41,6 +47,8 @@ pub struct Spent;
 
 /// A [`Limit`] in use.
 pub struct Budget<'a> {
+    /// The most bytes that a table may take. Only one is in use at a time.
+    pub memory: usize,
     keep_going: &'a dyn Fn(u64) -> bool,
     stopped: bool,
     nodes: u64,
@@ -59,6 +67,7 @@ impl<'a> Budget<'a> {
             Effort::Nodes(nodes) => (nodes, None),
         };
         Budget {
+            memory: MEMORY,
             keep_going: limit.keep_going,
             stopped: false,
             nodes: 0,
@@ -72,6 +81,13 @@ impl<'a> Budget<'a> {
     /// The nodes visited so far.
     pub fn nodes(&self) -> u64 {
         self.nodes
+    }
+
+    /// Roughly how many more nodes there is room for.
+    pub fn nodes_left(&self) -> u64 {
+        let time_left = self.deadline.map(|end| end.saturating_sub(self.start.elapsed()));
+        let by_time = time_left.map(|time| (time.as_secs_f64() * MOST_NODES_PER_SECOND) as u64);
+        by_time.unwrap_or(self.last_node - self.nodes)
     }
 
     /// Counts one node, if there is room for it.

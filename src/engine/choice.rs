@@ -43,7 +43,7 @@ pub enum Reason {
     LosesWithin(u8),
     /// Every other move loses.
     OnlyMove,
-    /// It scored best in a search this deep, counting the moves of both sides.
+    /// It scored best in a search of this depth. Likely lines go deeper, and others less deep.
     LooksBest(u32),
     /// There was no time to search.
     Unsearched,

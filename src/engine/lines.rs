@@ -2,7 +2,6 @@
 
 use crate::ch1::Mark;
 use crate::ch3::{DIRECTIONS, Grid};
-use crate::notation::cells;
 
 /// Where a line lies. Its cells are `first`, `first + step` and so on, k in all.
 #[derive(Clone, Copy)]
@@ -36,7 +35,12 @@ pub fn spans(grid: &Grid, k: usize) -> Vec<Span> {
 
 /// What each cell holds, row by row.
 pub fn marks(grid: &Grid) -> impl Iterator<Item = Option<Mark>> {
-    cells(grid).map(|cell| grid[cell])
+    (0..grid.rows() * grid.cols()).map(|cell| grid[row_and_col(grid, cell)])
+}
+
+/// The side to move. X moves first.
+pub fn mover(grid: &Grid) -> Mark {
+    [Mark::X, Mark::O][marks(grid).flatten().count() % 2]
 }
 
 /// The row and column of a numbered cell.

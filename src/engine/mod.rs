@@ -10,18 +10,23 @@
 //! |---|---|
 //! | `value`, `choice` | the results, as data |
 //! | `words` | the results, in English |
-//! | `lines` | lists the lines of a grid |
+//! | `bits`, `lines` | sets of cells, and the lines of a grid |
 //! | `budget` | counts nodes and says when to stop |
-//! | `table` | remembers positions, in bounded memory |
+//! | `table` | remembers proofs, in bounded memory |
 //! | `solver` | [`solve`] and [`analyze`]: exact values, on up to 64 cells |
 //! | `player` | [`choose`]: a move on any board |
+//! | `level` | [`Level`]: the player, made weaker |
+//! | `review` | [`review()`]: the mistakes in a game |
 //!
 //! Every function takes a legal, unfinished position. The side to move follows from the counts.
 
+mod bits;
 mod budget;
 mod choice;
+mod level;
 mod lines;
 mod player;
+mod review;
 mod solver;
 mod table;
 mod value;
@@ -29,6 +34,8 @@ mod words;
 
 pub use budget::{Effort, Limit};
 pub use choice::{Choice, Found, Opinion, Reason, Step};
-pub use player::choose;
+pub use level::Level;
+pub use player::{balanced_opening, choose, choose_within};
+pub use review::{Mistake, Review, Verdict, review};
 pub use solver::{Analysis, MAX_SOLVED_CELLS, Solution, analyze, solve};
 pub use value::Value;

@@ -4,49 +4,76 @@
 //! stall the search each time it doubled, so the entries are spread over many small ones.
 
 use std::collections::HashMap;
+use std::hash::{BuildHasherDefault, Hasher};
 
 const SHARDS: usize = 128;
-
-/// As many entries as a `HashMap` keeps in 2^15 slots. No search has slots of more than 49
-/// bytes, so a full table is under 200 MiB.
-const ENTRIES_PER_SHARD: usize = 28_672;
 
 /// The name of a position.
 pub type Key = [u64; 2];
 
+/// Beside each `T` is the number of nodes that it took to find.
+type Shard<T> = HashMap<(u64, u64), (T, u32), BuildHasherDefault<Stirrer>>;
+
 /// A map from positions to `T` that forgets the cheapest entries when it is full.
 pub struct Table<T> {
-    /// Beside each `T` is the number of nodes that it took to find.
-    shards: Vec<HashMap<Key, (T, u32)>>,
+    shards: Vec<Shard<T>>,
+    entries_per_shard: usize,
 }
 
 impl<T: Copy> Table<T> {
-    /// An empty table.
-    pub fn new() -> Table<T> {
-        Table { shards: Vec::new() }
+    /// An empty table that will stay within `bytes`, or a few dozen KiB if that is more.
+    pub fn new(bytes: usize) -> Table<T> {
+        // A `HashMap` has a power of two of slots, with a byte beside each, and fills 7 in 8.
+        // While a shard grows or forgets, it needs room for a second copy.
+        let slot = size_of::<(Key, (T, u32))>() + 1;
+        let slots = 1 << (bytes / (SHARDS + 2) / slot).max(8).ilog2();
+        Table { shards: Vec::new(), entries_per_shard: slots / 8 * 7 }
     }
 
     /// What was last stored under `key`, unless it has been forgotten.
     pub fn get(&self, key: Key) -> Option<T> {
-        let &(entry, _) = self.shards.get(shard_of(key))?.get(&key)?;
+        let &(entry, _) = self.shards.get(shard_of(key))?.get(&key.into())?;
         Some(entry)
     }
 
     /// Stores `entry`, which took `nodes` to find.
     pub fn put(&mut self, key: Key, entry: T, nodes: u64) {
-        self.shards.resize_with(SHARDS, HashMap::new);
+        self.shards.resize_with(SHARDS, Shard::default);
         let shard = &mut self.shards[shard_of(key)];
-        if shard.len() >= ENTRIES_PER_SHARD {
+        if shard.len() >= self.entries_per_shard {
             let mut costs: Vec<u32> = shard.values().map(|&(_, cost)| cost).collect();
-            let (_, &mut median, _) = costs.select_nth_unstable(ENTRIES_PER_SHARD / 2);
+            let (_, &mut median, _) = costs.select_nth_unstable(self.entries_per_shard / 2);
             *shard = shard.drain().filter(|(_, kept)| kept.1 > median).collect();
         }
-        shard.insert(key, (entry, u32::try_from(nodes).unwrap_or(u32::MAX)));
+        shard.insert(key.into(), (entry, u32::try_from(nodes).unwrap_or(u32::MAX)));
     }
 }
 
-/// Multiplying by a large odd number stirs every bit of the key into the high bits.
+/// A `HashMap` reads the lowest and the highest bits of a hash, so this reads the middle ones.
 fn shard_of([a, b]: Key) -> usize {
-    const STIR: u64 = 0x9e37_79b9_7f4a_7c15;
-    ((a.wrapping_mul(STIR) ^ b).wrapping_mul(STIR) >> 56) as usize % SHARDS
+    (stir(stir(a) ^ b) >> 32) as usize % SHARDS
+}
+
+/// Multiplying by a large odd number makes the bits of the result depend on all of `bits`.
+fn stir(bits: u64) -> u64 {
+    let product = u128::from(bits) * 0x9e37_79b9_7f4a_7c15;
+    (product >> 64) as u64 ^ product as u64
+}
+
+/// A quick hash. The standard one is slower because it guards against keys chosen by an enemy.
+#[derive(Default)]
+struct Stirrer(u64);
+
+impl Hasher for Stirrer {
+    fn write_u64(&mut self, bits: u64) {
+        self.0 = stir(self.0 ^ bits);
+    }
+
+    fn write(&mut self, bytes: &[u8]) {
+        bytes.iter().for_each(|&byte| self.write_u64(byte.into()));
+    }
+
+    fn finish(&self) -> u64 {
+        self.0
+    }
 }

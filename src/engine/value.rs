@@ -10,3 +10,14 @@ pub enum Value {
     /// The side to move can force a win.
     Win,
 }
+
+impl Value {
+    /// The same ending, as the other side sees it.
+    pub fn flipped(self) -> Value {
+        match self {
+            Value::Loss => Value::Win,
+            Value::Draw => Value::Draw,
+            Value::Win => Value::Loss,
+        }
+    }
+}

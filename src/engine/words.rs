@@ -3,6 +3,7 @@
 use std::fmt::{Display, Formatter, Result};
 
 use super::choice::{Found, Opinion, Reason, Step};
+use super::level::Level;
 use super::value::Value;
 
 /// How many cells a step names before it only counts them.
@@ -15,6 +16,17 @@ impl Display for Value {
             Value::Draw => "draw",
             Value::Win => "win",
         })
+    }
+}
+
+impl Level {
+    /// One lower-case word.
+    pub fn name(self) -> &'static str {
+        match self {
+            Level::Easy => "easy",
+            Level::Medium => "medium",
+            Level::Hard => "hard",
+        }
     }
 }
 

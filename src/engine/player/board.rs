@@ -1,111 +1,116 @@
-//! A board of any size, which keeps its sums up to date as moves are played and taken back.
+//! A board of any size, on which every free cell knows its shapes.
 //!
-//! A move changes only the lines through its cell. So the searches never scan for patterns: each
-//! cell already knows what the live lines through it are missing.
+//! A move changes only the shapes along its four tracks. So the searches never scan for patterns,
+//! and the score is a running sum.
 
+use super::shape::{Force, Shape, Shapes, gaps};
+use super::tracks::Tracks;
+use super::weights::TEMPO;
+use super::worth::{Star, Worths};
 use crate::ch1::Mark;
 use crate::ch3::{Dice, Grid};
-use crate::engine::lines::{Span, marks, row_and_col, spans};
+use crate::engine::bits::members;
+use crate::engine::lines::{marks, mover, row_and_col};
 use crate::engine::table::Key;
-use crate::notation::mover;
 
-/// Sums over one side's live lines.
+/// Enough words of 64 bits for the cells of a 20 by 20 board.
+const WORDS: usize = 7;
+
+/// Running sums over the free cells. Whatever comes in twos is indexed by `Mark as usize`.
 #[derive(Clone, Copy, Default)]
-pub struct Tally {
-    /// Their weight.
-    pub weight: i32,
-    /// How many are missing one cell: the threats.
-    pub ones: i32,
-    /// How many are missing two. A move on one of these makes a threat.
-    pub twos: i32,
-    /// How many are missing three. A move on one of these may prepare a fork.
-    pub threes: i32,
+struct Sums {
+    /// The score for each side, if it were to move.
+    score: [i32; 2],
+    /// How many cells have each force.
+    forces: [[u16; Force::Five as usize + 1]; 2],
+    /// The cells that make a four or better, as bits.
+    fours: [[u64; WORDS]; 2],
 }
 
-impl Tally {
-    /// The tally of one line.
-    fn of_line(held: usize, k: usize) -> Tally {
-        let missing = k - held;
-        let steep = [0, 1500, 400, 80, 12, 2].get(missing).unwrap_or(&0);
-        Tally {
-            weight: 1 + (held * held) as i32 + steep,
-            ones: i32::from(missing == 1),
-            twos: i32::from(missing == 2),
-            threes: i32::from(missing == 3),
+impl Sums {
+    /// Corrects the sums for a cell whose stars change.
+    #[inline(always)]
+    fn replace(&mut self, cell: usize, old: [Star; 2], new: [Star; 2], worths: Worths) {
+        for side in 0..2 {
+            let (old, new) = (worths.of(old[side]), worths.of(new[side]));
+            self.score[side] += i32::from(new.score[0]) - i32::from(old.score[0]);
+            self.score[1 - side] += i32::from(new.score[1]) - i32::from(old.score[1]);
+            if old.force != new.force {
+                self.forces[side][old.force as usize] -= 1;
+                self.forces[side][new.force as usize] += 1;
+                let flips = (old.force >= Force::Four) != (new.force >= Force::Four);
+                self.fours[side][cell / 64] ^= u64::from(flips) << (cell % 64);
+            }
         }
     }
-
-    /// Adds `other` a number of `times`. Nothing here comes near an overflow, and saying
-    /// `wrapping` lets a build with overflow checks add all four fields in one instruction.
-    fn add(&mut self, other: Tally, times: i32) {
-        self.weight = self.weight.wrapping_add(other.weight.wrapping_mul(times));
-        self.ones = self.ones.wrapping_add(other.ones.wrapping_mul(times));
-        self.twos = self.twos.wrapping_add(other.twos.wrapping_mul(times));
-        self.threes = self.threes.wrapping_add(other.threes.wrapping_mul(times));
-    }
 }
 
-/// The position. Whatever comes in twos is indexed by `Mark as usize`.
+/// The position.
 pub struct Board {
     /// The side to move.
     pub mover: Mark,
-    free: Vec<bool>,
-    spans: Vec<Span>,
-    /// For each cell, the lines through it, as indices into `spans`.
-    through: Vec<Vec<usize>>,
-    /// For each line, how many marks each side has on it.
-    held: Vec<[u8; 2]>,
-    /// The tally of one live line, by the marks on it.
-    by_held: Vec<Tally>,
-    /// For each cell, the tally of the live lines through it.
-    tallies: [Vec<Tally>; 2],
-    totals: [Tally; 2],
+    k: usize,
+    tracks: Tracks,
+    shapes: Shapes,
+    worths: Worths,
+    stars: Vec<[Star; 2]>,
+    /// The stars that were written over, so that moves can be taken back.
+    journal: Vec<(u16, [Star; 2])>,
+    sums: Sums,
     /// A random number for each mark on each cell. `hash` is the XOR of those on the board.
     codes: Vec<[Key; 2]>,
     hash: Key,
     /// For each cell, a measure of its distance from the centre, to break ties.
-    remoteness: Vec<u16>,
+    pub remoteness: Vec<u16>,
 }
 
 impl Board {
-    /// The position on `grid`.
+    /// The position on `grid`, which has at most 20 rows and 20 columns.
     pub fn new(grid: &Grid, k: usize) -> Board {
-        let (cells, spans) = (grid.rows() * grid.cols(), spans(grid, k));
+        let cells = grid.rows() * grid.cols();
         let mut dice = Dice::new(0);
         let mut code = || [(); 2].map(|()| dice.roll(usize::MAX) as u64);
         let mut board = Board {
             mover: mover(grid),
-            free: vec![true; cells],
-            through: vec![Vec::new(); cells],
-            held: vec![[0; 2]; spans.len()],
-            spans,
-            by_held: (0..=k).map(|held| Tally::of_line(held, k)).collect(),
-            tallies: [(); 2].map(|()| vec![Tally::default(); cells]),
-            totals: [Tally::default(); 2],
+            k,
+            tracks: Tracks::new(grid.rows(), grid.cols(), k),
+            shapes: Shapes::new(k),
+            worths: Worths::new(),
+            stars: vec![[Star::default(); 2]; cells],
+            journal: Vec::new(),
+            sums: Sums::default(),
             codes: (0..cells).map(|_| [code(), code()]).collect(),
             hash: [0; 2],
             remoteness: (0..cells).map(|cell| remoteness(grid, cell)).collect(),
         };
-        for line in 0..board.spans.len() {
-            for cell in board.spans[line].cells() {
-                board.through[cell].push(line);
-            }
-            board.count(line, Mark::X, board.by_held[0], 1);
-            board.count(line, Mark::O, board.by_held[0], 1);
-        }
+        board.sums.forces.iter_mut().for_each(|side| side[Force::Quiet as usize] = cells as u16);
         for (cell, mark) in marks(grid).enumerate() {
             if let Some(mark) = mark {
                 board.toggle(cell, mark);
             }
+        }
+        for cell in board.free_cells() {
+            let mut stars = [Star::default(); 2];
+            for direction in 0..4 {
+                let shapes = board.shapes.get(board.tracks.window(cell, direction));
+                stars = [0, 1].map(|side| stars[side].with(direction, shapes[side]));
+            }
+            board.sums.replace(cell, board.stars[cell], stars, board.worths);
+            board.stars[cell] = stars;
         }
         board
     }
 
     /// Plays `cell`, runs `search` on the result, and takes the move back.
     pub fn after<T>(&mut self, cell: usize, search: impl FnOnce(&mut Board) -> T) -> T {
-        self.toggle(cell, self.mover);
+        let (sums, entries) = (self.sums, self.journal.len());
+        self.place(cell);
         let result = self.after_passing(search);
         self.toggle(cell, self.mover);
+        for (cell, stars) in self.journal.drain(entries..) {
+            self.stars[usize::from(cell)] = stars; // A move writes to each cell only once.
+        }
+        self.sums = sums;
         result
     }
 
@@ -117,128 +122,105 @@ impl Board {
         result
     }
 
-    /// Puts `mark` on a free cell, or lifts it off a taken one.
     fn toggle(&mut self, cell: usize, mark: Mark) {
-        let placing = self.free[cell];
-        let times = if placing { 1 } else { -1 };
-        self.free[cell] = !placing;
+        self.tracks.toggle(cell, mark);
         let code = self.codes[cell][mark as usize];
         self.hash = [self.hash[0] ^ code[0], self.hash[1] ^ code[1]];
-        for nth in 0..self.through[cell].len() {
-            let line = self.through[cell][nth];
-            let held = &mut self.held[line];
-            // The marks on the line, leaving this cell out.
-            let own = usize::from(held[mark as usize] - u8::from(!placing));
-            let enemy = usize::from(held[mark.other() as usize]);
-            held[mark as usize] = own as u8 + u8::from(placing);
-            if enemy == 0 {
-                let mut growth = self.by_held[own + 1];
-                growth.add(self.by_held[own], -1);
-                self.count(line, mark, growth, times);
-            }
-            if own == 0 {
-                self.count(line, mark.other(), self.by_held[enemy], -times);
-            }
-        }
     }
 
-    /// Adds `tally` to the sums that `line` is a part of.
-    fn count(&mut self, line: usize, mark: Mark, tally: Tally, times: i32) {
-        self.totals[mark as usize].add(tally, times);
-        let tallies = &mut self.tallies[mark as usize][..];
-        for cell in self.spans[line].cells() {
-            tallies[cell].add(tally, times);
+    /// Puts the mover's mark on `cell`, and brings the free cells around it up to date.
+    fn place(&mut self, cell: usize) {
+        self.toggle(cell, self.mover);
+        let (mut sums, worths, stars) = (self.sums, self.worths, &mut self.stars[..]);
+        let before = std::mem::take(&mut stars[cell]);
+        sums.replace(cell, before, stars[cell], worths);
+        self.journal.push((cell as u16, before));
+        for direction in 0..4 {
+            for (near, window) in self.tracks.around(cell, direction) {
+                let (old, [x, o]) = (stars[near], self.shapes.get(window));
+                let new = [old[0].with(direction, x), old[1].with(direction, o)];
+                stars[near] = new;
+                sums.replace(near, old, new, worths);
+                self.journal.push((near as u16, old));
+            }
         }
+        self.sums = sums;
     }
 
     /// A name for the position. Two positions share one only by a chance of about 1 in 2^128.
     pub fn key(&self) -> Key {
-        [self.hash[0] ^ self.mover as u64, self.hash[1]]
+        self.hash.map(|half| if self.mover == Mark::X { half } else { !half })
     }
 
-    /// The tally of all the live lines of `mark`.
-    pub fn total(&self, mark: Mark) -> Tally {
-        self.totals[mark as usize]
+    /// How good the position looks for the side to move.
+    pub fn score(&self) -> i32 {
+        let [own, enemy] = [self.mover, self.mover.other()].map(|m| self.sums.score[m as usize]);
+        // The weights favour the twos and threes of the side to move. With k under 5 even an empty
+        // board is full of those, so that favour is cancelled out.
+        TEMPO + if self.k < 5 { (own - enemy) / 2 } else { own }
     }
 
-    /// The free cells where the tally of `mark` passes `test`.
-    pub fn cells_where(&self, mark: Mark, test: impl Fn(&Tally) -> bool) -> Vec<usize> {
-        let cells = self.tallies[mark as usize].iter().enumerate();
-        let chosen = cells.filter(|&(cell, tally)| test(tally) && self.free[cell]);
-        chosen.map(|(cell, _)| cell).collect()
+    /// How good a move on `cell` looks, before any search.
+    pub fn appeal(&self, cell: usize) -> i32 {
+        let [own, enemy] = [self.mover, self.mover.other()].map(|mark| self.star(cell, mark));
+        i32::from(self.worths.of(own).appeal[0]) + i32::from(self.worths.of(enemy).appeal[1])
+    }
+
+    /// The shapes that `mark` would make on `cell`.
+    pub fn star(&self, cell: usize, mark: Mark) -> Star {
+        self.stars[cell][mark as usize]
+    }
+
+    /// How hard `mark` would press on `cell`.
+    pub fn force(&self, cell: usize, mark: Mark) -> Force {
+        self.worths.of(self.star(cell, mark)).force
+    }
+
+    /// On how many cells `mark` has exactly this force.
+    pub fn count(&self, mark: Mark, force: Force) -> u16 {
+        self.sums.forces[mark as usize][force as usize]
+    }
+
+    /// Whether `mark` can make a four or better.
+    pub fn has_four(&self, mark: Mark) -> bool {
+        self.sums.fours[mark as usize] != [0; WORDS]
+    }
+
+    /// The cells where `mark` has the force `least` or more, which must be a four or better.
+    pub fn fours(&self, mark: Mark, least: Force) -> impl Iterator<Item = usize> {
+        let words = self.sums.fours[mark as usize].iter().enumerate();
+        let cells = words.flat_map(|(nth, &word)| members(word).map(move |bit| 64 * nth + bit));
+        cells.filter(move |&cell| self.force(cell, mark) >= least)
+    }
+
+    /// The cells where `mark` would win at once.
+    pub fn threats(&self, mark: Mark) -> impl Iterator<Item = usize> {
+        self.fours(mark, Force::Five).take(self.count(mark, Force::Five).into())
+    }
+
+    /// The cells that `mark` would threaten after a move on `cell`.
+    pub fn threats_after(&self, cell: usize, mark: Mark) -> Vec<usize> {
+        let mut cells = Vec::new();
+        let shapes = self.star(cell, mark).shapes();
+        for direction in (0..4).filter(|&direction| shapes[direction] >= Shape::Four) {
+            let window = self.tracks.window(cell, direction);
+            let window = [window[mark as usize], window[mark.other() as usize]];
+            let single = gaps(window, self.k).filter(|gap| gap.is_power_of_two());
+            let bits = members(single.fold(0, |all, gap| all | gap));
+            cells.extend(bits.map(|bit| self.tracks.cell_at(cell, direction, bit)));
+        }
+        cells
     }
 
     /// Every free cell.
     pub fn free_cells(&self) -> Vec<usize> {
-        self.cells_where(self.mover, |_| true)
+        (0..self.stars.len()).filter(|&cell| self.tracks.is_free(cell)).collect()
     }
 
-    /// The cells where `mark` would win at once.
-    pub fn threats(&self, mark: Mark) -> Vec<usize> {
-        match self.total(mark).ones {
-            0 => Vec::new(),
-            _ => self.cells_where(mark, |tally| tally.ones > 0),
-        }
-    }
-
-    /// If `mark` has a fork to play, the cells where one mark would spoil every such fork.
-    pub fn fork_stoppers(&self, mark: Mark) -> Option<Vec<usize>> {
-        if self.total(mark).twos < 2 {
-            return None;
-        }
-        let crossings = self.cells_where(mark, |tally| tally.twos >= 2);
-        let stoppers = crossings.into_iter().filter_map(|cell| {
-            let fork = self.pairs_through(cell, mark);
-            match fork.len() - 1 {
-                1 => None,             // Both lines would threaten the same cell.
-                2 => Some(fork),       // Taking either threat away is enough.
-                _ => Some(vec![cell]), // Two threats would remain.
-            }
-        });
-        stoppers.reduce(|all, these| all.into_iter().filter(|c| these.contains(c)).collect())
-    }
-
-    /// The free cells of the lines through `cell` on which `mark` is missing two.
-    fn pairs_through(&self, cell: usize, mark: Mark) -> Vec<usize> {
-        let mut cells = Vec::new();
-        for &line in &self.through[cell] {
-            let [own, enemy] = [mark, mark.other()].map(|side| self.held[line][side as usize]);
-            if enemy == 0 && self.by_held[usize::from(own)].twos == 1 {
-                cells.extend(self.spans[line].cells().filter(|&cell| self.free[cell]));
-            }
-        }
-        cells.sort_unstable();
-        cells.dedup();
-        cells
-    }
-
-    /// If the other side has a fork to play, every move that does not lose to it straight away:
-    /// those that spoil it, and those that put it off with a threat.
-    pub fn answers_to_fork(&self) -> Option<Vec<usize>> {
-        let mut answers = self.fork_stoppers(self.mover.other())?;
-        if self.total(self.mover).twos > 0 {
-            let mut threatening = self.cells_where(self.mover, |tally| tally.twos > 0);
-            threatening.retain(|cell| !answers.contains(cell));
-            answers.append(&mut threatening);
-        }
-        Some(answers)
-    }
-
-    /// The heaviest `count` of `cells`, by the live lines of both sides, the heaviest first.
-    pub fn heaviest(&self, cells: &[usize], count: usize) -> Vec<usize> {
-        let [own, enemy] = [self.mover, self.mover.other()].map(|m| &self.tallies[m as usize]);
-        // Plain numbers compare fastest, so a rank packs three: lightness, remoteness and cell.
-        let rank = |&cell: &usize| {
-            let weight = (5 * own[cell].weight + 4 * enemy[cell].weight) as u32;
-            u64::from(!weight) << 32 | u64::from(self.remoteness[cell]) << 16 | cell as u64
-        };
-        let mut ranks: Vec<u64> = cells.iter().map(rank).collect();
-        if count < ranks.len() {
-            ranks.select_nth_unstable(count);
-            ranks.truncate(count);
-        }
-        ranks.sort_unstable();
-        ranks.into_iter().map(|rank| usize::from(rank as u16)).collect()
+    /// The free cells on a live line of either side.
+    pub fn live_cells(&self) -> impl Iterator<Item = usize> {
+        let stars = self.stars.iter().enumerate();
+        stars.filter(|(_, stars)| **stars != [Star::default(); 2]).map(|(cell, _)| cell)
     }
 }
 

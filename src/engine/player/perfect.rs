@@ -15,9 +15,9 @@ pub struct Perfect {
 
 impl Perfect {
     /// Gets ready for the position on `grid`.
-    pub fn new(grid: &Grid, k: usize) -> Perfect {
+    pub fn new(grid: &Grid, k: usize, budget: &Budget) -> Perfect {
         let position = Position::new(grid, k);
-        Perfect { solver: Solver::new(grid), cells: attacks(&position), position }
+        Perfect { solver: Solver::new(grid, budget.memory), cells: attacks(&position), position }
     }
 
     /// The value of the position, if the budget reaches it.

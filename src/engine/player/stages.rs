@@ -3,11 +3,13 @@
 //! Each stage either settles the move, or leaves what it has not spent to the next.
 
 use super::board::Board;
-use super::lookahead::{DECISIVE, Scored, deepen};
+use super::leaves::DECISIVE;
+use super::lookahead::{Scored, deepen};
+use super::moves::{answers_to_fork, ranked};
 use super::perfect::Perfect;
 use super::threats::{Attack, LONGEST, Threats};
 use crate::ch3::Grid;
-use crate::engine::budget::{Budget, Limit, Spent};
+use crate::engine::budget::{Budget, Spent};
 use crate::engine::choice::{Choice, Found, Opinion, Reason, Step};
 use crate::engine::lines::row_and_col;
 use crate::engine::solver::{MAX_SOLVED_CELLS, UNLIMITED};
@@ -16,41 +18,46 @@ use crate::engine::value::Value;
 /// How many moves of the ranking are reported.
 const SHOWN: usize = 6;
 
+/// Each search for threats gets one part in this many of the budget. Alpha-beta finds most of the
+/// same wins, so matches show no gain from more.
+const THREAT_PARTS: u32 = 16;
+
 /// A cell and the reason for it.
 type Decision = (usize, Reason);
 
 /// What the stages share.
-pub struct Thinker<'a> {
+pub struct Thinker<'a, 'b> {
     grid: &'a Grid,
     k: usize,
-    budget: Budget<'a>,
+    budget: &'a mut Budget<'b>,
     board: Board,
     /// The moves that are not known to lose, or else those that lose last. Never empty.
     cells: Vec<usize>,
     steps: Vec<Step>,
 }
 
-impl<'a> Thinker<'a> {
+impl<'a, 'b> Thinker<'a, 'b> {
     /// Gets ready for the position on `grid`, which has a free cell.
-    pub fn new(grid: &'a Grid, k: usize, limit: &Limit<'a>) -> Thinker<'a> {
-        let (budget, board) = (Budget::new(limit), Board::new(grid, k));
+    pub fn new(grid: &'a Grid, k: usize, budget: &'a mut Budget<'b>) -> Thinker<'a, 'b> {
+        let board = Board::new(grid, k);
         Thinker {
             grid,
             k,
             budget,
-            cells: board.heaviest(&board.free_cells(), usize::MAX),
+            cells: ranked(&board, board.free_cells(), usize::MAX),
             board,
             steps: Vec::new(),
         }
     }
 
-    /// Runs the stages until one decides.
-    pub fn choose(mut self) -> Choice {
+    /// Runs the stages until one decides. Only a proof leads to one of the `overlooked` cells,
+    /// unless there is no other.
+    pub fn choose(mut self, overlooked: &[usize]) -> Choice {
         let (cell, reason) = (self.at_once())
-            .or_else(|| self.attack())
+            .or_else(|| self.attack(THREAT_PARTS))
             .or_else(|| self.solve())
-            .or_else(|| self.defend())
-            .unwrap_or_else(|| self.look_ahead());
+            .or_else(|| self.defend(THREAT_PARTS))
+            .unwrap_or_else(|| self.look_ahead(overlooked));
         Choice {
             cell: row_and_col(self.grid, cell),
             reason,
@@ -66,33 +73,34 @@ impl<'a> Thinker<'a> {
     /// The moves that need no search.
     fn at_once(&mut self) -> Option<Decision> {
         let (own, enemy) = (self.board.mover, self.board.mover.other());
-        let wins = self.board.threats(own);
+        let wins: Vec<usize> = self.board.threats(own).collect();
         self.steps.push(Step::Wins(wins.clone()));
         if let Some(&cell) = wins.first() {
             return Some((cell, Reason::WinsAtOnce));
         }
-        let blocks = self.board.threats(enemy);
+        let blocks: Vec<usize> = self.board.threats(enemy).collect();
         self.steps.push(Step::Blocks(blocks.clone()));
         match blocks[..] {
             [] => {}
             [cell] => return Some((cell, Reason::Blocks)),
             [cell, ..] => return Some((cell, Reason::BlocksInVain)),
         }
-        if self.board.total(own).weight + self.board.total(enemy).weight > 0 {
+        if self.board.live_cells().next().is_some() {
             return None;
         }
         self.steps.push(Step::NoLiveLines);
         Some((self.cells[0], Reason::KeepsDraw))
     }
 
-    /// Looks for a win by threats.
-    fn attack(&mut self) -> Option<Decision> {
-        let search = |budget: &mut Budget| Threats::new().shortest_win(&mut self.board, budget);
-        let found = self.budget.one_part_in(5, search);
+    /// Looks for a win by threats, on one of `parts` parts of the budget.
+    fn attack(&mut self, parts: u32) -> Option<Decision> {
+        let search =
+            |budget: &mut Budget| Threats::new(budget).shortest_win(&mut self.board, budget);
+        let found = self.budget.one_part_in(parts, search);
         self.steps.push(Step::OwnThreats(outcome(&found)));
         let (cell, moves) = found.ok()??;
         if self.fits_solver() {
-            let mut perfect = Perfect::new(self.grid, self.k);
+            let mut perfect = Perfect::new(self.grid, self.k, self.budget);
             if let Some(quickest) = self.quickest(&mut perfect, Some((cell, moves))) {
                 return Some(quickest);
             }
@@ -116,22 +124,22 @@ impl<'a> Thinker<'a> {
             self.steps.push(Step::TooBigToSolve);
             return None;
         }
-        let mut perfect = Perfect::new(self.grid, self.k);
+        let mut perfect = Perfect::new(self.grid, self.k, self.budget);
         let value = self.budget.one_part_in(2, |budget| perfect.value(budget));
         self.steps.push(Step::Solved(value));
         match value? {
             Value::Win => self.quickest(&mut perfect, None).or_else(|| {
-                let cell = perfect.any_win(&mut self.budget)?;
+                let cell = perfect.any_win(self.budget)?;
                 self.steps.push(Step::WinningMove(cell));
                 Some((cell, Reason::KeepsWin))
             }),
             Value::Draw => {
-                let cell = perfect.safe_move(&mut self.budget)?;
+                let cell = perfect.safe_move(self.budget)?;
                 self.steps.push(Step::DrawingMove(cell));
                 Some((cell, Reason::KeepsDraw))
             }
             Value::Loss => {
-                let (cell, moves) = perfect.slowest_loss(&mut self.budget);
+                let (cell, moves) = perfect.slowest_loss(self.budget);
                 self.steps.push(Step::SlowestLoss(cell));
                 Some((cell, moves.map_or(Reason::Loses, Reason::LosesIn)))
             }
@@ -139,14 +147,14 @@ impl<'a> Thinker<'a> {
     }
 
     /// If the other side has a win by threats coming, drops the moves that let it through.
-    fn defend(&mut self) -> Option<Decision> {
-        let mut threats = Threats::new();
-        let found = self.budget.one_part_in(6, |budget| {
+    fn defend(&mut self, parts: u32) -> Option<Decision> {
+        let mut threats = Threats::new(self.budget);
+        let found = self.budget.one_part_in(parts, |budget| {
             (self.board).after_passing(|board| threats.shortest_win(board, budget))
         });
         self.steps.push(Step::EnemyThreats(outcome(&found)));
         found.ok()??;
-        let lost = self.budget.one_part_in(2, |budget| {
+        let lost = self.budget.one_part_in(parts, |budget| {
             drop_losers(&mut self.cells, &mut self.board, &mut threats, budget)
         });
         if let Ok(Some(moves)) = lost {
@@ -158,15 +166,32 @@ impl<'a> Thinker<'a> {
     }
 
     /// Takes the move that looks best.
-    fn look_ahead(&mut self) -> Decision {
-        let found = deepen(&mut self.board, &self.cells, &mut self.budget);
-        let Some((depth, ranking)) = found else {
+    fn look_ahead(&mut self, overlooked: &[usize]) -> Decision {
+        let mut cells = self.cells.clone();
+        narrow(&mut cells, |cell| !overlooked.contains(cell));
+        if let Some(answers) = answers_to_fork(&self.board) {
+            narrow(&mut cells, |cell| answers.contains(cell));
+        }
+        let Some((depth, ranking)) = deepen(&mut self.board, &cells, self.budget) else {
             self.steps.push(Step::NoDepth);
-            return (self.cells[0], Reason::Unsearched);
+            return (cells[0], Reason::Unsearched);
         };
         self.steps.push(Step::Searched { candidates: ranking.len(), depth });
         self.steps.extend(ranking.iter().take(SHOWN).map(candidate));
-        (ranking[0].cell, Reason::LooksBest(depth))
+        // Alpha-beta stops early when it sees the end of the game, which leaves time for a proof.
+        let proved = match ranking[0].score {
+            score if score.abs() <= DECISIVE || self.budget.is_spent() => None,
+            1.. => self.attack(1),
+            _ => self.defend(1),
+        };
+        proved.unwrap_or((ranking[0].cell, Reason::LooksBest(depth)))
+    }
+}
+
+/// Keeps the `cells` that pass `test`, unless none does.
+fn narrow(cells: &mut Vec<usize>, test: impl Fn(&usize) -> bool) {
+    if cells.iter().any(&test) {
+        cells.retain(test);
     }
 }
 

@@ -5,6 +5,8 @@
 //! finding none proves nothing: a quiet move might win.
 
 use super::board::Board;
+use super::moves::{answers_to_fork, forcing_moves, ranked};
+use super::shape::Force;
 use crate::engine::budget::{Budget, Spent};
 use crate::engine::table::Table;
 
@@ -30,9 +32,8 @@ pub struct Threats {
 
 impl Threats {
     /// A search that knows nothing yet.
-    pub fn new() -> Threats {
-        let table = Table::new();
-        Threats { table }
+    pub fn new(budget: &Budget) -> Threats {
+        Threats { table: Table::new(budget.memory) }
     }
 
     /// The first cell and the length of the shortest win by threats for the side to move.
@@ -59,11 +60,16 @@ impl Threats {
         budget: &mut Budget,
     ) -> Result<Attack, Spent> {
         budget.visit()?;
-        if let Some(&cell) = board.threats(board.mover).first() {
+        if let Some(cell) = board.threats(board.mover).next() {
             return Ok(Attack::Wins(cell));
         }
         if moves <= 1 {
             return Ok(Attack::TooSlow);
+        }
+        if board.count(board.mover.other(), Force::Five) == 0
+            && let Some(fork) = board.fours(board.mover, Force::Fork).next()
+        {
+            return Ok(Attack::Wins(fork));
         }
         match self.table.get(board.key()) {
             Some((wins @ Attack::Wins(_), had)) if had <= moves => return Ok(wins),
@@ -73,10 +79,10 @@ impl Threats {
         }
         let start = budget.nodes();
         let mut result = match moves {
-            2 => Attack::TooSlow, // Only forks are about to be tried.
+            2 => Attack::TooSlow, // Only a block that makes a fork is quick enough.
             _ => Attack::Fails,
         };
-        for cell in forcing_moves(board, moves) {
+        for cell in attacks(board, moves) {
             match board.after(cell, |board| self.defend(board, moves - 1, budget))? {
                 Attack::Wins(_) => {
                     result = Attack::Wins(cell);
@@ -99,15 +105,15 @@ impl Threats {
         budget: &mut Budget,
     ) -> Result<Attack, Spent> {
         budget.visit()?;
-        if board.total(board.mover).ones > 0 {
+        if board.count(board.mover, Force::Five) > 0 {
             return Ok(Attack::Fails);
         }
-        let mut answers = board.threats(board.mover.other());
+        let mut answers: Vec<usize> = board.threats(board.mover.other()).collect();
         if answers.is_empty() {
-            match board.answers_to_fork() {
+            match answers_to_fork(board) {
                 None => return Ok(Attack::Fails),
                 Some(_) if moves < 2 => return Ok(Attack::TooSlow),
-                Some(cells) => answers = board.heaviest(&cells, usize::MAX),
+                Some(cells) => answers = ranked(board, cells, usize::MAX),
             }
         }
         for cell in answers {
@@ -121,16 +127,15 @@ impl Threats {
 }
 
 /// The attacker's moves that may keep the defender busy, the most promising first.
-fn forcing_moves(board: &Board, moves: u8) -> Vec<usize> {
+fn attacks(board: &Board, moves: u8) -> Vec<usize> {
     let attacker = board.mover;
-    let mut cells = board.threats(attacker.other());
-    if cells.is_empty() {
-        // A fork takes two lines that are missing two cells. There may be one already.
-        let needed = if board.total(attacker).twos > 0 { 1 } else { 2 };
-        cells = match moves {
-            2 => board.cells_where(attacker, |tally| tally.twos >= 2),
-            _ => board.cells_where(attacker, |tally| tally.twos > 0 || tally.threes >= needed),
-        };
+    let mut cells: Vec<usize> = board.threats(attacker.other()).collect();
+    if cells.is_empty() && moves > 2 {
+        cells = forcing_moves(board);
+        // While the defender has a fork to play, a move must stop it or make a threat.
+        if let Some(answers) = answers_to_fork(board) {
+            cells.retain(|cell| answers.contains(cell));
+        }
     }
-    board.heaviest(&cells, usize::MAX)
+    ranked(board, cells, usize::MAX)
 }

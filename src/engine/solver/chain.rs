@@ -3,7 +3,8 @@
 //! Each threat leaves the defender one move, so a chain of them is cheap to follow. Looking for
 //! one first keeps the full search from wandering down a long road when there is a short one.
 
-use super::position::{Position, members, several};
+use super::position::Position;
+use crate::engine::bits::{members, several};
 use crate::engine::budget::{Budget, Spent};
 
 /// Whether the attacker, who is to move, wins with a fork after at most `links` threats.

@@ -20,12 +20,12 @@ mod search;
 mod symmetry;
 mod zone;
 
+use super::bits::members;
 use super::budget::{Budget, Limit};
 use super::lines::row_and_col;
 use super::value::Value;
 use crate::ch3::Grid;
 use inquiry::Inquiry;
-use position::members;
 
 pub use position::MAX_SOLVED_CELLS;
 
@@ -59,7 +59,7 @@ pub struct Analysis {
 pub fn solve(grid: &Grid, k: usize, limit: &Limit) -> Solution {
     let mut budget = Budget::new(limit);
     let position = Position::new(grid, k);
-    let value = value(&mut Solver::new(grid), &position, &mut budget);
+    let value = value(&mut Solver::new(grid, budget.memory), &position, &mut budget);
     let nodes = budget.nodes();
     Solution { value, nodes }
 }
@@ -84,7 +84,7 @@ pub(super) fn value(
 pub fn analyze(grid: &Grid, k: usize, limit: &Limit) -> Analysis {
     let mut budget = Budget::new(limit);
     let position = Position::new(grid, k);
-    let mut solver = Solver::new(grid);
+    let mut solver = Solver::new(grid, budget.memory);
     let mut whole = Inquiry::new(&position);
     let mut moves: Vec<(usize, Inquiry)> =
         members(position.free).map(|cell| (cell, Inquiry::after(&position, cell))).collect();

@@ -1,6 +1,7 @@
 //! Which moves are worth trying, and in what order.
 
-use super::position::{Cells, Position, members};
+use super::position::{Cells, Position};
+use crate::engine::bits::members;
 
 /// The weight of a complete line. Each missing cell halves it, and k is at most 20.
 const WHOLE: u32 = 1 << 20;

@@ -11,7 +11,8 @@
 //!
 //! That is a bound, and not a draw: the defender may still have a win of its own.
 
-use super::position::{Cells, Position, members};
+use super::position::{Cells, Position};
+use crate::engine::bits::members;
 
 /// The paired cells, if a greedy attempt covers every line. It may miss a pairing that exists.
 pub fn pairing(position: &Position) -> Option<Cells> {

@@ -12,9 +12,9 @@
 
 use crate::ch1::Mark;
 use crate::ch3::Grid;
-use crate::engine::lines::{marks, spans};
+use crate::engine::bits::members;
+use crate::engine::lines::{marks, mover, spans};
 use crate::engine::table::Key;
-use crate::notation::mover;
 
 /// The largest board that the solver takes.
 pub const MAX_SOLVED_CELLS: usize = 64;
@@ -24,20 +24,6 @@ pub type Cells = u64;
 
 /// A number of moves that stands for "however long it takes".
 pub const UNLIMITED: u8 = u8::MAX;
-
-/// The members of a set, lowest first.
-pub fn members(mut set: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lowest = (set != 0).then(|| set.trailing_zeros() as usize)?;
-        set &= set - 1;
-        Some(lowest)
-    })
-}
-
-/// Whether a set has two members or more.
-pub fn several(set: u64) -> bool {
-    set & set.wrapping_sub(1) != 0
-}
 
 /// A live line.
 #[derive(Clone, Copy)]

@@ -6,10 +6,11 @@
 use super::chain::wins_by_chain;
 use super::moves::{attacks, defences};
 use super::pairing::pairing;
-use super::position::{Cells, Position, UNLIMITED, several};
+use super::position::{Cells, Position, UNLIMITED};
 use super::symmetry::{Symmetry, canonical};
 use super::zone::{Proof, with_dominators, without_threats};
 use crate::ch3::Grid;
+use crate::engine::bits::several;
 use crate::engine::budget::{Budget, Spent};
 use crate::engine::table::{Key, Table};
 
@@ -41,10 +42,10 @@ pub struct Solver {
 }
 
 impl Solver {
-    /// A solver for boards of the shape of `grid`.
-    pub fn new(grid: &Grid) -> Solver {
+    /// A solver for boards of the shape of `grid`, whose table stays within `bytes`.
+    pub fn new(grid: &Grid, bytes: usize) -> Solver {
         Solver {
-            table: Table::new(),
+            table: Table::new(bytes),
             symmetries: Symmetry::all(grid.rows(), grid.cols()),
             cells: (grid.rows() * grid.cols()) as u32,
         }

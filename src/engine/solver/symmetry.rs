@@ -1,6 +1,7 @@
 //! Turning or mirroring the board changes nothing about the game.
 
-use super::position::{Cells, members};
+use super::position::Cells;
+use crate::engine::bits::members;
 use crate::engine::table::Key;
 
 /// One way to lay the board on itself: where each cell lands.

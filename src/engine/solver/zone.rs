@@ -9,7 +9,8 @@
 //!
 //! The functions here mend a zone where the search took a short cut.
 
-use super::position::{Cells, Position, members, several};
+use super::position::{Cells, Position};
+use crate::engine::bits::{members, several};
 
 /// The answer to "can the attacker force a win?"
 #[derive(Clone, Copy, PartialEq, Eq)]

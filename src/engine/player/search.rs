@@ -1,0 +1,210 @@
+//! Alpha-beta that spends its depth where the game is likely to go. Its scores are opinions.
+//!
+//! The first move in a position is searched in full. Each later one is expected to be worse, and
+//! gets a cheap test: less depth, and a **null window**, which only asks "is it better?". A move
+//! that passes is searched again in full. This is known as principal variation search.
+
+use super::board::Board;
+use super::history::History;
+use super::leaves::{DECISIVE, HIGHEST_ESTIMATE, WIN, estimate, plain_result, settle};
+use super::moves::{answers_to_fork, ranked_by};
+use super::scores::{Bound, Entry, Scores};
+use super::shape::Force;
+use crate::engine::budget::{Budget, Spent};
+
+/// The depth that an ordinary move uses up. Likelier moves use a little less.
+pub const STEP: i32 = 4;
+
+/// For each unit of depth left, how far a search is expected to move the score down, and up.
+const MAY_FALL: i32 = 90;
+const MAY_RISE: i32 = 130;
+
+/// How far the score may rise besides, as the side to move has a move in hand.
+const FIRST_RISE: i32 = 600;
+
+/// How many more moves than usual are tried while all of them lose.
+const SPARE_MOVES: usize = 6;
+
+/// Where a search stands. A score of `alpha` or less is an upper bound, and one of `beta` or more
+/// is a lower bound.
+#[derive(Clone, Copy)]
+pub struct Frame {
+    /// The depth that is left.
+    pub depth: i32,
+    /// The moves played since the search began.
+    pub ply: i32,
+    /// The score that the side to move is already sure of.
+    pub alpha: i32,
+    /// The score that the other side will not allow.
+    pub beta: i32,
+}
+
+impl Frame {
+    /// The other side's view, one move on and `cost` less deep.
+    fn next(self, cost: i32) -> Frame {
+        Frame { depth: self.depth - cost, ply: self.ply + 1, alpha: -self.beta, beta: -self.alpha }
+    }
+}
+
+/// The search, with what it has learnt.
+pub struct Search<'a, 'b> {
+    scores: Scores,
+    history: History,
+    budget: &'a mut Budget<'b>,
+}
+
+impl<'a, 'b> Search<'a, 'b> {
+    /// A search that knows nothing yet.
+    pub fn new(budget: &'a mut Budget<'b>) -> Search<'a, 'b> {
+        let scores = Scores::new(budget.nodes_left(), budget.memory);
+        Search { scores, history: History::new(), budget }
+    }
+
+    /// The score of playing `cell`, which uses up `cost`. Unless it is the first move to be tried,
+    /// it must first pass a test with `reduction` less depth.
+    pub fn try_move(
+        &mut self,
+        board: &mut Board,
+        cell: usize,
+        frame: Frame,
+        cost: i32,
+        reduction: Option<i32>,
+    ) -> Result<i32, Spent> {
+        board.after(cell, |board| {
+            if let Some(reduction) = reduction {
+                let test = Frame { beta: frame.alpha + 1, ..frame };
+                let mut score = -self.score(board, test.next(cost + reduction))?;
+                if score > frame.alpha && score < DECISIVE && reduction > 0 {
+                    score = -self.score(board, test.next(cost))?;
+                }
+                if score <= frame.alpha || score >= frame.beta {
+                    return Ok(score);
+                }
+            }
+            Ok(-self.score(board, frame.next(cost))?)
+        })
+    }
+
+    /// The score for the side to move.
+    fn score(&mut self, board: &mut Board, frame: Frame) -> Result<i32, Spent> {
+        let Frame { depth, ply, alpha, beta } = frame;
+        if depth <= 0 {
+            return settle(board, ply, (alpha, beta), self.budget);
+        }
+        self.budget.visit()?;
+        if let Some(score) = plain_result(board, ply) {
+            return Ok(score);
+        }
+        let block = board.threats(board.mover.other()).next();
+        if let Some(block) = block {
+            return self.try_move(board, block, frame, 0, None); // A forced block costs no depth.
+        }
+        let known = self.scores.get(board.key());
+        if let Some(score) = known.and_then(|entry| usable(entry, frame)) {
+            return Ok(score);
+        }
+        if let Some(score) = self.shortcut(board, frame)? {
+            return Ok(score);
+        }
+        // A position that no shallower search has stored is seldom important.
+        let unknown = known.is_none() && depth >= 3 * STEP;
+        let frame = Frame { depth: if unknown { depth - STEP } else { depth }, ..frame };
+        let (score, cell) = self.best_move(board, frame, known.map(|entry| entry.cell.into()))?;
+        if let Some(cell) = cell {
+            let bound = match score {
+                _ if score <= alpha => Bound::AtMost,
+                _ if score >= beta => Bound::AtLeast,
+                _ => Bound::Exact,
+            };
+            // If no move reached alpha, none is known to be best, so the old favourite stays.
+            let cell = known.filter(|_| score <= alpha).map_or(cell as u16, |entry| entry.cell);
+            let entry = Entry { score: shifted(score, ply), bound, depth: depth as u8, cell };
+            self.scores.put(board.key(), entry);
+        }
+        Ok(score)
+    }
+
+    /// A score without trying any move, if the position looks far outside the window.
+    fn shortcut(&mut self, board: &mut Board, frame: Frame) -> Result<Option<i32>, Spent> {
+        let Frame { depth, ply, alpha, beta } = frame;
+        let in_danger = board.count(board.mover.other(), Force::Fork) > 0;
+        if in_danger || beta > alpha + 1 || beta.abs() >= HIGHEST_ESTIMATE {
+            return Ok(None);
+        }
+        let guess = estimate(board);
+        if guess - MAY_FALL * depth >= beta {
+            return Ok(Some(guess - MAY_FALL * depth));
+        }
+        if guess + FIRST_RISE + MAY_RISE * depth <= alpha {
+            return settle(board, ply, (alpha, beta), self.budget).map(Some);
+        }
+        Ok(None)
+    }
+
+    /// Tries the likely moves, with `first` ahead of the rest. Returns the best score and its move.
+    fn best_move(
+        &mut self,
+        board: &mut Board,
+        mut frame: Frame,
+        first: Option<usize>,
+    ) -> Result<(i32, Option<usize>), Spent> {
+        let appeal = |cell| board.appeal(cell) + self.history.bonus(board.mover, cell);
+        let (mut cells, cost, width) = match answers_to_fork(board) {
+            Some(answers) => (ranked_by(board, answers, usize::MAX, appeal), STEP - 1, usize::MAX),
+            None if board.live_cells().next().is_none() => return Ok((0, None)),
+            None => {
+                let width = 7 + frame.depth as usize * 3 / 4;
+                (ranked_by(board, board.live_cells(), width + SPARE_MOVES, appeal), STEP, width)
+            }
+        };
+        let top = cells.first().map_or(0, |&cell| board.appeal(cell));
+        if let Some(place) = cells.iter().position(|&cell| Some(cell) == first) {
+            cells[..=place].rotate_right(1);
+        }
+        // With no move to try, the other side forks and wins.
+        let (mut best, mut best_cell) = (-(WIN - frame.ply - 4), None);
+        for (nth, &cell) in cells.iter().enumerate() {
+            // A bare four mostly just puts trouble off until the search can no longer see it.
+            if best > -DECISIVE && (nth >= width || board.force(cell, board.mover) == Force::Four) {
+                continue;
+            }
+            let (cost, reduction) = match nth {
+                0 => (cost - 1, None),
+                _ => (cost, Some(reduction(frame.depth, nth, top - board.appeal(cell)))),
+            };
+            let score = self.try_move(board, cell, frame, cost, reduction)?;
+            if score > best {
+                (best, best_cell) = (score, Some(cell));
+            }
+            frame.alpha = frame.alpha.max(score);
+            if score >= frame.beta {
+                self.history.learn(board.mover, cell, &cells[..nth], frame.depth);
+                break;
+            }
+        }
+        Ok((best, best_cell))
+    }
+}
+
+/// How much less deep the `nth` move is tested, whose appeal is `lag` behind the best.
+fn reduction(depth: i32, nth: usize, lag: i32) -> i32 {
+    if depth <= STEP {
+        return 0;
+    }
+    let lateness = (nth + 1).pow(2).ilog2() * (depth / 2).ilog2();
+    (lateness as i32 / 2 + lag / 800).max(0)
+}
+
+/// The score in `entry`, if it settles the question that `frame` asks.
+fn usable(entry: Entry, frame: Frame) -> Option<i32> {
+    let score = shifted(entry.score, -frame.ply);
+    let (high, low) = (entry.bound != Bound::AtMost, entry.bound != Bound::AtLeast);
+    let final_word = (high && score > DECISIVE) || (low && score < -DECISIVE);
+    let settles = (high && low) || (high && score >= frame.beta) || (low && score <= frame.alpha);
+    (settles && (final_word || i32::from(entry.depth) >= frame.depth)).then_some(score)
+}
+
+/// `score` as seen from `plies` moves later, when a win or a loss is that much nearer.
+fn shifted(score: i32, plies: i32) -> i32 {
+    if score.abs() > DECISIVE { score + score.signum() * plies } else { score }
+}
