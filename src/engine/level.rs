@@ -13,7 +13,7 @@ use crate::ch3::{Dice, Grid, judge_draw};
 pub enum Level {
     /// Does not look ahead, and overlooks half of the cells.
     Easy,
-    /// Looks a move or two ahead, and overlooks one cell in ten.
+    /// Looks about one move ahead, and overlooks one cell in six.
     Medium,
     /// Looks several moves ahead, and overlooks one cell in fifty.
     Hard,
@@ -27,8 +27,8 @@ impl Level {
     pub fn choose(self, grid: &Grid, k: usize, dice: &mut Dice) -> Option<Choice> {
         let (nodes, one_in) = match self {
             Level::Easy => (0, 2),
-            Level::Medium => (200, 10),
-            Level::Hard => (2000, 50),
+            Level::Medium => (60, 6),
+            Level::Hard => (1500, 50),
         };
         let cells = 0..grid.rows() * grid.cols();
         let overlooked: Vec<usize> = cells.filter(|_| dice.roll(one_in) == 0).collect();

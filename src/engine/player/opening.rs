@@ -39,9 +39,9 @@ pub fn balanced_opening(
             grid[cell] = Some(mover(&grid));
             moves.push(cell);
         }
-        let mut lead = lead(&grid, k, LOOKS[0]);
+        let mut lead = lead_after(&grid, k, LOOKS[0]);
         if lead <= 2 * EVEN {
-            lead = self::lead(&grid, k, LOOKS[1]);
+            lead = lead_after(&grid, k, LOOKS[1]);
         }
         if lead <= EVEN {
             return moves;
@@ -51,8 +51,8 @@ pub fn balanced_opening(
     best.1
 }
 
-/// How far either side seems to be ahead.
-fn lead(grid: &Grid, k: usize, nodes: u64) -> i32 {
+/// How far either side seems to be ahead, after a search of `nodes`.
+fn lead_after(grid: &Grid, k: usize, nodes: u64) -> i32 {
     let mut board = Board::new(grid, k);
     let mut budget = Budget::new(&Limit { effort: Effort::Nodes(nodes), keep_going: &|_| true });
     let cells = ranked(&board, board.free_cells(), usize::MAX);

@@ -198,10 +198,12 @@ fn reduction(depth: i32, nth: usize, lag: i32) -> i32 {
 /// The score in `entry`, if it settles the question that `frame` asks.
 fn usable(entry: Entry, frame: Frame) -> Option<i32> {
     let score = shifted(entry.score, -frame.ply);
-    let (high, low) = (entry.bound != Bound::AtMost, entry.bound != Bound::AtLeast);
-    let final_word = (high && score > DECISIVE) || (low && score < -DECISIVE);
-    let settles = (high && low) || (high && score >= frame.beta) || (low && score <= frame.alpha);
-    (settles && (final_word || i32::from(entry.depth) >= frame.depth)).then_some(score)
+    let (settles, game_over) = match entry.bound {
+        Bound::AtMost => (score <= frame.alpha, score < -DECISIVE),
+        Bound::Exact => (true, score.abs() > DECISIVE),
+        Bound::AtLeast => (score >= frame.beta, score > DECISIVE),
+    };
+    (settles && (game_over || i32::from(entry.depth) >= frame.depth)).then_some(score)
 }
 
 /// `score` as seen from `plies` moves later, when a win or a loss is that much nearer.
