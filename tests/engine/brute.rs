@@ -16,29 +16,27 @@ pub fn value_of(score: i32) -> Value {
 }
 
 pub struct Brute {
-    /// For each cell, the lines through it.
-    lines: Vec<Vec<u64>>,
+    cells: usize,
+    lines: Vec<u64>,
     scores: HashMap<(u64, u64), i32>,
     bounds: HashMap<(u64, u64, i32), bool>,
 }
 
 impl Brute {
     pub fn new(grid: &Grid, k: usize) -> Brute {
-        let mut lines = vec![Vec::new(); grid.rows() * grid.cols()];
-        for first in 0..lines.len() {
+        let mut lines = Vec::new();
+        for first in 0..grid.rows() * grid.cols() {
             let first = (first / grid.cols(), first % grid.cols());
             for way in DIRECTIONS {
                 let cells = (0..k as isize).map(|steps| step(grid, first, way, steps));
                 let cells = cells.map(|cell| cell.map(|(row, col)| row * grid.cols() + col));
                 if let Some(cells) = cells.collect::<Option<Vec<usize>>>() {
-                    for &cell in &cells {
-                        lines[cell].push(cells.iter().map(|cell| 1 << cell).sum());
-                    }
+                    lines.push(cells.iter().map(|cell| 1 << cell).sum());
                 }
             }
         }
         let (scores, bounds) = (HashMap::new(), HashMap::new());
-        Brute { lines, scores, bounds }
+        Brute { cells: grid.rows() * grid.cols(), lines, scores, bounds }
     }
 
     /// Every free cell with its score for the side to move.
@@ -62,15 +60,17 @@ impl Brute {
     }
 
     fn free(&self, taken: u64) -> impl Iterator<Item = usize> + use<> {
-        (0..self.lines.len()).filter(move |cell| taken >> cell & 1 == 0)
+        (0..self.cells).filter(move |cell| taken >> cell & 1 == 0)
     }
 
-    fn wins(&self, own: u64, cell: usize) -> bool {
-        self.lines[cell].iter().any(|line| line & !own == 1 << cell)
+    /// The free cells that complete a line for `own`.
+    fn wins(&self, own: u64, enemy: u64) -> u64 {
+        let gaps = self.lines.iter().map(|line| line & !own);
+        gaps.filter(|gap| gap & gap.wrapping_sub(1) == 0).fold(0, |all, gap| all | gap) & !enemy
     }
 
     fn score_of(&mut self, own: u64, enemy: u64, cell: usize) -> i32 {
-        if self.wins(own, cell) {
+        if self.wins(own, enemy) >> cell & 1 == 1 {
             return WIN - 1;
         }
         let score = -self.score(enemy, own | 1 << cell);
@@ -78,7 +78,7 @@ impl Brute {
     }
 
     fn score(&mut self, own: u64, enemy: u64) -> i32 {
-        if self.free(own | enemy).any(|cell| self.wins(own, cell)) {
+        if self.wins(own, enemy) != 0 {
             return WIN - 1;
         }
         if let Some(&score) = self.scores.get(&(own, enemy)) {
@@ -93,17 +93,17 @@ impl Brute {
     /// Whether the side to move gets `goal` or better, where 1 is a win and 0 a draw.
     fn at_least(&mut self, own: u64, enemy: u64, goal: i32) -> bool {
         let obstacles = if goal == 1 { enemy } else { own };
-        if self.lines.iter().flatten().all(|line| line & obstacles != 0) {
+        if self.lines.iter().all(|line| line & obstacles != 0) {
             return goal == 0;
         }
-        if self.free(own | enemy).any(|cell| self.wins(own, cell)) {
+        if self.wins(own, enemy) != 0 {
             return true;
         }
         if let Some(&known) = self.bounds.get(&(own, enemy, goal)) {
             return known;
         }
-        let block = self.free(own | enemy).find(|&cell| self.wins(enemy, cell));
-        let mut free = self.free(block.map_or(own | enemy, |cell| !(1 << cell)));
+        let blocks = self.wins(enemy, own);
+        let mut free = self.free(if blocks == 0 { own | enemy } else { !blocks });
         let reached = free.any(|cell| !self.at_least(enemy, own | 1 << cell, 1 - goal));
         self.bounds.insert((own, enemy, goal), reached);
         reached

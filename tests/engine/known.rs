@@ -1,4 +1,4 @@
-//! Empty boards whose values are published.
+//! Empty boards whose values are published, or follow from those that are.
 //!
 //! The node counts are pinned, so that a change to the search shows here whatever the machine.
 
@@ -33,8 +33,9 @@ fn quick_boards() {
 }
 
 #[test]
-#[ignore = "slow: about a million nodes"]
+#[ignore = "slow: about six million nodes"]
 fn hard_boards() {
+    check(&[((8, 7, 5), Draw, 799_188), ((9, 4, 4), Win, 4_627_030)]);
     // The last two hold a 6x5 board, and the full search alone misses their short wins.
     check(&[((8, 4, 4), Draw, 816_004), ((12, 5, 4), Win, 56_723), ((6, 10, 4), Win, 56_219)]);
 }

@@ -2,7 +2,7 @@
 
 use arraycade::ch3::{Dice, Grid, computermove, initi_board, judge_draw, winner};
 use arraycade::ch4::champion;
-use arraycade::engine::{Level, Reason, balanced_opening, choose};
+use arraycade::engine::{Level, Opinion, Reason, Step, balanced_opening, choose};
 
 use crate::support::*;
 
@@ -69,6 +69,15 @@ fn openings_are_legal_and_repeat_on_any_shape() {
         assert_eq!((winner(&grid, shape.2), &grid), (None, &opened(shape, 1)));
     }
     assert_ne!(opened((15, 15, 5), 1), opened((15, 15, 5), 2));
+}
+
+#[test]
+fn openings_of_15x15_stay_even_in_a_longer_search() {
+    for seed in 0..4 {
+        let steps = choose(&opened((15, 15, 5), seed), 5, &nodes(50_000)).unwrap().steps;
+        let best = steps.iter().find(|step| matches!(step, Step::Candidate(..)));
+        assert!(matches!(best, Some(Step::Candidate(_, Opinion::Score(-1000..1000)))), "{best:?}");
+    }
 }
 
 #[test]

@@ -1,21 +1,15 @@
-//! Matches on 15x15, five in a row.
+//! A match on 15x15, five in a row.
 
 use arraycade::ch1::Mark;
-use arraycade::ch3::{DIRECTIONS, Dice, Grid, computermove, free_cells, initi_board};
-use arraycade::engine::choose;
+use arraycade::ch3::{DIRECTIONS, Dice, Grid, free_cells, initi_board};
+use arraycade::engine::{balanced_opening, choose};
 
 use crate::support::*;
 
 const K: usize = 5;
 
 /// Far fewer nodes than a second's worth, to keep the matches short.
-const NODES_A_MOVE: u64 = 40_000;
-
-type Player = fn(&Grid, &mut Dice) -> Cell;
-
-fn random(grid: &Grid, dice: &mut Dice) -> Cell {
-    computermove(grid, dice).unwrap()
-}
+const NODES_A_MOVE: u64 = 5000;
 
 /// Wins, blocks, or else takes the cell with the best line count. Luck breaks ties.
 fn line_counter(grid: &Grid, dice: &mut Dice) -> Cell {
@@ -44,19 +38,17 @@ fn line_count(grid: &Grid, cell: Cell, own: Mark) -> u32 {
     sum
 }
 
-/// The winner of one game. Each side's first mark falls at random in the middle 7x7.
-fn game(seed: u64, engine: Mark, opponent: Player) -> Option<Mark> {
-    let (mut grid, mut dice) = (initi_board(15, 15), Dice::new(seed));
-    for turn in 0..15 * 15 {
+/// The winner of one game. Two seeds in a row share a balanced opening.
+fn game(seed: u64, engine: Mark) -> Option<Mark> {
+    let mut dice = Dice::new(seed / 2);
+    let opening = balanced_opening(15, 15, K, &mut dice);
+    let mut grid = opening.iter().fold(initi_board(15, 15), |grid, &cell| after(&grid, cell));
+    for _ in opening.len()..15 * 15 {
         let mark = mover(&grid);
-        let cell = if turn < 2 {
-            let mut middle = free_cells(&grid);
-            middle.retain(|(row, col)| (4..11).contains(row) && (4..11).contains(col));
-            middle[dice.roll(middle.len())]
-        } else if mark == engine {
+        let cell = if mark == engine {
             choose(&grid, K, &nodes(NODES_A_MOVE)).unwrap().cell
         } else {
-            opponent(&grid, &mut dice)
+            line_counter(&grid, &mut dice)
         };
         if completes(&grid, K, cell, mark) {
             return Some(mark);
@@ -66,27 +58,16 @@ fn game(seed: u64, engine: Mark, opponent: Player) -> Option<Mark> {
     None
 }
 
-/// The engine's wins in 100 games, with the sides alternating.
-fn wins_against(opponent: Player) -> usize {
+#[test]
+#[ignore = "slow: 100 games"]
+fn beats_the_line_counter() {
     let (mut won, mut lost) = (0, 0);
     for seed in 0..100 {
         let engine = [Mark::X, Mark::O][seed as usize % 2];
-        let winner = game(seed, engine, opponent);
+        let winner = game(seed, engine);
         won += usize::from(winner == Some(engine));
         lost += usize::from(winner == Some(engine.other()));
     }
     println!("engine: {won} won, {} drawn, {lost} lost", 100 - won - lost);
-    won
-}
-
-#[test]
-#[ignore = "slow: 100 games"]
-fn always_beats_random() {
-    assert_eq!(wins_against(random), 100);
-}
-
-#[test]
-#[ignore = "slow: 100 games"]
-fn mostly_beats_the_line_counter() {
-    assert!(wins_against(line_counter) >= 90);
+    assert!(won >= 97);
 }

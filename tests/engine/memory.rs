@@ -4,7 +4,7 @@ use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
 
 use arraycade::ch3::initi_board;
-use arraycade::engine::{Reason, choose_within};
+use arraycade::engine::{Effort, Limit, Reason, Step, choose_within};
 
 use crate::support::nodes;
 
@@ -36,21 +36,29 @@ unsafe impl GlobalAlloc for Counting {
 #[global_allocator]
 static ALLOCATOR: Counting = Counting;
 
-/// The most bytes in use while choosing the first move on a square board.
-fn peak(side: usize, budget: u64, bytes: usize) -> usize {
+/// The most bytes in use while choosing the first move on the largest board.
+fn peak(bytes: usize) -> usize {
+    // A table is sized for the whole budget, even if the search is stopped early.
+    let limit = Limit { effort: Effort::Nodes(10_000_000), keep_going: &|nodes| nodes < 20_000 };
     BYTES.set((0, 0));
-    let choice = choose_within(&initi_board(side, side), 5, &nodes(budget), bytes).unwrap();
+    let choice = choose_within(&initi_board(20, 20), 5, &limit, bytes).unwrap();
     assert!(matches!(choice.reason, Reason::LooksBest(4..)), "{choice:?}");
     BYTES.get().1 as usize
 }
 
 #[test]
 fn a_memory_limit_is_kept() {
-    assert!(peak(20, 600_000, usize::MAX) > 3 << 20, "the limit would not be tested");
-    assert!(peak(20, 600_000, 3 << 20) <= 3 << 20);
+    assert!(peak(usize::MAX) > 3 << 20, "the limit would not be tested");
+    assert!(peak(3 << 20) <= 3 << 20);
+    assert!(peak(0) <= 2 << 20);
 }
 
 #[test]
-fn no_memory_at_all_still_gives_a_move_in_two_mib() {
-    assert!(peak(8, 200_000, 0) <= 2 << 20);
+fn the_solver_keeps_to_it_too() {
+    let (grid, limit) = (initi_board(4, 16), nodes(100_000));
+    choose_within(&grid, 4, &nodes(0), 0); // This builds the tables that last.
+    BYTES.set((0, 0));
+    let choice = choose_within(&grid, 4, &limit, (2 << 20) + (100 << 10)).unwrap();
+    assert!(choice.steps.contains(&Step::Solved(None)), "{choice:?}");
+    assert!(BYTES.get().1 < 200 << 10, "{} bytes", BYTES.get().1);
 }

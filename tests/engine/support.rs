@@ -51,6 +51,12 @@ pub fn winning_cell(grid: &Grid, k: usize, mark: Mark) -> Option<Cell> {
     free.find(|&cell| completes(grid, k, cell, mark))
 }
 
+/// Whether two different cells share a row, a column or a diagonal.
+fn in_line(a: Cell, b: Cell) -> bool {
+    let (down, across) = (a.0.abs_diff(b.0), a.1.abs_diff(b.1));
+    a != b && (down == 0 || across == 0 || down == across)
+}
+
 /// An unfinished position with `marks` random marks. Unless `sharp`, nobody can win at once in it.
 pub fn random_position(
     (rows, cols, k): Shape,
@@ -60,18 +66,21 @@ pub fn random_position(
 ) -> Option<Grid> {
     let mut grid = initi_board(rows, cols);
     for _ in 0..marks {
-        let (mark, mut free) = (mover(&grid), free_cells(&grid));
-        grid = loop {
-            if free.is_empty() {
+        let (mark, cells) = (mover(&grid), free_cells(&grid));
+        let mut untried = cells.clone();
+        loop {
+            if untried.is_empty() {
                 return None;
             }
-            let cell = free.swap_remove(dice.roll(free.len()));
-            let next = after(&grid, cell);
-            if !completes(&grid, k, cell, mark) && (sharp || winning_cell(&next, k, mark).is_none())
-            {
-                break next;
+            let cell = untried.swap_remove(dice.roll(untried.len()));
+            grid[cell] = Some(mark);
+            // There was no threat before, so a new one is in line with the new mark.
+            let threat = |&other: &Cell| in_line(cell, other) && completes(&grid, k, other, mark);
+            if !completes(&grid, k, cell, mark) && (sharp || !cells.iter().any(threat)) {
+                break;
             }
-        };
+            grid[cell] = None;
+        }
     }
     Some(grid)
 }
