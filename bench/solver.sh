@@ -16,10 +16,11 @@ peer=target/peer/release/peer
 csv=$(mktemp)
 trap 'rm -f "$csv"' EXIT
 
-# The median wall time of a command, in milliseconds. The median is fifth from the end of its row.
+# The mean processor time of a command, in milliseconds, which a busy machine hardly changes.
+# User and system time are fourth and third from the end of the row.
 milliseconds() {
-    hyperfine --shell=none --warmup 1 --min-runs 10 --style none --export-csv "$csv" "$1" 2>/dev/null
-    awk -F, 'NR == 2 { print $(NF - 4) * 1000 }' "$csv"
+    hyperfine --shell=none --min-runs 3 --style none --export-csv "$csv" "$1" 2>/dev/null
+    awk -F, 'NR == 2 { print ($(NF - 3) + $(NF - 2)) * 1000 }' "$csv"
 }
 
 # Stops the run unless the output $2 gives the value $1.
@@ -52,3 +53,5 @@ row 5x5 4 draw
 row 7x6 5 draw
 row 7x7 5 draw
 row 8x4 4 draw
+row 8x7 5 draw
+row 9x4 4 win
