@@ -10,6 +10,7 @@ mod counted;
 mod dialogue;
 mod memory;
 pub mod own_model;
+mod ownership;
 mod panics;
 mod script;
 mod serve;
@@ -24,11 +25,15 @@ pub use value::{Event, Record, Value};
 
 /// The names that a probe may use, beside `exercise`.
 pub mod prelude {
+    pub use std::cell::RefCell;
     pub use std::collections::HashMap;
+    pub use std::rc::Rc;
 
     pub use super::args::Args;
     pub use super::counted::{Counted, images};
     pub use super::dialogue::{Computer, converse};
+    pub use super::memory::{allocations, leaks};
+    pub use super::ownership::{left_by, lettered, slice_of};
     pub use super::panics::panics;
     pub use super::serve::note;
     pub use super::value::{Event, Record, Value};
@@ -37,5 +42,5 @@ pub mod prelude {
     pub use crate::ch3::{Choice, Dice, Grid, MoveError, Opponent};
     pub use crate::ch4::{Position, Tally};
     pub use crate::notation::{board_text, cells, grid_of, grid_text};
-    pub use crate::{ch1, ch2, ch3, ch4, record};
+    pub use crate::{ch1, ch2, ch3, ch4, ch5, record};
 }

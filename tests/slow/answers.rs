@@ -42,7 +42,14 @@ fn every_starter_compiles_cleanly_and_fails() {
     let checked = Course::new().cargo(&["check", "--all-targets"]);
     assert!(checked.code == 0 && !checked.err.contains("warning"), "{}", checked.err);
     for step in STEPS.iter() {
-        assert_has(&report(step, &step.starter()), "reached a `todo!`");
+        // These three are there to be repaired, and hide their errors from cargo until then.
+        let wanted = match step.id {
+            "5.1" => "E0382",
+            "5.2" => "E0502",
+            "5.3" => "E0106",
+            _ => "reached a `todo!`",
+        };
+        assert_has(&report(step, &step.starter()), wanted);
     }
 }
 

@@ -8,6 +8,7 @@ mod ch1;
 mod ch2;
 mod ch3;
 mod ch4;
+mod ch5;
 pub mod embedded;
 mod lesson;
 mod mistakes;
@@ -18,7 +19,8 @@ use std::sync::LazyLock;
 
 pub use step::{Chapter, Step};
 
-pub static CHAPTERS: &[Chapter] = &[ch1::CHAPTER, ch2::CHAPTER, ch3::CHAPTER, ch4::CHAPTER];
+pub static CHAPTERS: &[Chapter] =
+    &[ch1::CHAPTER, ch2::CHAPTER, ch3::CHAPTER, ch4::CHAPTER, ch5::CHAPTER];
 
 /// Every step, in order.
 pub static STEPS: LazyLock<Vec<Step>> =

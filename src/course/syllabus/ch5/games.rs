@@ -1,0 +1,45 @@
+//! The games that the checks of steps 5.1, 5.2 and 5.4 share.
+
+use crate::ch5::Cell;
+use crate::course::syllabus::prelude::*;
+
+pub const MOVES: Param = Param::Words("moves", "any");
+
+/// Starts with either side to move, and moves from them. They may go on after a win.
+pub fn games() -> Vec<(String, Vec<Cell>)> {
+    let mut dice = Dice::new(5);
+    let mut starts = vec![ch3::initi_board(3, 3)];
+    for size in grid_sizes(3, 5) {
+        starts.extend([0, 20, 40, 60].map(|percent| scatter(size, percent, &mut dice)));
+    }
+    let mut games = Vec::new();
+    for length in [0, 1, 2, 3, 4, 5, 7, 9, 16, 25] {
+        for start in &starts {
+            let mut free = ch3::free_cells(start);
+            let moves = (0..length.min(free.len())).map(|_| free.remove(dice.roll(free.len())));
+            games.push((grid_text(start), moves.collect()));
+        }
+    }
+    let largest = ch3::initi_board(20, 20);
+    games.push((grid_text(&largest), ch3::free_cells(&largest)));
+    games
+}
+
+/// `MOVES`.
+pub fn typed(moves: &[Cell]) -> String {
+    let words = Vec::from_iter(moves.iter().map(|(row, col)| format!("{row},{col}")));
+    if words.is_empty() { "none".to_string() } else { words.join(" ") }
+}
+
+/// `GRID MOVES`: the games of at least `fewest` moves.
+pub fn games_from(fewest: usize) -> Vec<String> {
+    let games = games().into_iter().filter(|(_, moves)| moves.len() >= fewest);
+    games.map(|(start, moves)| format!("{start} {}", typed(&moves))).collect()
+}
+
+/// Whether the learner's record is right, apart perhaps from these fields.
+pub fn is_right_but_for(case: &Case, fields: &[&str]) -> bool {
+    let Value::Record(expected) = case.expected() else { return case.right() };
+    let mut others = expected.fields.iter().filter(|(name, _)| !fields.contains(&name.as_str()));
+    case.yours().is(&expected.name) && others.all(|(name, value)| case.yours()[name] == *value)
+}

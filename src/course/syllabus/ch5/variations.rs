@@ -1,0 +1,94 @@
+//! Step 5.5.
+
+use super::games::is_right_but_for;
+use crate::ch5 as exercise;
+use crate::course::syllabus::prelude::*;
+
+const GAMES: &[Param] = &[Param::Words("games", "abc ad e")];
+
+pub fn parts() -> Vec<Part> {
+    let count = probe!(|args| {
+        let nodes: usize = exercise::count_nodes(&args.tree()?);
+        Ok(nodes.into())
+    });
+    let insert = probe!(|args| {
+        let mut tree: ch5::Tree = None;
+        for game in args.games()? {
+            exercise::insert(&mut tree, &game);
+        }
+        let (games, nodes) = (lettered(&ch5::games(&tree)), ch5::count_nodes(&tree));
+        Ok(record!(tree { games, nodes }).into())
+    });
+    let games = probe!(|args| {
+        let games: Vec<Vec<ch5::Cell>> = exercise::games(&args.tree()?);
+        Ok(lettered(&games))
+    });
+    vec![
+        Part::new("count_nodes", GAMES, cases, count)
+            .mistake("only_next", |case| {
+                case.says(ch5::games(&tree(case)).first().map_or(0, Vec::len))
+            })
+            .mistake("counts_games", |case| case.says(ch5::games(&tree(case)).len())),
+        Part::new("insert", GAMES, cases, insert)
+            .mistake("no_moves", |case| case.right() || case.panicked("index out of bounds"))
+            .mistake("wrong_order", |case| {
+                is_right_but_for(case, &["games"])
+                    && sorted(&case.yours()["games"]) == sorted(&case.expected()["games"])
+            })
+            .mistake("loses_games", |case| {
+                case.right() || (lacks_nodes(case) && case.args.contains(' '))
+            })
+            .mistake("only_one_move", |case| case.right() || lacks_nodes(case))
+            .mistake("does_not_share", |case| {
+                case.right() || case.yours()["nodes"].number() > case.expected()["nodes"].number()
+            }),
+        Part::new("games", GAMES, cases, games)
+            .mistake("no_games", |case| case.returned() && case.yours().items().is_empty())
+            .mistake("backwards", |case| {
+                let turned = |game: &Value| String::from_iter(game.text().chars().rev());
+                case.says(Vec::from_iter(case.expected().items().iter().map(turned)))
+            })
+            .mistake("wrong_order", |case| {
+                case.returned() && sorted(case.yours()) == sorted(case.expected())
+            })
+            .mistake("only_next", |case| {
+                case.says(Vec::from_iter(case.expected().items().first().cloned()))
+            })
+            .mistake("ends_early", |case| {
+                sorted(case.expected()).iter().all(|game| sorted(case.yours()).contains(game))
+            }),
+    ]
+}
+
+fn tree(case: &Case) -> ch5::Tree {
+    Args::new(&case.args).tree().expect("games")
+}
+
+fn lacks_nodes(case: &Case) -> bool {
+    case.returned() && case.yours()["nodes"].number() < case.expected()["nodes"].number()
+}
+
+fn sorted(games: &Value) -> Vec<&str> {
+    let mut games = Vec::from_iter(games.items().iter().map(Value::text));
+    games.sort();
+    games
+}
+
+/// Every list of up to three short games, and then long lists of long ones. `a` shares its row
+/// with `b`, and its column with `d`.
+fn cases() -> Vec<String> {
+    const SHORT: [&str; 10] = ["-", "a", "b", "d", "ab", "ad", "ba", "da", "abd", "abc"];
+    let (mut all, mut longest) = (listed(&SHORT), listed(&SHORT));
+    for _ in 0..2 {
+        let longer = |games: &String| SHORT.map(|game| format!("{games} {game}"));
+        longest = longest.iter().flat_map(longer).collect();
+        all.extend(longest.clone());
+    }
+    let mut dice = Dice::new(55);
+    let mut game = || {
+        let mut free = Vec::from_iter('a'..='i');
+        String::from_iter((0..=dice.roll(9)).map(|_| free.remove(dice.roll(free.len().min(4)))))
+    };
+    all.extend((4..40).map(|games| Vec::from_iter((0..games).map(|_| game())).join(" ")));
+    all
+}

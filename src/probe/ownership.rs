@@ -1,0 +1,106 @@
+//! The arguments and the results of chapter 5's probes.
+
+use super::args::Args;
+use super::value::Value;
+use crate::ch3::{Grid, free_cells};
+use crate::ch5::{self, Cell, GameRecord, History, Tree};
+use crate::notation::grid_text;
+use crate::record;
+
+/// The cells of a tree's games are written as these letters, row by row on a board of 3 by 3.
+const LETTERS: &str = "abcdefghi";
+/// A search of Nim gets slow beyond this.
+const MOST_STICKS: u32 = 10;
+
+impl Args<'_> {
+    /// All the remaining words as moves from `start`: cells such as `0,2`, or `none`, or `any`
+    /// for the first three that are free.
+    pub fn game(&mut self, start: Grid) -> Result<GameRecord, String> {
+        let (words, mut free) = (self.rest(), free_cells(&start));
+        let cell = |word: &str| {
+            let (row, col) = word.split_once(',')?;
+            Some((row.parse().ok()?, col.parse().ok()?))
+        };
+        let mut take = |word: &&str| match free.iter().position(|&free| Some(free) == cell(word)) {
+            Some(index) => Ok(free.remove(index)),
+            None => Err(format!("{word:?} is not a free cell such as 0,2")),
+        };
+        let moves = match words[..] {
+            ["none"] => Vec::new(),
+            ["any"] => free_cells(&start).into_iter().take(3).collect(),
+            _ => words.iter().map(&mut take).collect::<Result<_, _>>()?,
+        };
+        Ok(ch5::record(start, moves))
+    }
+
+    /// A grid, how many moves are undone, and the moves. Both lists have room to grow.
+    pub fn history(&mut self) -> Result<History, String> {
+        let (start, undone) = (self.grid()?, self.number(0..=400)?);
+        let mut history = History { game: self.game(start)?, undone: Vec::new() };
+        for _ in 0..undone {
+            history.undo().ok_or("more moves are undone than were played")?;
+        }
+        history.game.moves.reserve(undone + 1);
+        history.undone.reserve(1);
+        Ok(history)
+    }
+
+    /// All the remaining words as one text, in which `~` stands for a line end.
+    pub fn text(&mut self) -> String {
+        self.rest().join(" ").replace('~', "\n")
+    }
+
+    /// All the remaining words as games, with a letter for each cell. `-` has no moves.
+    pub fn games(&mut self) -> Result<Vec<Vec<Cell>>, String> {
+        let cell = |letter| LETTERS.find(letter).map(|index| (index / 3, index % 3));
+        let game = |word: &str| {
+            let cells: Option<Vec<Cell>> = word.trim_matches('-').chars().map(cell).collect();
+            let game = cells.filter(|cells| cells.len() <= LETTERS.len());
+            game.ok_or_else(|| format!("{word:?} is not a game of up to 9 letters from a to i"))
+        };
+        self.rest().into_iter().map(game).collect()
+    }
+
+    /// The same, in a tree.
+    pub fn tree(&mut self) -> Result<Tree, String> {
+        let mut tree = None;
+        self.games()?.iter().for_each(|game| ch5::insert(&mut tree, game));
+        Ok(tree)
+    }
+
+    /// All the remaining words as piles of sticks, or `none`.
+    pub fn piles(&mut self) -> Result<Vec<u32>, String> {
+        let words = self.rest().into_iter().filter(|&word| word != "none");
+        let piles: Option<Vec<u32>> =
+            words.map(|word| word.parse::<u8>().ok().map(u32::from)).collect();
+        let fits = |piles: &Vec<u32>| piles.len() <= 4 && piles.iter().sum::<u32>() <= MOST_STICKS;
+        piles
+            .filter(fits)
+            .ok_or_else(|| format!("it needs up to 4 piles, of {MOST_STICKS} sticks in all"))
+    }
+}
+
+/// Games as [`Args::games`] reads them.
+pub fn lettered(games: &[Vec<Cell>]) -> Value {
+    let letter = |&(row, col): &Cell| match (row, col) {
+        (0..3, 0..3) => char::from(LETTERS.as_bytes()[row * 3 + col]),
+        _ => '?',
+    };
+    Vec::from_iter(games.iter().map(|game| String::from_iter(game.iter().map(letter)))).into()
+}
+
+/// What a method of a history returned, what it left, and how often it allocated.
+pub fn left_by(
+    (returned, allocations): (impl Into<Value>, usize),
+    game: GameRecord,
+    undone: Vec<Cell>,
+) -> Value {
+    let (start, grid) = (grid_text(&game.start), grid_text(&game.grid));
+    record!(history { returned, start, moves: game.moves, undone, grid, allocations }).into()
+}
+
+/// `piece` itself if it lies inside `text`, and otherwise a record that says it is a copy.
+pub fn slice_of(text: &str, piece: &str) -> Value {
+    let is_inside = piece.is_empty() || text.as_bytes().as_ptr_range().contains(&piece.as_ptr());
+    if is_inside { piece.into() } else { record!(copy { piece }).into() }
+}
