@@ -7,8 +7,10 @@ pub mod player;
 mod position;
 mod rules;
 pub mod running;
+pub mod sgf;
 mod shape;
 pub mod strategy;
+pub mod training;
 
 pub use game::Game;
 pub use shape::{Cell, Shape};

@@ -181,7 +181,7 @@ impl Seat {
 
     pub fn rolls_dice(self) -> bool {
         match self {
-            Seat::BuiltIn(strategy) => strategy == Strategy::Random,
+            Seat::BuiltIn(strategy) => matches!(strategy, Strategy::Random | Strategy::Menace),
             Seat::Mine(step) => chooser(step).is_some_and(|(_, part)| part.takes(Param::Seed)),
         }
     }

@@ -2,6 +2,7 @@
 
 use super::game::Game;
 use super::shape::{Cell, Shape};
+use super::training::TRAINED;
 use crate::ch1::{self, Board, Mark};
 use crate::ch3::{self, Dice};
 use crate::ch4::{self, Position};
@@ -17,6 +18,7 @@ pub enum Strategy {
     Alphabeta,
     Champion,
     Engine,
+    Menace,
 }
 
 pub struct Move {
@@ -37,13 +39,15 @@ pub enum Reason {
     },
     Search(Forecast),
     LiveLines,
+    /// The beads of each index in the matchbox, and the index that was picked.
+    Beads([u32; 9], usize),
     Engine(engine::Choice),
     /// The learner's function of this name chose it.
     Learner(&'static str),
 }
 
 impl Strategy {
-    pub const ALL: [Strategy; 7] = [
+    pub const ALL: [Strategy; 8] = [
         Strategy::Random,
         Strategy::Textbook,
         Strategy::Forks,
@@ -51,6 +55,7 @@ impl Strategy {
         Strategy::Alphabeta,
         Strategy::Champion,
         Strategy::Engine,
+        Strategy::Menace,
     ];
 
     pub fn name(self) -> &'static str {
@@ -62,6 +67,7 @@ impl Strategy {
             Strategy::Alphabeta => "alphabeta",
             Strategy::Champion => "champion",
             Strategy::Engine => "engine",
+            Strategy::Menace => "menace",
         }
     }
 
@@ -95,6 +101,11 @@ impl Strategy {
                 (ch3::computermove(&grid, dice)?, Reason::Chance(ch3::free_cells(&grid).len()))
             }
             Strategy::Champion => (ch4::champion(&grid, shape.k, mark)?, Reason::LiveLines),
+            Strategy::Menace => {
+                let board = game.board()?;
+                let number = TRAINED.pick(&board, dice)?;
+                (shape.cell(number)?, Reason::Beads(TRAINED.beads(&board), number - 1))
+            }
             _ => {
                 let board = game.board()?;
                 let number = match self {

@@ -1,9 +1,11 @@
 //! Data as words and pictures. Nothing here reads input or prints, and nothing reads this text back.
 
 pub mod board;
+pub mod chart;
 pub mod csv;
 pub mod markdown;
 pub mod play;
+pub mod record;
 pub mod report;
 pub mod review;
 pub mod spiral;

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::report::{Words, crash, printed, sanitize};
+use super::report::{Words, crash, printed, sanitize, thousands};
 use super::review;
 use super::style::Style;
 use crate::course::judge::{Finding, Report};
@@ -51,6 +51,11 @@ impl fmt::Display for Reason {
             }
             Reason::Search(forecast) => forecast.fmt(f),
             Reason::LiveLines => f.pad("takes the cell with the fullest live lines"),
+            Reason::Beads(beads, index) => {
+                let [own, all] =
+                    [beads[*index], beads.iter().sum()].map(|count| thousands(count.into()));
+                write!(f, "picks a bead; this cell has {own} of {all}")
+            }
             Reason::Engine(choice) => choice.reason.fmt(f),
             Reason::Learner(function) => write!(f, "your `{function}` chose it"),
         }

@@ -2,8 +2,10 @@
 
 mod chapters;
 mod commands;
+mod history;
 mod input;
 mod lessons;
+mod saved_games;
 mod screens;
 mod structure;
 mod support;

@@ -4,6 +4,7 @@
 mod arena;
 mod arguments;
 mod audit;
+mod best;
 mod check;
 mod classic;
 mod edit;
@@ -12,10 +13,12 @@ mod help;
 mod init;
 mod lesson;
 mod play;
+mod record;
 mod solve;
 mod spiral;
 mod table;
 mod trace;
+mod train;
 mod trial;
 mod watch;
 

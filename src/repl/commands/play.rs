@@ -1,4 +1,4 @@
-//! `new`, `place`, `show`, `ai`, `undo` and `position`.
+//! `new`, `place`, `show`, `ai`, `undo`, `redo` and `position`.
 
 use std::io::Write;
 use std::time::Duration;
@@ -70,7 +70,7 @@ pub fn show(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
     draw(session, ascii)
 }
 
-fn draw(session: &mut Session, ascii: bool) -> Result<(), Stop> {
+pub fn draw(session: &mut Session, ascii: bool) -> Result<(), Stop> {
     let text = board::with_status(session.screen.style(), &session.state.game, ascii);
     Ok(write!(session.screen, "{text}")?)
 }
@@ -104,8 +104,23 @@ pub fn undo(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
     Err("there is no move of yours to take back; make one with `place`, or type `new`".into())
 }
 
-pub fn position(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
+pub fn redo(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
+    let all = words.take("all");
+    words.end()?;
     let State { game, opponent, .. } = &mut session.state;
+    if !game.redo() {
+        return Err("there is no move to play again; `redo` follows an `undo`".into());
+    }
+    if all {
+        game.redo_all();
+    } else if opponent.is_some_and(|(_, mark)| mark == game.turn()) {
+        game.redo();
+    }
+    answer_and_show(session, String::new())
+}
+
+pub fn position(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
+    let game = &session.state.game;
     let mut rows = String::new();
     while let Some(piece) =
         words.next_as(|word| word.parse::<usize>().is_err().then(|| word.to_string()))
@@ -123,11 +138,16 @@ pub fn position(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
     }
     let k = words.number();
     words.end()?;
-    *game = parse_grid(&rows).and_then(|grid| Game::at(&grid, k)).map_err(Stop::Usage)?;
-    // The player takes the side to move.
-    let stays = opponent.filter(|(player, _)| player.plays(game.shape()));
-    *opponent = stays.map(|(player, _)| (player, game.turn().other()));
+    let game = parse_grid(&rows).and_then(|grid| Game::at(&grid, k)).map_err(Stop::Usage)?;
+    take_up(&mut session.state, game);
     draw(session, false)
+}
+
+/// Goes on with another game. The person takes the side to move, and the opponent stays if it can.
+pub fn take_up(state: &mut State, game: Game) {
+    let stays = state.opponent.filter(|(player, _)| player.plays(game.shape()));
+    state.opponent = stays.map(|(player, _)| (player, game.turn().other()));
+    state.game = game;
 }
 
 pub fn ensure_ongoing(game: &Game) -> Result<(), Stop> {

@@ -1,8 +1,8 @@
 //! Every command. To add one, write its function and give it a row here.
 
 use super::{
-    arena, audit, check, classic, edit, grade, help, init, lesson, play, solve, spiral, trace,
-    trial, watch,
+    arena, audit, best, check, classic, edit, grade, help, init, lesson, play, record, solve,
+    spiral, trace, train, trial, watch,
 };
 use crate::repl::manual::{About, Syntax, USUAL};
 use crate::repl::session::Session;
@@ -41,19 +41,49 @@ pub static COMMANDS: &[(About, Run)] = &[
         name: "ai", usage: "[STRATEGY]", is_basic: true,
         group: "Play", summary: "let the computer make the next move",
         details: "`random`, `champion` and `engine` play on any board. `textbook`, `forks`, \
-                  `minimax` and `alphabeta` play on 3x3. `mine` is your latest move chooser, and \
-                  `mine:STEP` the one from that step. The default is the game's opponent, or else \
-                  `textbook` on 3x3 and `engine` elsewhere.",
+                  `minimax`, `alphabeta` and `menace` play on 3x3. `mine` is your latest move \
+                  chooser, and `mine:STEP` the one from that step. The default is the game's \
+                  opponent, or else `textbook` on 3x3 and `engine` elsewhere.",
         examples: &["ai minimax", "ai", "ai mine"],
-        steps: &["1.7", "3.5", "4.2", "4.3", "4.4", "4.6", "4.7"], file: "play", ..USUAL
+        steps: &["1.7", "3.5", "4.2", "4.3", "4.4", "4.6", "4.7", "5.8"], file: "play", ..USUAL
     }, play::ai),
     (About {
         name: "undo", usage: "",
         group: "Play", summary: "take back a move",
         details: "Against the computer, it goes back to your last turn.",
         examples: &["undo"],
-        file: "play", ..USUAL
+        steps: &["5.2"], file: "play", ..USUAL
     }, play::undo),
+    (About {
+        name: "redo", usage: "[all]",
+        group: "Play", summary: "play a move again that you took back",
+        details: "Against the computer, it brings back the answer too. A new move ends the chance.",
+        examples: &["redo", "redo all"],
+        steps: &["5.2"], file: "play", ..USUAL
+    }, play::redo),
+    (About {
+        name: "moves", usage: "[all|sgf]",
+        group: "Play", summary: "list the moves of the game",
+        details: "`all` lists every variation that you have tried, and `sgf` prints what `save` \
+                  would write.",
+        examples: &["moves all", "moves", "moves sgf"],
+        steps: &["5.1", "5.4", "5.5"], file: "record", ..USUAL
+    }, record::moves),
+    (About {
+        name: "save", usage: "FILE", syntax: Syntax::Paths,
+        group: "Play", summary: "write the game to a file, as SGF",
+        details: "A file that is already there is kept, under a name such as game.sgf.1.bak.",
+        examples: &["save game.sgf"],
+        steps: &["5.4"], file: "record", ..USUAL
+    }, record::save),
+    (About {
+        name: "load", usage: "FILE", syntax: Syntax::Paths,
+        group: "Play", summary: "read a game from an SGF file",
+        details: "It takes the main line of the first game. A file may have 4 MiB, and variations \
+                  may be 1,000 deep. A bad file leaves the game as it was.",
+        examples: &["load game.sgf"],
+        steps: &["5.1", "5.3", "5.4", "5.6"], file: "record", ..USUAL
+    }, record::load),
     (About {
         name: "position", usage: "[ROWS [K]]",
         group: "Play", summary: "print the position, or set one up",
@@ -115,6 +145,21 @@ pub static COMMANDS: &[(About, Run)] = &[
         examples: &["arena textbook random", "arena engine champion 10 --time 0.5"],
         file: "arena", ..USUAL
     }, arena::arena),
+    (About {
+        name: "best", usage: "[nim PILE...]",
+        group: "Look inside", summary: "get a best move at 3x3, or at Nim",
+        details: "One generic search serves both games. Nim has up to 3 piles and 12 sticks.",
+        examples: &["best nim 3 4 5", "best"],
+        steps: &["5.7"], file: "best", ..USUAL
+    }, best::best),
+    (About {
+        name: "train", usage: "[GAMES]",
+        group: "Look inside", summary: "watch MENACE learn, as a chart",
+        details: "New matchboxes play themselves, 100,000 times by default. The strategy `menace` \
+                  has had that much practice of its own, and `train` does not change it.",
+        examples: &["train 30000", "train"],
+        steps: &["5.8"], file: "train", ..USUAL
+    }, train::train),
     (About {
         name: "exercises", usage: "", pages: true,
         group: "Course", summary: "list the steps, and how far you are",

@@ -8,7 +8,7 @@ use crate::ch3::free_cells;
 use crate::ch4::{self, Position};
 use crate::play::strategy::{Forecast, Move, Reason, Rule, Strategy};
 use crate::play::{Cell, Game};
-use crate::text::report::thousands;
+use crate::text::report::{counted, thousands};
 use crate::workings::worth;
 
 /// The steps by which `strategy` made its `choice` in `game`.
@@ -21,9 +21,16 @@ pub fn ai(strategy: Strategy, game: &Game, choice: Move) -> Vec<String> {
         (Strategy::Champion, _) => champion(game),
         _ => match choice.reason {
             Reason::Engine(choice) => choice.steps.iter().map(ToString::to_string).collect(),
+            Reason::Beads(beads, _) => matchbox(beads),
             _ => Vec::new(),
         },
     }
+}
+
+/// The beads of each free cell.
+fn matchbox(beads: [u32; 9]) -> Vec<String> {
+    let free = beads.into_iter().zip(1..).filter(|&(count, _)| count > 0);
+    free.map(|(count, cell)| format!("cell {cell}: {}", counted(count as usize, "bead"))).collect()
 }
 
 /// The roll that led to `chosen`.

@@ -1,0 +1,70 @@
+//! `moves`, `save` and `load`.
+
+use std::io::Write;
+use std::path::Path;
+
+use super::play::{draw, take_up};
+use crate::ch1::Mark;
+use crate::ch6;
+use crate::play::sgf;
+use crate::repl::session::{Session, State};
+use crate::repl::stop::Stop;
+use crate::repl::words::Words;
+use crate::text::record;
+use crate::text::report::sanitize;
+
+pub fn moves(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
+    let (style, game) = (session.screen.style(), &session.state.game);
+    let text = if words.take("all") {
+        record::variations(style, game)
+    } else if words.take("sgf") {
+        // A loaded name could hold control characters.
+        String::from_iter(
+            saved(&session.state).chars().filter(|&it| it == '\n' || !it.is_control()),
+        )
+    } else {
+        record::moves(style, game)
+    };
+    words.end()?;
+    Ok(write!(session.screen, "{text}")?)
+}
+
+pub fn save(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
+    let (path, name) = file(words)?;
+    let backup = ch6::save(Path::new(&path), &saved(&session.state)).map_err(|error| {
+        format!("cannot save {name}: {error}\nName a file in a folder that you may write in, as in `save game.sgf`.")
+    })?;
+    writeln!(session.screen, "Saved {name}.")?;
+    if let Some(backup) = backup {
+        let backup = sanitize(&backup.to_string_lossy(), 1);
+        writeln!(session.screen, "The file that was there is now {backup}.")?;
+    }
+    Ok(())
+}
+
+pub fn load(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
+    let (path, name) = file(words)?;
+    let loaded = sgf::load(Path::new(&path)).map_err(|fault| record::fault(&name, &fault))?;
+    write!(session.screen, "{}", record::loaded(&name, &loaded))?;
+    take_up(&mut session.state, loaded.game);
+    draw(session, false)
+}
+
+/// The one path that ends the line, and the same in a form that is safe to show.
+fn file(words: &mut Words) -> Result<(String, String), Stop> {
+    let path = words.next().ok_or_else(|| words.missing("a file"))?;
+    if !words.is_empty() {
+        return Err(Stop::Usage("name one file, in quotes if its name has spaces".to_string()));
+    }
+    let name = sanitize(&path, 1);
+    Ok((path, name))
+}
+
+/// The game as SGF. A computer's side that has no name yet gets its strategy's.
+fn saved(State { game, opponent, .. }: &State) -> String {
+    let mut game = game.clone();
+    if let Some((player, mark)) = opponent {
+        game.players[usize::from(*mark == Mark::O)].get_or_insert(player.to_string());
+    }
+    sgf::write(&game)
+}
