@@ -25,6 +25,7 @@ pub fn split_value(text: &str) -> Option<(&str, &str)> {
 pub fn tokens(text: &str) -> Vec<Token> {
     let (mut found, mut rest, mut line) = (Vec::new(), text, 1);
     while let Some(first) = rest.chars().next() {
+        // The first character, and all that follows it.
         let one = rest.split_at(first.len_utf8());
         let (kind, (text, after)) = match first {
             '(' => (TokenKind::Open, one),
@@ -51,6 +52,7 @@ pub fn tokens(text: &str) -> Vec<Token> {
 
 /// The first value of the property `name`. The search stops at the first `)`.
 pub fn property(tokens: &[Token], name: &str) -> Option<&str> {
+    // `windows(2)` gives each token together with the next one.
     for pair in tokens.windows(2) {
         match (pair[0].kind, pair[1].kind) {
             (TokenKind::Close, _) => break,

@@ -3,7 +3,7 @@
 #![allow(unused_imports)] // some are unused until you write the code
 
 use arraycade::ch3::{Grid, winner};
-use arraycade::ch5::{Cell, GameRecord, mover};
+use arraycade::ch5::{GameRecord, mover};
 
 /// An iterator over the positions of a game. It works out each one when it is asked.
 pub struct Replay<'a> {

@@ -33,7 +33,7 @@ pub mod prelude {
     pub use super::counted::{Counted, images};
     pub use super::dialogue::{Computer, converse};
     pub use super::memory::{allocations, leaks};
-    pub use super::ownership::{left_by, lettered, slice_of};
+    pub use super::ownership::{boxes_after, contents, left_by, lettered, slice_of};
     pub use super::panics::panics;
     pub use super::serve::note;
     pub use super::value::{Event, Record, Value};

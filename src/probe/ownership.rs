@@ -1,9 +1,11 @@
 //! The arguments and the results of chapter 5's probes.
 
+use std::rc::Rc;
+
 use super::args::Args;
 use super::value::Value;
-use crate::ch3::{Grid, free_cells};
-use crate::ch5::{self, Cell, GameRecord, History, Tree};
+use crate::ch3::{Dice, Grid, free_cells};
+use crate::ch5::{self, Cell, GameRecord, History, Matchboxes, Tree};
 use crate::notation::grid_text;
 use crate::record;
 
@@ -87,6 +89,20 @@ pub fn lettered(games: &[Vec<Cell>]) -> Value {
         _ => '?',
     };
     Vec::from_iter(games.iter().map(|game| String::from_iter(game.iter().map(letter)))).into()
+}
+
+/// A tree's games and its number of nodes, which together tell its shape.
+pub fn contents(tree: &Tree) -> Value {
+    record!(tree { games: lettered(&ch5::games(tree)), nodes: ch5::count_nodes(tree) }).into()
+}
+
+/// What the model's matchboxes hold after this many games of practice.
+pub fn boxes_after(games: usize, seed: u64) -> Matchboxes {
+    let (boxes, mut dice) = (Rc::default(), Dice::new(seed));
+    for _ in 0..games {
+        ch5::practise(&boxes, &mut dice);
+    }
+    boxes.take()
 }
 
 /// What a method of a history returned, what it left, and how often it allocated.

@@ -71,5 +71,5 @@ fn menace_learns() {
 
     let score = output("arena menace random 300\n");
     let numbers = score.lines().last().unwrap().split(' ').flat_map(str::parse::<usize>);
-    assert!(matches!(Vec::from_iter(numbers)[..], [200.., _, ..50]), "{score}");
+    assert!(matches!(Vec::from_iter(numbers)[..], [200..=300, _, 0..50]), "{score}");
 }

@@ -32,7 +32,11 @@ impl Matchboxes {
     /// The cell, from 1 to 9, of one bead that is picked by chance. `None` on a full board.
     pub fn pick(&self, board: &Board, dice: &mut Dice) -> Option<usize> {
         let beads = self.beads(board).map(|count| count as usize);
-        let mut bead = dice.roll(beads.iter().sum::<usize>().max(1));
+        let total = beads.iter().sum();
+        if total == 0 {
+            return None;
+        }
+        let mut bead = dice.roll(total);
         for (index, count) in beads.into_iter().enumerate() {
             if bead < count {
                 return Some(index + 1);

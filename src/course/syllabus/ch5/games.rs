@@ -8,18 +8,22 @@ pub const MOVES: Param = Param::Words("moves", "any");
 /// Starts with either side to move, and moves from them. They may go on after a win.
 pub fn games() -> Vec<(String, Vec<Cell>)> {
     let mut dice = Dice::new(5);
-    let mut starts = vec![ch3::initi_board(3, 3)];
-    for size in grid_sizes(3, 5) {
-        starts.extend([0, 20, 40, 60].map(|percent| scatter(size, percent, &mut dice)));
+    let mut any_moves = |start: &Grid, most: usize| {
+        let mut free = ch3::free_cells(start);
+        Vec::from_iter((0..most.min(free.len())).map(|_| free.remove(dice.roll(free.len()))))
+    };
+    let mut starts = Vec::new();
+    for (rows, cols) in grid_sizes(3, 5) {
+        let empty = ch3::initi_board(rows, cols);
+        starts.extend(
+            [0, 1, 4, 7].map(|marks| ch5::record(empty.clone(), any_moves(&empty, marks)).grid),
+        );
     }
     let mut games = Vec::new();
     for length in [0, 1, 2, 3, 4, 5, 7, 9, 16, 25] {
-        for start in &starts {
-            let mut free = ch3::free_cells(start);
-            let moves = (0..length.min(free.len())).map(|_| free.remove(dice.roll(free.len())));
-            games.push((grid_text(start), moves.collect()));
-        }
+        games.extend(starts.iter().map(|start| (grid_text(start), any_moves(start, length))));
     }
+    games.push(("XXX/OO./...".to_string(), vec![(2, 0)]));
     let largest = ch3::initi_board(20, 20);
     games.push((grid_text(&largest), ch3::free_cells(&largest)));
     games

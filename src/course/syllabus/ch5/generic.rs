@@ -28,7 +28,7 @@ pub fn parts() -> Vec<Part> {
         Ok(value.into())
     });
     let nim_value = probe!(|args| {
-        let value: i32 = exercise::value(&ch5::Nim { piles: args.piles()? });
+        let value: i32 = exercise::value(&exercise::Nim { piles: args.piles()? });
         Ok(value.into())
     });
     let board_move = probe!(|args| {
@@ -36,7 +36,7 @@ pub fn parts() -> Vec<Part> {
         Ok(cell.into())
     });
     let nim_move = probe!(|args| {
-        let take: Option<ch5::Take> = exercise::best_move(&ch5::Nim { piles: args.piles()? });
+        let take: Option<ch5::Take> = exercise::best_move(&exercise::Nim { piles: args.piles()? });
         Ok(take.map(|take| (take.pile, take.sticks)).into())
     });
     let adviser = probe!(|args| {
@@ -79,6 +79,9 @@ pub fn parts() -> Vec<Part> {
             .rule(|args, yours| exactly(yours, value(&args.board()?, 0)))
             .mistake("only_one", |case| {
                 case.right() || case.yours().number().is_some_and(|yours| yours.abs() <= 1)
+            })
+            .mistake("best_starts_at_minus_one", |case| {
+                case.right() || (is_ongoing(&case.board()) && case.yours().number() >= Some(-1))
             }),
         Part::new("best_move", &[Param::Board], boards_fullest_first, board_move)
             .chooses()

@@ -58,17 +58,16 @@ pub fn parts() -> Vec<Part> {
     });
     let practise = probe!(|args| {
         let (games, seed) = (args.number(1..=1000)?, args.seed()?);
-        let [boxes, models] = [(); 2].map(|()| Rc::new(RefCell::new(ch5::Matchboxes::new())));
-        let (mut dice, mut model_dice, mut result) =
-            (Dice::new(seed), Dice::new(seed), Outcome::Ongoing);
+        let (boxes, mut dice) = (Rc::new(RefCell::new(ch5::Matchboxes::new())), Dice::new(seed));
+        let mut result = Outcome::Ongoing;
         for _ in 0..games {
             result = exercise::practise(&boxes, &mut dice);
-            ch5::practise(&models, &mut model_dice);
         }
         let beads = |board: &Board| boxes.borrow().beads(board).iter().sum::<u32>();
         let x = beads(&ch1::init());
         let o: u32 = (1..=9).map(|cell| beads(&Position::after(&ch1::init(), cell))).sum();
-        let (same, owners) = (boxes == models, Rc::strong_count(&boxes));
+        let (same, owners) =
+            (*boxes.borrow() == boxes_after(games, seed), Rc::strong_count(&boxes));
         Ok(record!(practised { result, x, o, same, owners }).into())
     });
     vec![

@@ -16,9 +16,10 @@ pub fn parts() -> Vec<Part> {
     });
     let with_move = probe!(|args| {
         let start = args.grid()?;
-        let ch5::GameRecord { start, mut moves, .. } = args.game(start)?;
+        let ch5::GameRecord { start, mut moves, mut grid } = args.game(start)?;
+        // The last move is taken back, which leaves room for it in the list.
         let cell = moves.pop().ok_or("it needs a move")?;
-        let ch5::GameRecord { start, moves, grid } = ch5::record(start, moves);
+        grid[cell] = None;
         let (address, game) = (moves.as_ptr(), exercise::GameRecord { start, moves, grid });
         let (game, needless) = allocations(|| exercise::with_move(game, cell));
         let same = game.moves.as_ptr() == address;

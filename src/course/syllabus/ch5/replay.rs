@@ -11,8 +11,7 @@ pub fn parts() -> Vec<Part> {
         let mut replay = exercise::replay(&game);
         // The last three calls are past the end.
         let calls = (0..game.moves.len() + 4).map(|_| Iterator::next(&mut replay));
-        let given: Vec<Option<Grid>> = calls.collect();
-        Ok(given.into())
+        Ok(Value::Dialogue(calls.map(|grid: Option<Grid>| Event::Returns(grid.into())).collect()))
     });
     let laziness = probe!(|args| {
         let (rows, cols) = args.size(20)?;
@@ -66,7 +65,11 @@ pub fn parts() -> Vec<Part> {
 
 /// The grids among the results of `next`.
 fn given(calls: &Value) -> Vec<&Value> {
-    calls.items().iter().flat_map(Value::items).collect()
+    let results = calls.events().iter().flat_map(|call| match call {
+        Event::Returns(result) => result.items(),
+        _ => &[],
+    });
+    results.collect()
 }
 
 /// All but the last, whose 400 positions are too many to show.

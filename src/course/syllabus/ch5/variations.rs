@@ -16,8 +16,7 @@ pub fn parts() -> Vec<Part> {
         for game in args.games()? {
             exercise::insert(&mut tree, &game);
         }
-        let (games, nodes) = (lettered(&ch5::games(&tree)), ch5::count_nodes(&tree));
-        Ok(record!(tree { games, nodes }).into())
+        Ok(contents(&tree))
     });
     let games = probe!(|args| {
         let games: Vec<Vec<ch5::Cell>> = exercise::games(&args.tree()?);
@@ -36,9 +35,12 @@ pub fn parts() -> Vec<Part> {
                     && sorted(&case.yours()["games"]) == sorted(&case.expected()["games"])
             })
             .mistake("loses_games", |case| {
-                case.right() || (lacks_nodes(case) && case.args.contains(' '))
+                case.right() || (case.args.contains(' ') && lacks_nodes(case))
             })
-            .mistake("only_one_move", |case| case.right() || lacks_nodes(case))
+            .mistake("only_one_move", |case| {
+                case.args.contains(' ')
+                    || case.yours()["nodes"] == usize::from(case.args != "-").into()
+            })
             .mistake("does_not_share", |case| {
                 case.right() || case.yours()["nodes"].number() > case.expected()["nodes"].number()
             }),
