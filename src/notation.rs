@@ -2,6 +2,7 @@
 
 use crate::ch1::{Board, Mark};
 use crate::ch3::{Grid, initi_board};
+pub use crate::ch5::mover;
 
 /// The longest side of a grid.
 pub const MAX_SIDE: usize = 20;
@@ -64,12 +65,6 @@ pub fn board_text(board: &Board) -> String {
 pub fn cells(grid: &Grid) -> impl Iterator<Item = (usize, usize)> + use<> {
     let cols = grid.cols();
     (0..grid.rows() * cols).map(move |index| (index / cols, index % cols))
-}
-
-/// The side to move. X moves first.
-pub fn mover(grid: &Grid) -> Mark {
-    let marks = cells(grid).filter(|&cell| grid[cell].is_some()).count();
-    if marks.is_multiple_of(2) { Mark::X } else { Mark::O }
 }
 
 /// A grid in which each cell holds what `slot` gives for it.

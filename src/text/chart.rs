@@ -10,10 +10,10 @@ const SHADES: [(&str, Tone); 3] = [("█", Tone::Good), ("▒", Tone::Faint), ("
 const LABELS: usize = 29;
 
 pub fn chart(style: Style, stages: &[Stage]) -> String {
-    let width = style.width().saturating_sub(LABELS).clamp(10, 50);
+    let width = style.width().saturating_sub(LABELS).clamp(10, 40);
     let [won, drawn, lost] = SHADES.map(|(shade, tone)| style.paint(shade, tone));
     let mut text = format!(
-        "MENACE plays itself. At each stage it is tested in {} games against random.\n\
+        "MENACE plays itself. Each bar is a test of {} games against random.\n\
          {:>9}  {:width$}   won drawn  lost\n",
         thousands(TEST_GAMES as u64),
         "practice",

@@ -100,7 +100,8 @@ pub fn fault(file: &str, Fault { place, cause }: &Fault) -> String {
         Cause::Refused(error) => with_sources(error.as_ref()),
     };
     format!(
-        "cannot load {file}{place}: {why}\nThe game is as it was. Correct the file, or `load` another."
+        "cannot load {file}{place}: {why}\n\
+         The game is as it was. Correct the file, or `load` another."
     )
 }
 

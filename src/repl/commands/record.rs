@@ -32,7 +32,10 @@ pub fn moves(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
 pub fn save(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
     let (path, name) = file(words)?;
     let backup = ch6::save(Path::new(&path), &saved(&session.state)).map_err(|error| {
-        format!("cannot save {name}: {error}\nName a file in a folder that you may write in, as in `save game.sgf`.")
+        format!(
+            "cannot save {name}: {error}\n\
+             Name a file in a folder that you may write in, as in `save game.sgf`."
+        )
     })?;
     writeln!(session.screen, "Saved {name}.")?;
     if let Some(backup) = backup {
