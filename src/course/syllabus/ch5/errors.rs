@@ -62,7 +62,7 @@ pub fn parts() -> Vec<Part> {
     let put = probe!(|args| {
         let (mut grid, value) = (args.grid()?, args.text());
         let result: Result<ch5::Cell, _> = exercise::put(&mut grid, &value, Mark::O);
-        Ok(record!(moved { result: result.map_err(Value::variant), board: grid }).into())
+        Ok(record!(placed { result: result.map_err(Value::variant), board: grid }).into())
     });
     let read_all = probe!(|args| {
         let bytes: Result<Vec<u8>, _> = exercise::read_all(&mut args.text().as_bytes());

@@ -77,9 +77,7 @@ pub fn parts() -> Vec<Part> {
             .mistake("best_starts_at_zero", |case| case.right() || case.says(0)),
         Part::new("value", &[Param::Board], boards_fullest_first, board_value)
             .rule(|args, yours| exactly(yours, value(&args.board()?, 0)))
-            .mistake("only_one", |case| {
-                case.right() || case.yours().number().is_some_and(|yours| yours.abs() <= 1)
-            })
+            .mistake("only_one", |case| case.yours().number().is_some_and(|yours| yours.abs() <= 1))
             .mistake("best_starts_at_minus_one", |case| {
                 case.right() || (is_ongoing(&case.board()) && case.yours().number() >= Some(-1))
             }),

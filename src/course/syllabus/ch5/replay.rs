@@ -37,7 +37,7 @@ pub fn parts() -> Vec<Part> {
                     .split_last()
                     .is_some_and(|(_, rest)| given(case.yours()) == rest)
             })
-            .mistake("goes_on", |case| given(case.yours()).starts_with(&given(case.expected())))
+            .mistake("never_stops", |case| given(case.yours()).starts_with(&given(case.expected())))
             .mistake("past_the_end", |case| case.panicked("index out of bounds"))
             .mistake("stands_still", |case| {
                 let start = Value::from(case.grid());
