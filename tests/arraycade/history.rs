@@ -1,5 +1,6 @@
 //! The commands that run chapter 5: `moves`, `redo`, `best`, `train` and the strategy `menace`.
 
+use arraycade::ch1::Mark;
 use arraycade::ch3::{Dice, free_cells};
 use arraycade::ch5;
 use arraycade::play::training::{TEST_GAMES, train};
@@ -72,4 +73,19 @@ fn menace_learns() {
     let score = output("arena menace random 300\n");
     let numbers = score.lines().last().unwrap().split(' ').flat_map(str::parse::<usize>);
     assert!(matches!(Vec::from_iter(numbers)[..], [200..=300, _, 0..50]), "{score}");
+}
+
+#[test]
+fn a_cell_is_picked_as_often_as_its_beads_say_and_keeps_its_last_one() {
+    let (mut boxes, mut board) = (ch5::Matchboxes::new(), [Some(Mark::X); 9]);
+    let mut dice = Dice::new(9);
+    assert_eq!(boxes.pick(&board, &mut dice), None);
+    (board[0], board[4], board[8]) = (None, None, None);
+    boxes.reward(&board, 1, -100);
+    boxes.reward(&board, 9, 1);
+    assert_eq!(boxes.beads(&board), [1, 0, 0, 0, 4, 0, 0, 0, 5]);
+
+    let mut picks = [0_u32; 9];
+    (0..10_000).for_each(|_| picks[boxes.pick(&board, &mut dice).unwrap() - 1] += 1);
+    assert_eq!(picks.map(|count| (count + 500) / 1000), boxes.beads(&board));
 }
