@@ -126,19 +126,27 @@ fn entries(catalogue: &str) -> Vec<(&str, &str)> {
 fn the_mentors_words_have_names_of_their_own_and_cite_lessons_that_exist() {
     let catalogues = review::words(&STEPS[0]).0;
     let mentors = &catalogues[catalogues.len() - 3..];
+    // Steps 5.1 to 5.3 refuse a clone, so they explain these errors in words of their own.
+    let reworded = [
+        "used_after_move",
+        "moved_in_loop",
+        "moved_by_loop",
+        "changed_while_borrowed",
+        "missing_lifetime",
+        "dangling",
+    ];
     let mut names = BTreeSet::new();
     for (name, _) in mentors.iter().flat_map(|catalogue| entries(catalogue)) {
         assert!(names.insert(name), "{name} stands twice");
-        assert!(
-            STEPS.iter().all(|step| Words::of(step).entry(name).is_none()),
-            "a step has {name}"
-        );
+        let steps = STEPS.iter().filter(|step| Words::of(step).entry(name).is_some());
+        assert_eq!(steps.count(), usize::from(reworded.contains(&name)), "steps with {name}");
         let text = review::words(&STEPS[0]).entry(name).unwrap();
         let words = text.split([' ', '(', ')']).map(|word| word.trim_end_matches([',', '.']));
         for id in words.filter(|word| matches!(word.as_bytes(), [b'1'..=b'9', b'.', b'1'..=b'9'])) {
             assert!(STEPS.iter().any(|step| step.id == id), "{name} cites {id}");
         }
     }
+    assert!(reworded.iter().all(|name| names.contains(name)));
 }
 
 /// A record without words would be shown as its bare name.
