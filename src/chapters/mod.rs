@@ -8,3 +8,5 @@ pub mod ch2;
 pub mod ch3;
 #[path = "ch4_search/mod.rs"]
 pub mod ch4;
+#[path = "ch6_program/mod.rs"]
+pub mod ch6;

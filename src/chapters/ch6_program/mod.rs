@@ -1,0 +1,5 @@
+//! Chapter 6: a program of your own.
+
+mod files;
+
+pub use files::save;
