@@ -19,7 +19,7 @@ pub fn items() -> Vec<Item> {
     for chapter in CHAPTERS {
         let folder = format!("src/chapters/{}/", chapter.folder);
         let files = embedded::FILES.iter().filter(|(path, _)| path.starts_with(&folder));
-        let blocks = Vec::from_iter(files.flat_map(|(_, text)| outlines(text)));
+        let blocks = Vec::from_iter(files.flat_map(|(_, text)| outlines(&unnested(text))));
         let exports = lexer::words(embedded::file(&format!("{folder}mod.rs")));
         let lists =
             exports.split(|&word| word == ";").filter(|words| words.starts_with(&["pub", "use"]));
@@ -47,6 +47,14 @@ pub fn find<'a>(items: &'a [Item], path: &str) -> Vec<&'a Item> {
     } else {
         named
     }
+}
+
+/// The inside of a file's `pub mod name { ... }`, moved to the left edge, or else the whole file.
+fn unnested(source: &str) -> String {
+    let module = source.split_once("\npub mod ").and_then(|(_, rest)| rest.split_once("\n}"));
+    module.map_or(source.to_string(), |(inside, _)| {
+        inside[inside.find('\n').unwrap_or(0)..].replace("\n    ", "\n")
+    })
 }
 
 /// The public items and the `impl` blocks of a file, without bodies and without what is private.
@@ -101,7 +109,7 @@ fn subject(outline: &str) -> Option<&str> {
     let start = words.iter().position(|word| ["pub", "impl"].contains(word))?;
     let head = words[start..].split(|word| ["{", ";"].contains(word)).next()?;
     match head {
-        ["pub", "(", ..] => None,
+        ["pub", "(" | "use", ..] => None,
         ["pub", "const", "fn", name, ..] | ["pub", _, name, ..] => Some(name),
         _ => {
             let target = head.rsplit(|&word| word == "for").next()?;

@@ -3,16 +3,9 @@
 use super::game::Game;
 use super::player::{Error, Seat, Table};
 use super::shape::Shape;
-use crate::ch1::{Mark, Outcome};
+use crate::ch1::Mark;
 use crate::ch3::Dice;
-
-/// The first player's results.
-#[derive(Clone, Copy, Default)]
-pub struct Score {
-    pub won: usize,
-    pub drawn: usize,
-    pub lost: usize,
-}
+use crate::ch6::Score;
 
 /// Plays each opening twice, with the sides swapped. `on_game` is told the score so far.
 pub fn play(
@@ -32,11 +25,7 @@ pub fn play(
             let choice = table.choose(seats[usize::from(game.turn() != first)], &game)?;
             game.play(choice.cell).expect("a player's move is legal");
         }
-        match game.outcome() {
-            Outcome::Won(mark) if mark == first => score.won += 1,
-            Outcome::Won(_) => score.lost += 1,
-            _ => score.drawn += 1,
-        }
+        score.add(game.outcome(), first);
         on_game(score);
         if (table.cancel)() {
             return Err(crate::course::judge::Error::Cancelled.into());

@@ -2,8 +2,8 @@
 
 use super::game::Game;
 use crate::ch3::Dice;
-use crate::course::check::{Answer, Defaults};
-use crate::course::judge::{Cancel, Child, Course, Error, Runner, Source};
+use crate::course::check::{Answer, Defaults, Part};
+use crate::course::judge::{Cancel, Course, Error, Runner, Source, Subject};
 use crate::course::syllabus::Step;
 use crate::notation::grid_text;
 
@@ -11,7 +11,8 @@ use crate::notation::grid_text;
 pub struct Running {
     pub step: &'static Step,
     pub source: Source,
-    pub child: Child,
+    pub subject: Subject,
+    parts: Vec<Part>,
     runner: Runner,
 }
 
@@ -25,12 +26,18 @@ impl Running {
     ) -> Result<Result<Running, String>, Error> {
         let runner = Runner::new(course.cache());
         let started = runner.start(step, source, cancel)?;
-        Ok(started.map(|child| Running { step, source: source.clone(), child, runner }))
+        Ok(started.map(|subject| Running {
+            step,
+            source: source.clone(),
+            subject,
+            parts: step.parts(),
+            runner,
+        }))
     }
 
     /// Calls one of the step's functions.
     pub fn call(&mut self, part: usize, args: &str, cancel: Cancel) -> Result<Answer, Error> {
-        let mut answer = self.child.call(part, args, cancel)?;
+        let mut answer = self.subject.call(part, &self.parts[part], args, cancel)?;
         self.runner.locate_panic(self.step, &self.source, (part, args), &mut answer, cancel)?;
         Ok(answer)
     }

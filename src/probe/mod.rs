@@ -5,12 +5,16 @@
 //! program, and on the learner's file in a child process. The arguments are the ones that `try`
 //! takes, so every case of a check can be replayed by hand.
 
+mod abridged;
 mod args;
 mod counted;
 mod dialogue;
+mod jobs;
 mod memory;
 pub mod own_model;
 mod panics;
+pub mod planted;
+pub mod saving;
 mod script;
 mod serve;
 mod value;
@@ -26,9 +30,11 @@ pub use value::{Event, Record, Value};
 pub mod prelude {
     pub use std::collections::HashMap;
 
+    pub use super::abridged::abridged;
     pub use super::args::Args;
     pub use super::counted::{Counted, images};
     pub use super::dialogue::{Computer, converse};
+    pub use super::jobs::{Jobs, numbered_game};
     pub use super::panics::panics;
     pub use super::serve::note;
     pub use super::value::{Event, Record, Value};
@@ -37,5 +43,5 @@ pub mod prelude {
     pub use crate::ch3::{Choice, Dice, Grid, MoveError, Opponent};
     pub use crate::ch4::{Position, Tally};
     pub use crate::notation::{board_text, cells, grid_of, grid_text};
-    pub use crate::{ch1, ch2, ch3, ch4, record};
+    pub use crate::{ch1, ch2, ch3, ch4, ch6, record};
 }

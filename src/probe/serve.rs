@@ -70,9 +70,14 @@ pub fn next_line() -> String {
     line.unwrap_or_default()
 }
 
+/// Whether this is the child process, and not the program itself.
+pub fn is_child() -> bool {
+    LINES.get().is_some()
+}
+
 /// Tells the parent of something that is no part of the result. Outside the child it does nothing.
 pub fn note(record: Record) {
-    if LINES.get().is_some() {
+    if is_child() {
         send(Kind::Note, &record.into());
     }
 }
@@ -81,24 +86,30 @@ fn describe(info: &PanicHookInfo) -> Record {
     let payload = info.payload();
     let text = payload.downcast_ref::<String>().map(String::as_str);
     let message = text.or(payload.downcast_ref::<&str>().copied()).unwrap_or("no message");
-    match learners_place(info) {
-        Some((file, line, column)) => record!(panic { message, file, line, column }),
+    let mut places = learners_places(info).into_iter();
+    match places.next() {
+        Some((file, line, column)) => {
+            let callers = places.map(|(file, line, column)| record!(caller { file, line, column }));
+            record!(panic { message, file, line, column, callers: Vec::from_iter(callers.take(4)) })
+        }
         None => record!(panic { message }),
     }
 }
 
-/// The file, line and column of a panic, or of the learner's call that led to it.
-fn learners_place(info: &PanicHookInfo) -> Option<(String, u32, u32)> {
-    let location = info.location()?;
-    let file = location.file().replace('\\', "/");
-    if file.starts_with(EXERCISES) {
-        return Some((file, location.line(), location.column()));
+/// The file, line and column of a panic if it is in the learner's code, and then, if a backtrace
+/// is asked for, those of the learner's calls that led to it.
+fn learners_places(info: &PanicHookInfo) -> Vec<(String, u32, u32)> {
+    let spot = info.location().map(|at| (at.file().replace('\\', "/"), at.line(), at.column()));
+    let mut places = Vec::from_iter(spot.filter(|(file, ..)| file.starts_with(EXERCISES)));
+    if std::env::var_os(BACKTRACE).is_some() {
+        // The child runs in the folder where it was compiled, so its own frames start with `./`.
+        let frames = Backtrace::force_capture().to_string().replace('\\', "/");
+        places.extend(frames.lines().filter_map(|text| {
+            let mut frame = text[text.find(&format!("./{EXERCISES}"))? + 2..].split(':');
+            let (file, line) = (frame.next()?.to_string(), frame.next()?.parse().ok()?);
+            Some((file, line, frame.next().and_then(|column| column.parse().ok()).unwrap_or(1)))
+        }));
     }
-    std::env::var_os(BACKTRACE)?;
-    // The child runs in the folder where it was compiled, so its own frames start with `./`.
-    let frames = Backtrace::force_capture().to_string().replace('\\', "/");
-    let mut frame =
-        frames[frames.find(&format!("./{EXERCISES}"))? + 2..].lines().next()?.split(':');
-    let (file, line) = (frame.next()?.to_string(), frame.next()?.parse().ok()?);
-    Some((file, line, frame.next().and_then(|column| column.parse().ok()).unwrap_or(1)))
+    places.dedup_by_key(|(file, line, _)| (file.clone(), *line));
+    places
 }

@@ -7,7 +7,6 @@ use super::review;
 use super::style::Style;
 use crate::course::judge::{Finding, Report};
 use crate::course::mentor::Review;
-use crate::play::arena::Score;
 use crate::play::player::{BadMove, Error};
 use crate::play::strategy::{Forecast, Reason, Rule};
 
@@ -54,12 +53,6 @@ impl fmt::Display for Reason {
             Reason::Engine(choice) => choice.reason.fmt(f),
             Reason::Learner(function) => write!(f, "your `{function}` chose it"),
         }
-    }
-}
-
-impl fmt::Display for Score {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} won, {} drawn, {} lost", self.won, self.drawn, self.lost)
     }
 }
 

@@ -16,11 +16,12 @@ fn every_lesson_has_its_parts() {
             "{step}"
         );
         assert_has(step.text(), "https://doc.rust-lang.org/book/");
-        assert_has(&step.starter(), "todo!");
+        // A starter that is there to be debugged is complete.
+        assert!(step.shows_callers || step.starter().contains("todo!"), "{step}");
         let prose: usize =
             step.text().split("```").step_by(2).map(|prose| prose.split_whitespace().count()).sum();
         assert!((220..=700).contains(&prose), "{step} has {prose} words");
-        for part in step.parts() {
+        for part in step.parts().iter().filter(|part| part.is_call()) {
             assert!(
                 step.signature(&format!("fn {}(", part.name)).is_some(),
                 "{step}: {}",

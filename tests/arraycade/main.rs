@@ -4,6 +4,7 @@ mod chapters;
 mod commands;
 mod input;
 mod lessons;
+mod programs;
 mod screens;
 mod structure;
 mod support;

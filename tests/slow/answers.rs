@@ -42,7 +42,13 @@ fn every_starter_compiles_cleanly_and_fails() {
     let checked = Course::new().cargo(&["check", "--all-targets"]);
     assert!(checked.code == 0 && !checked.err.contains("warning"), "{}", checked.err);
     for step in STEPS.iter() {
-        assert_has(&report(step, &step.starter()), "reached a `todo!`");
+        let wanted = match step.id {
+            "6.1" => "not yet implemented",
+            "6.2" => "called from",
+            "6.3" => "no public module",
+            _ => "reached a `todo!`",
+        };
+        assert_has(&report(step, &step.starter()), wanted);
     }
 }
 

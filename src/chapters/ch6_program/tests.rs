@@ -55,6 +55,13 @@ mod promises {
                 for index in line {
                     board[index] = Some(mark);
                 }
+                // The loser has moved too: twice if X wins, and three times if O does.
+                let free: Vec<usize> = (0..9).filter(|index| !line.contains(index)).collect();
+                board[free[0]] = Some(mark.other());
+                board[free[1]] = Some(mark.other());
+                if mark == Mark::O {
+                    board[free[5]] = Some(Mark::X);
+                }
                 assert_eq!(outcome(&board), Outcome::Won(mark), "indices {line:?}");
             }
         }

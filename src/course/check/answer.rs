@@ -28,6 +28,8 @@ pub enum Crash {
     Panic {
         message: String,
         place: Option<Place>,
+        /// The learner's calls that led there, latest first. Only a traced build knows them.
+        callers: Vec<Place>,
     },
     Timeout {
         limit: Duration,

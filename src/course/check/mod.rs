@@ -2,11 +2,13 @@
 
 mod answer;
 mod case;
+mod means;
 mod parameter;
 mod part;
 
 pub use answer::{Answer, Crash, Place};
 pub use case::Case;
+pub use means::{Item, Means, Ran, Script};
 pub use parameter::{Defaults, Param, complete, split};
 pub(crate) use part::probe;
 pub use part::{Ask, Code, Defeat, Part, Test};

@@ -19,6 +19,8 @@ pub enum Param {
     Choice(&'static [&'static str]),
     /// Its name and its default.
     Number(&'static str, i64),
+    /// Its name and its default.
+    Word(&'static str, &'static str),
     /// Rows and columns, with this default.
     Size(&'static str),
     /// Its name and its default.
@@ -38,7 +40,7 @@ impl Param {
             Param::K => "k",
             Param::Seed => "seed",
             Param::Choice(choices) => return choices.join("|"),
-            Param::Number(name, _) | Param::Words(name, _) => name,
+            Param::Number(name, _) | Param::Word(name, _) | Param::Words(name, _) => name,
             Param::Size(_) => "size",
             Param::Text(_) => "text",
             Param::Script => "input",
@@ -100,6 +102,7 @@ pub fn complete(params: &[Param], typed: &[&str], game: &Defaults) -> Option<Str
             (Param::Size(default) | Param::Words(_, default) | Param::Text(default), None) => {
                 default.to_string()
             }
+            (Param::Word(_, default), None) => default.to_string(),
             (Param::Script, None) => LIVE.to_string(),
         });
     }

@@ -2,6 +2,7 @@
 
 use super::answer::Answer;
 use super::case::Case;
+use super::means::Means;
 use super::parameter::Param;
 use crate::probe::{Args, Probe, Record, Value};
 
@@ -11,6 +12,13 @@ pub struct Code {
     pub model: Probe,
     /// As text, to be compiled with the learner's file.
     pub source: &'static str,
+}
+
+impl Code {
+    /// For a part that calls no function, so that nothing is compiled with the learner's file.
+    pub fn unlinked(model: Probe) -> Code {
+        Code { model, source: "|_| Ok(Value::Unit)" }
+    }
 }
 
 /// Makes [`Code`] from a closure that calls the functions under test as `exercise::name`.
@@ -42,12 +50,13 @@ pub struct Defeat {
 
 /// One function's cases, and how its answers are judged.
 pub struct Part {
-    /// The function's name.
+    /// The function's name, or else a word for what is checked.
     pub name: &'static str,
     pub params: &'static [Param],
     /// The arguments of each call, smallest first.
     pub cases: fn() -> Vec<String>,
     pub probe: Code,
+    pub means: Means,
     /// Without one, an answer must equal the model's.
     pub rule: Option<Rule>,
     /// Played once the cases have passed.
@@ -79,6 +88,7 @@ impl Part {
             params,
             cases,
             probe,
+            means: Means::Call,
             rule: None,
             games: None,
             mistakes: Vec::new(),
@@ -88,6 +98,14 @@ impl Part {
             chooses: false,
             counts_from: 0,
         }
+    }
+
+    pub fn by(self, means: Means) -> Part {
+        Part { means, ..self }
+    }
+
+    pub fn is_call(&self) -> bool {
+        matches!(self.means, Means::Call)
     }
 
     pub fn rule(self, rule: Rule) -> Part {

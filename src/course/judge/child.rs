@@ -215,7 +215,12 @@ fn listen(pipe: PipeReader, sender: &SyncSender<Heard>) {
             None => continue,
             Some((Kind::Panic, Value::Record(panic))) => {
                 let message = panic.get("message").map_or("", Value::text).to_string();
-                Activity::Done(Err(Crash::Panic { message, place: Place::of(&panic) }))
+                let frames = panic.get("callers").map_or(&[][..], Value::items).iter();
+                let place = |frame: &Value| {
+                    if let Value::Record(frame) = frame { Place::of(frame) } else { None }
+                };
+                let callers = frames.filter_map(place).collect();
+                Activity::Done(Err(Crash::Panic { message, place: Place::of(&panic), callers }))
             }
             Some((Kind::Note, Value::Record(note))) => Activity::Notes(note),
             Some((Kind::Read, _)) => Activity::Reads,

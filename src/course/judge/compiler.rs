@@ -12,6 +12,7 @@ use super::error::{Cancel, Error};
 use super::own_model::instrumented;
 use super::source::Source;
 use super::toolchain::Toolchain;
+use crate::course::check::Means;
 use crate::course::syllabus::{STEPS, Step, embedded};
 use crate::platform::files::Scratch;
 
@@ -112,12 +113,33 @@ impl Compiler {
     ) -> Result<String, Error> {
         let (folder, toolchain, file) =
             (self.lay_out(source, cancel)?, self.toolchain()?, step.file());
-        let mut all = vec![&*file, "--crate-type=lib", "--emit=metadata", "--cap-lints=warn"];
+        let kind = match step.parts()[0].means {
+            Means::Program { .. } => "--crate-type=bin",
+            Means::Tests => "--test",
+            Means::Call | Means::Outline(_) => "--crate-type=lib",
+        };
+        let mut all = vec![&*file, kind, "--emit=metadata", "--cap-lints=warn"];
         all.extend(flags.iter().map(String::as_str));
         match self.call(&toolchain.clippy(), &folder, &all, self.format, cancel) {
             Ok(linted) if linted.succeeded() => Ok(linted.stderr),
             _ => Ok(self.call(&toolchain.rustc, &folder, &all, self.format, cancel)?.stderr),
         }
+    }
+
+    /// Whether other `files` than an exercise compile, in one call for each list of flags.
+    pub fn accepts(
+        &self,
+        files: &[(String, String)],
+        calls: &[Vec<&str>],
+        cancel: Cancel,
+    ) -> Result<bool, Error> {
+        let (folder, rustc) = (self.folder_with(files)?, &self.toolchain()?.rustc);
+        for flags in calls {
+            if !self.call(rustc, &folder, flags, Format::Human, cancel)?.succeeded() {
+                return Ok(false);
+            }
+        }
+        Ok(true)
     }
 
     fn attempt(

@@ -6,6 +6,7 @@
 //! | `toolchain`, `compiler`, `cache` | compile them with the step's probes |
 //! | `child`, `command` | run the result, within limits |
 //! | `trial`, `own_model`, `own_tests` | put it through the check, and through its own tests |
+//! | `subject`, `program`, `outline` | get an answer from a function, a program, tests or the text |
 //! | `runner`, `report` | do all that in order, and say what came of it |
 
 mod cache;
@@ -15,11 +16,14 @@ mod compiler;
 mod course;
 mod error;
 pub mod lexer;
+mod outline;
 mod own_model;
 mod own_tests;
+mod program;
 mod report;
 mod runner;
 mod source;
+mod subject;
 mod toolchain;
 mod trial;
 
@@ -29,7 +33,9 @@ pub use command::{Finished, run};
 pub use compiler::{Compiler, Executable, Format, GLUE, Target};
 pub use course::Course;
 pub use error::{Cancel, Error};
+pub use outline::outline;
 pub use own_tests::OwnTests;
 pub use report::{Extent, Failure, Finding, Report, Summary, Verdict};
 pub use runner::Runner;
 pub use source::{Source, Unreadable, Why};
+pub use subject::Subject;

@@ -1,9 +1,10 @@
 //! An answer must not come from its step's own model. It may be compared with it.
 
 use super::lexer::{rest_of_block, tokens, words};
+use super::outline::outline;
 use super::report::Finding;
 use super::source::Source;
-use crate::course::check::Place;
+use crate::course::check::{Means, Place};
 use crate::course::syllabus::Step;
 use crate::probe::Record;
 
@@ -40,6 +41,24 @@ pub fn find(source: &Source, notes: &[Record]) -> Option<Finding> {
         let is_test = place.as_ref().is_some_and(|place| only_compares(source, place));
         (!is_test).then_some(Finding::UsesOwnModel { function, place })
     })
+}
+
+/// A whole program sends no notes, so its text is searched for the model's public functions.
+pub fn find_in_program(step: &Step, source: &Source) -> Option<Finding> {
+    let chapter = &step.chapter[..3];
+    if !matches!(step.parts()[0].means, Means::Program { .. }) || !source.contains(chapter) {
+        return None;
+    }
+    let is_used = |name: &String| {
+        let has = |form: &str| source.contains(&form.replace("NAME", name));
+        has(&format!("{chapter}::NAME")) || has("NAME as") || (has("NAME(") && !has("fn NAME"))
+    };
+    let items = outline(&Source::new(step, step.model())).into_iter();
+    let function = items
+        .filter(|item| item.kind == "fn" && item.is_pub)
+        .map(|item| item.name)
+        .find(is_used)?;
+    Some(Finding::UsesOwnModel { function, place: None })
 }
 
 /// Whether what is called at `place` is only asserted or printed, at once or under a name.

@@ -11,6 +11,7 @@ use super::own_model;
 use super::own_tests::OwnTests;
 use super::report::{Finding, Report, Summary, Verdict};
 use super::source::{Source, Unreadable, Why};
+use super::subject::Subject;
 use super::trial::Trial;
 use crate::course::check::{Answer, Crash};
 use crate::course::syllabus::{Step, embedded};
@@ -56,7 +57,7 @@ impl Runner {
     /// Judges `source` afresh.
     pub fn report(&self, step: &Step, source: &Source, cancel: Cancel) -> Result<Report, Error> {
         let mut report = Report::from(self.trial(step, source, cancel)?);
-        if is_stopped_by_printing(&report.finding) {
+        if is_stopped_by_printing(step, &report.finding) {
             let muted = self.trial(step, &source.without_printing(), cancel)?;
             // If it does not end even so, what it printed is the better clue.
             let ends = |finding: &Finding| match finding {
@@ -83,7 +84,7 @@ impl Runner {
             return Ok(Finding::Unreadable(Unreadable { file: step.file(), why: Why::Empty }));
         }
         let mut finding = match self.start(step, source, cancel)? {
-            Ok(child) => Trial::run(step, child, cancel)?,
+            Ok(subject) => Trial::run(step, subject, cancel)?,
             Err(log) => Finding::DoesNotCompile(log),
         };
         if let Finding::Failed(failure) = &mut finding {
@@ -97,7 +98,9 @@ impl Runner {
             )?;
         }
         Ok(match &finding {
-            Finding::Passed { notes, .. } => own_model::find(source, notes).unwrap_or(finding),
+            Finding::Passed { notes, .. } => own_model::find(source, notes)
+                .or_else(|| own_model::find_in_program(step, source))
+                .unwrap_or(finding),
             _ => finding,
         })
     }
@@ -108,11 +111,8 @@ impl Runner {
         step: &Step,
         source: &Source,
         cancel: Cancel,
-    ) -> Result<Result<Child, String>, Error> {
-        match self.compiler.build(step, source, Target::Probes, cancel)? {
-            Ok(executable) => Child::start(executable, step.time_limit, false, cancel).map(Ok),
-            Err(log) => Ok(Err(log)),
-        }
+    ) -> Result<Result<Subject, String>, Error> {
+        Subject::build(&self.compiler, step, source, cancel)
     }
 
     /// Finds the learner's line behind a panic that came from a library, by making the call again
@@ -125,21 +125,26 @@ impl Runner {
         answer: &mut Answer,
         cancel: Cancel,
     ) -> Result<(), Error> {
-        if let Err(Crash::Panic { place: place @ None, .. }) = &mut answer.result
+        if let Err(Crash::Panic { place, callers, .. }) = &mut answer.result
+            && (place.is_none() || step.shows_callers)
+            && step.parts()[part].is_call()
             && let Ok(traced) = self.compiler.build(step, source, Target::TracedProbes, cancel)?
-            && let Err(Crash::Panic { place: found, .. }) =
+            && let Err(Crash::Panic { place: found, callers: calls, .. }) =
                 Child::start(traced, step.time_limit, true, cancel)?
                     .call(part, args, cancel)?
                     .result
         {
             *place = found;
+            callers.extend(calls.into_iter().filter(|_| step.shows_callers));
         }
         Ok(())
     }
 }
 
-fn is_stopped_by_printing(finding: &Finding) -> bool {
+fn is_stopped_by_printing(step: &Step, finding: &Finding) -> bool {
     let Finding::Failed(failure) = finding else { return false };
-    matches!(failure.fatal(), Some((_, Crash::TooMuchOutput | Crash::Timeout { .. })))
+    // A program's printing is its answer, and cannot be switched off.
+    step.parts()[failure.part].is_call()
+        && matches!(failure.fatal(), Some((_, Crash::TooMuchOutput | Crash::Timeout { .. })))
         && failure.cases.iter().any(|case| !case.answer.printed.is_empty())
 }

@@ -2,9 +2,9 @@
 
 use std::time::Instant;
 
-use super::child::Child;
 use super::error::{Cancel, Error};
 use super::report::{Extent, Failure, Finding};
+use super::subject::Subject;
 use crate::course::check::{Answer, Case, Defeat, Part};
 use crate::course::syllabus::Step;
 use crate::probe::Record;
@@ -12,7 +12,7 @@ use crate::probe::Record;
 /// One run of a step's check.
 pub struct Trial<'a> {
     step: &'a Step,
-    child: Child,
+    subject: Subject,
     cancel: Cancel<'a>,
     calls: usize,
     /// The first few notes of each name. The probes' notes on a case stay with that case too.
@@ -24,8 +24,8 @@ type Fault = (Extent, Case, Vec<Case>);
 
 impl Trial<'_> {
     /// Runs the parts in order, until one fails.
-    pub fn run(step: &Step, child: Child, cancel: Cancel) -> Result<Finding, Error> {
-        let mut trial = Trial { step, child, cancel, calls: 0, notes: Vec::new() };
+    pub fn run(step: &Step, subject: Subject, cancel: Cancel) -> Result<Finding, Error> {
+        let mut trial = Trial { step, subject, cancel, calls: 0, notes: Vec::new() };
         for (index, part) in step.parts().iter().enumerate() {
             let calls = (part.cases)();
             let total = calls.len();
@@ -52,13 +52,22 @@ impl Trial<'_> {
         part: &Part,
         calls: Vec<String>,
     ) -> Result<Option<Fault>, Error> {
-        self.child.request(index, &calls);
-        // No call may be slow, and nor may all of them together.
-        let (start, work, allowed) = (Instant::now(), self.child.work(), self.step.time_limit * 5);
+        // Probes get all their calls at once. No call may be slow, and nor may all of them together.
+        let (start, allowed) = (Instant::now(), self.step.time_limit * 5);
+        let work = self.subject.child().filter(|_| part.is_call()).map(|child| {
+            child.request(index, &calls);
+            child.work()
+        });
         let (mut cases, mut extent) = (Vec::new(), Extent::Cases);
         for args in calls {
-            let mut answer = self.next_answer()?;
-            if let Some(crash) = self.child.overdue(allowed, start.elapsed(), work) {
+            let answer = match self.subject.child().filter(|_| part.is_call()) {
+                Some(child) => child.answer(self.cancel)?,
+                None => self.subject.call(index, part, &args, self.cancel)?,
+            };
+            let mut answer = self.keep(answer)?;
+            if let Some((child, work)) = self.subject.child().zip(work)
+                && let Some(crash) = child.overdue(allowed, start.elapsed(), work)
+            {
                 answer.result = Err(crash);
                 if cases.iter().all(Case::right) {
                     extent = Extent::TooSlow;
@@ -78,8 +87,9 @@ impl Trial<'_> {
         let Some(games) = part.games else { return Ok(None) };
         let mut stop = Ok(None);
         let defeat = games(&mut |args| {
-            self.child.request(index, &[&args]);
-            match self.next_answer().map(|answer| part.judge(args, answer)) {
+            let answer = self.subject.call(index, part, &args, self.cancel);
+            match answer.and_then(|answer| self.keep(answer)).map(|answer| part.judge(args, answer))
+            {
                 Ok(case) if case.right() => return Some(case),
                 wrong => stop = wrong.map(|case| Some((Extent::InGame, case.clone(), vec![case]))),
             }
@@ -90,12 +100,12 @@ impl Trial<'_> {
         Ok(stop?.or(defeat.map(fault)))
     }
 
-    fn next_answer(&mut self) -> Result<Answer, Error> {
+    /// Counts an answer, and takes its notes.
+    fn keep(&mut self, mut answer: Answer) -> Result<Answer, Error> {
         self.calls += 1;
         if self.calls % 256 == 1 && (self.cancel)() {
             return Err(Error::Cancelled);
         }
-        let mut answer = self.child.answer(self.cancel)?;
         // Thousands of cases are kept, and only the start of what each printed is ever shown.
         if answer.printed.len() > 1500 {
             answer.printed = answer.printed.chars().take(1500).collect();

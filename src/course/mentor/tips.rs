@@ -36,6 +36,13 @@ pub fn of(step: &Step, source: &Source, notes: &[Record], warnings: &[Diagnostic
             tips.push(tip);
         }
     }
+    // The starter of a step that is there to be debugged is not the learner's own style.
+    let is_given = |tip: &Record| {
+        let number = tip.get("line").and_then(|line| line.number());
+        let line = number.and_then(|number| source.text().lines().nth(number as usize - 1));
+        step.shows_callers && line.is_some_and(|line| step.starter().contains(line))
+    };
+    tips.retain(|tip| !is_given(tip));
     tips.truncate(MOST);
     tips
 }
@@ -56,7 +63,9 @@ fn habits(step: &Step, text: &str) -> Vec<Record> {
         let (rest, body) = (&code[index..], || block(&code[index..]));
         let (name, subject) = match *rest {
             ["let", "_", "=", "(", ..] => ("tip_leftover_line", ""),
-            [name @ ("println" | "eprintln" | "print" | "dbg"), "!", ..] if step.id < "6" => {
+            [name @ ("println" | "eprintln" | "print" | "dbg"), "!", ..]
+                if step.parts()[0].is_call() =>
+            {
                 ("tip_leftover_printing", name)
             }
             ["while", name, "<", ..] if counts_up(body(), name) && step.id >= "1.2" => {

@@ -28,7 +28,8 @@ impl Step {
     /// The head of the starter's item that contains `fragment`, such as a function's signature.
     pub fn signature(&self, fragment: &str) -> Option<String> {
         let starter = self.starter();
-        let found = starter.find(fragment)?;
+        // In a generic function, a `<` comes before the `(`.
+        let found = starter.find(fragment).or_else(|| starter.find(&fragment.replace('(', "<")))?;
         let start = starter[..found].rfind('\n').map_or(0, |end| end + 1);
         Some(between(&starter[start..], "", " {").trim().to_string())
     }

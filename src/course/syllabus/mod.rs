@@ -8,6 +8,7 @@ mod ch1;
 mod ch2;
 mod ch3;
 mod ch4;
+mod ch6;
 pub mod embedded;
 mod lesson;
 mod mistakes;
@@ -18,7 +19,8 @@ use std::sync::LazyLock;
 
 pub use step::{Chapter, Step};
 
-pub static CHAPTERS: &[Chapter] = &[ch1::CHAPTER, ch2::CHAPTER, ch3::CHAPTER, ch4::CHAPTER];
+pub static CHAPTERS: &[Chapter] =
+    &[ch1::CHAPTER, ch2::CHAPTER, ch3::CHAPTER, ch4::CHAPTER, ch6::CHAPTER];
 
 /// Every step, in order.
 pub static STEPS: LazyLock<Vec<Step>> =
@@ -37,6 +39,11 @@ pub fn find_chapter(word: &str) -> Option<&'static Chapter> {
     let is_number =
         |chapter: &Chapter| word.trim_start_matches("ch") == chapter.number().to_string();
     CHAPTERS.iter().find(|chapter| chapter.folder == word || is_number(chapter))
+}
+
+/// The lesson that comes after the last step. It has no exercise.
+pub fn closing_lesson() -> &'static str {
+    embedded::file("exercises/ch6_program/ex6_end.md")
 }
 
 /// The step that follows `step`.

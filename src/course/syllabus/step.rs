@@ -39,6 +39,8 @@ pub struct Step {
     pub time_limit: Duration,
     /// Whether the exercise does so much work that optimising it saves time.
     pub is_optimised: bool,
+    /// Whether a panic is shown with the calls that led to it, which takes a second build.
+    pub shows_callers: bool,
     parts: fn() -> Vec<Part>,
 }
 
@@ -51,12 +53,31 @@ impl Step {
         showcase: &'static str,
     ) -> Step {
         let time_limit = Duration::from_secs(2);
-        Step { id, name, chapter: "", brings, showcase, time_limit, is_optimised: false, parts }
+        Step {
+            id,
+            name,
+            chapter: "",
+            brings,
+            showcase,
+            time_limit,
+            is_optimised: false,
+            shows_callers: false,
+            parts,
+        }
     }
 
     /// For a search: it is optimised, and one call may take this many seconds.
     pub(super) const fn heavy(self, seconds: u64) -> Step {
         Step { time_limit: Duration::from_secs(seconds), is_optimised: true, ..self }
+    }
+
+    /// For a call that waits on the system: it may take this many seconds.
+    pub(super) const fn patient(self, seconds: u64) -> Step {
+        Step { time_limit: Duration::from_secs(seconds), ..self }
+    }
+
+    pub(super) const fn with_backtraces(self) -> Step {
+        Step { shows_callers: true, ..self }
     }
 
     /// Such as `ex1_3_win`.

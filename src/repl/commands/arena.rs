@@ -5,7 +5,8 @@ use std::io::Write;
 use std::time::Duration;
 
 use super::arguments::player;
-use crate::play::arena::{self, Score};
+use crate::ch6::Score;
+use crate::play::arena;
 use crate::repl::progress::Progress;
 use crate::repl::session::Session;
 use crate::repl::stop::Stop;
@@ -28,8 +29,8 @@ pub fn arena(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
     let shape = session.state.game.shape();
     let (progress, so_far) = (Progress::bar(games), Cell::new(Score::default()));
     let cancel = || {
-        let score @ Score { won, drawn, lost } = so_far.get();
-        progress.tick(won + drawn + lost, || format!("{a}: {score}"))
+        let score = so_far.get();
+        progress.tick(score.counts().iter().sum(), || format!("{a}: {score}"))
     };
     let mut table = session.table(time, &cancel);
     let seats = [table.seat(a, shape)?, table.seat(b, shape)?];

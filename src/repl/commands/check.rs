@@ -33,7 +33,7 @@ pub fn check(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
         Verdict::Passed if syllabus::after(step).is_some() => {
             Ok(shown.and(writeln!(screen, "`next` moves on."))?)
         }
-        Verdict::Passed => Ok(shown?),
+        Verdict::Passed => Ok(shown.and(writeln!(screen, "`lesson end` closes the course."))?),
         // The exit status says so even if nobody reads the report.
         _ => Err(Stop::Failed(format!("{step} does not pass; `hint {}` may help", step.id))),
     }

@@ -8,13 +8,22 @@ use crate::course::syllabus::{self, Step};
 use crate::repl::session::Session;
 use crate::repl::stop::Stop;
 use crate::repl::words::{Words, did_you_mean, quoted};
-use crate::text::markdown::faint_comment;
+use crate::text::markdown::{faint_comment, render};
 use crate::text::step as text;
 use crate::text::style::Tone;
 
 pub fn lesson(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
+    if words.take("end") {
+        words.end()?;
+        return show_closing_lesson(session);
+    }
     let step = last_step(session, words)?;
     show_lesson(session, step)
+}
+
+fn show_closing_lesson(session: &mut Session) -> Result<(), Stop> {
+    let screen = &mut session.screen;
+    Ok(write!(screen, "{}", render(screen.style(), syllabus::closing_lesson()))?)
 }
 
 fn show_lesson(session: &mut Session, step: &Step) -> Result<(), Stop> {
@@ -35,8 +44,9 @@ pub fn next(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
     words.end()?;
     let was_unset = session.state.step.is_none();
     let current = take_in_hand(session, None)?;
-    let step = syllabus::after(current)
-        .ok_or_else(|| format!("{current} is the last step; `exercises` shows what is left"))?;
+    let Some(step) = syllabus::after(current) else {
+        return show_closing_lesson(session);
+    };
     session.state.step = Some(step);
     show_lesson(session, step)?;
     if was_unset {

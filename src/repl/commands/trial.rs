@@ -42,6 +42,9 @@ pub fn trial(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
     let mut crashed = false;
     for (index, args) in calls {
         let part = &parts[index];
+        if !code.subject.can_answer(part) {
+            continue;
+        }
         let answer = if args.ends_with(LIVE) {
             writeln!(
                 session.screen,
@@ -91,6 +94,11 @@ fn calls(
             continue;
         };
         match part.model(&args.replace(LIVE, "eof")) {
+            // Parts that differ only in their cases would show the same thing twice.
+            Ok(_)
+                if calls.iter().any(|(other, done): &(usize, String)| {
+                    *done == args && parts[*other].probe.source == part.probe.source
+                }) => {}
             Ok(_) => calls.push((index, args)),
             Err(why) => complaint = sanitize(&why, 1),
         }
@@ -157,10 +165,11 @@ fn live(
     let mut script = script.map(Vec::into_iter);
     let mut dialogue = Dialogue::new(session);
     let (mut spoken, mut ended) = (0, false);
-    code.child.request(part, &[args]);
+    let child = code.subject.child().ok_or("this step has no function to run live")?;
+    child.request(part, &[args]);
     let answer = loop {
         carry_on()?;
-        let (text, activity) = code.child.activity(&|| carry_on().is_err())?;
+        let (text, activity) = child.activity(&|| carry_on().is_err())?;
         dialogue.say(&printed(&text))?;
         // Every activity counts for something, so that a silent loop of reads ends too.
         spoken += text.len() + 8;
@@ -172,7 +181,7 @@ fn live(
                 spoken += text.len();
                 dialogue.say(&sanitize(&text, LONGEST_SPEECH))?;
             }
-            Activity::Reads if ended => code.child.type_in(""),
+            Activity::Reads if ended => child.type_in(""),
             Activity::Reads => {
                 let line = match &mut script {
                     None => dialogue.ask()?,
@@ -183,7 +192,7 @@ fn live(
                     }
                 };
                 (spoken, ended) = (0, line.is_empty());
-                code.child.type_in(&line);
+                child.type_in(&line);
             }
         }
     };

@@ -8,15 +8,21 @@ use crate::probe::MEMORY_LIMIT;
 /// What went wrong, in plain words.
 pub fn crash(crash: &Crash, source: &Source) -> String {
     match crash {
-        Crash::Panic { place, message } => {
+        Crash::Panic { place, message, callers } => {
             let mut text = match message.starts_with("not yet implemented") {
                 true => "reached a `todo!`, which is still to be replaced by your code".to_string(),
                 false => format!("panicked: {}", sanitize(message, 4)),
             };
-            if let Some(place @ Place { file, line, column }) = place
-                && let Some(code) = source.line(place)
+            for (number, place @ Place { file, line, column }) in
+                place.iter().chain(callers).enumerate()
             {
-                text += &format!("\nat {file}:{line}:{column}\n    {}", sanitize(code.trim(), 1));
+                if let Some(code) = source.line(place) {
+                    let how = if number == 0 { "at" } else { "called from" };
+                    text += &format!(
+                        "\n{how} {file}:{line}:{column}\n    {}",
+                        sanitize(code.trim(), 1)
+                    );
+                }
             }
             text
         }

@@ -8,6 +8,7 @@ use super::words::Words;
 use crate::course::check::Param;
 use crate::course::judge::{Extent, Failure, Finding, OwnTests, Source, Unreadable, Verdict, Why};
 use crate::course::syllabus::Step;
+use crate::probe::Record;
 
 impl Verdict {
     pub fn label(self) -> &'static str {
@@ -40,7 +41,8 @@ pub fn describe(step: &Step, source: &Source, finding: &Finding, causes: Vec<Lin
         Finding::Failed(failure) => {
             let (extent, caption) = headline(step, failure);
             let function = step.parts()[failure.part].name;
-            (format!("`{function}` {extent}."), evidence(step, source, failure, &caption, causes))
+            let verdict = own_verdict(step, failure).unwrap_or(format!("`{function}` {extent}."));
+            (verdict, evidence(step, source, failure, &caption, causes))
         }
         Finding::UsesOwnModel { function, place } => {
             let mut lines = Role::Cause.lines(&format!(
@@ -82,6 +84,14 @@ pub fn unreadable(step: &Step, Unreadable { file, why }: &Unreadable) -> String 
         ),
         Why::Other(said) => format!("{file} cannot be read: {said}."),
     }
+}
+
+/// A part that checks no function has words of its own for a failure.
+fn own_verdict(step: &Step, failure: &Failure) -> Option<String> {
+    let (words, name) = (Words::of(step), format!("wrong_{}", step.parts()[failure.part].name));
+    words.entry(&name).filter(|_| failure.fatal().is_none())?;
+    let some = failure.cases.iter().filter(|case| !case.right()).count();
+    Some(words.say(&Record::new(&name).with("some", some).with("total", failure.total)))
 }
 
 /// The end of the verdict, and what to call the case that is shown.

@@ -7,7 +7,7 @@
 //! ```
 //!
 //! The entry has the record's name, and each of its fields in braces is filled in. After a colon,
-//! `,` groups digits, `?` puts text in quotes, `or` or `and` joins a list, and `given` puts the entry
+//! `,` groups digits, `?` puts text in quotes, `or`, `and` or `lines` joins a list, and `given` puts the entry
 //! `given_WORD` for a word. A record without an entry is shown as a Rust struct.
 
 use super::plain::thousands;
@@ -104,6 +104,10 @@ impl Words {
                 (Some(Value::List(items)), "or" | "and", _) => {
                     Vec::from_iter(items.iter().map(|item| self.show(item)))
                         .join(&format!(" {form} "))
+                }
+                (Some(Value::List(items)), "lines", _) if items.is_empty() => " none".to_string(),
+                (Some(Value::List(items)), "lines", _) => {
+                    items.iter().map(|item| format!("\n  {}", self.show(item))).collect()
                 }
                 (Some(Value::Matrix(rows)), ..) => matrix(rows, 5),
                 (Some(grid @ Value::Grid(_)), _, Some(draw)) => {

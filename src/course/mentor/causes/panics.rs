@@ -20,7 +20,7 @@ const MEANINGS: [(&str, &str); 9] = [
 pub fn explain(source: &Source, case: &Case) -> Option<Record> {
     let message = match case.answer.result.as_ref().err()? {
         Crash::Panic { message, .. } => message,
-        Crash::Timeout { .. } if source.contains("stdin()") => {
+        Crash::Timeout { .. } if source.contains("stdin()") && !source.contains("fn main(") => {
             return Some(record!(reads_the_keyboard));
         }
         _ => return None,

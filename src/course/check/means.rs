@@ -1,0 +1,71 @@
+//! The ways in which a part can question a learner's file.
+
+use crate::probe::{Args, Value};
+
+/// How a case gets its answer. A step is built only once, so it cannot mix two of the first three.
+#[derive(Clone, Copy)]
+pub enum Means {
+    /// The part's probe calls a function.
+    Call,
+    /// The file is a program. It is run on a script, and `read` keeps what matters of the run.
+    Program { script: fn(&mut Args) -> Result<Script, String>, read: fn(&Script, &Ran) -> Value },
+    /// The file's tests are run. The case names a bug of `probe::planted`, or is `none`. The answer
+    /// is a record `tested`, with how many `passed`, and the names of those that `failed`.
+    Tests,
+    /// Nothing runs. The answer is drawn from the items that the file declares.
+    Outline(fn(&[Item]) -> Value),
+}
+
+/// What a program is given.
+pub struct Script {
+    pub args: Vec<String>,
+    /// Each piece of its input, and whether it must answer that before it gets the next.
+    pub input: Vec<(String, bool)>,
+    /// Whether a line of its stdout counts as an answer.
+    pub is_answer: fn(&str) -> bool,
+    /// Whether its input then ends. If not, it must exit by itself.
+    pub input_ends: bool,
+}
+
+impl Script {
+    /// For a command that has arguments, and no input.
+    pub fn command(args: &[&str]) -> Script {
+        let args = args.iter().map(|arg| arg.to_string()).collect();
+        Script { args, input: Vec::new(), is_answer: |_| true, input_ends: true }
+    }
+}
+
+/// What a program did, if it neither crashed nor hung. Its lines end in `\n` on every system.
+pub struct Ran {
+    pub code: i32,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+/// Something that a file declares, outside the bodies of its functions.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Item {
+    /// Its keyword, such as `mod`, `fn` or `use`, or else `field`.
+    pub kind: String,
+    pub name: String,
+    /// The modules around it, from the outside in.
+    pub module: Vec<String>,
+    /// The type of which it is a field or a method.
+    pub owner: Option<String>,
+    /// Whether it has a plain `pub`.
+    pub is_pub: bool,
+    /// Whether all the modules around it have one.
+    pub is_in_reach: bool,
+    pub is_documented: bool,
+}
+
+impl Item {
+    /// Such as `score::Score`, or `Score::add` for an item with an owner.
+    pub fn path(&self) -> String {
+        match &self.owner {
+            Some(owner) if self.kind == "field" => format!("{owner}.{}", self.name),
+            Some(owner) => format!("{owner}::{}", self.name),
+            None => [&self.module[..], std::slice::from_ref(&self.name)].concat().join("::"),
+        }
+    }
+}

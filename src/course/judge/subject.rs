@@ -1,0 +1,134 @@
+//! A learner's file, built for the [`Means`] of its step, and ready to answer cases.
+
+use std::time::Duration;
+
+use super::child::Child;
+use super::compiler::{Compiler, Executable, Target};
+use super::error::{Cancel, Error};
+use super::outline::outline;
+use super::program::{self, Run};
+use super::source::Source;
+use crate::course::check::{Answer, Crash, Means, Part, Ran, Script};
+use crate::course::syllabus::Step;
+use crate::probe::planted::BUG;
+use crate::probe::{Args, Value};
+use crate::record;
+
+/// Added to a program, so that the library's limit on memory holds even if it imports nothing.
+const WITH_LIMITS: &str = "extern crate arraycade as _;";
+/// Added to tests, so that their `arraycade` is the one in which bugs can be planted.
+const WITH_BUGS: &str = "extern crate arraycade as __real; extern crate self as arraycade; use __real::probe::planted::library::*;";
+
+pub struct Subject {
+    source: Source,
+    built: Built,
+    limit: Duration,
+}
+
+enum Built {
+    Probes(Child),
+    Whole(Executable),
+    /// The probes cannot reach into the file, and its outline shows why.
+    Nothing,
+}
+
+impl Subject {
+    /// Compiles `source`. The inner error is what the compiler said.
+    pub fn build(
+        compiler: &Compiler,
+        step: &Step,
+        source: &Source,
+        cancel: Cancel,
+    ) -> Result<Result<Subject, String>, Error> {
+        let build = |source: &Source, target| compiler.build(step, source, target, cancel);
+        let whole = |target, addition: &str| {
+            let mut longer = source.clone();
+            longer.0[0].1 += &format!("\n{addition}\n");
+            let built = match build(&longer, target)? {
+                // The learner must not be shown a line that is not in their file.
+                Err(log) if log.contains(addition) => {
+                    Err(build(source, target)?.err().unwrap_or(log))
+                }
+                built => built,
+            };
+            Ok::<_, Error>(built.map(Built::Whole))
+        };
+        let first = step.parts().swap_remove(0);
+        let has_wrong_outline = || match first.means {
+            Means::Outline(read) => {
+                !first.judge(String::new(), Answer::bare(Ok(read(&outline(source))))).right()
+            }
+            _ => false,
+        };
+        let built = match first.means {
+            Means::Program { .. } => whole(Target::Program, WITH_LIMITS)?,
+            Means::Tests => whole(Target::Tests, WITH_BUGS)?,
+            Means::Call | Means::Outline(_) => match build(source, Target::Probes)? {
+                Ok(probes) => {
+                    Ok(Built::Probes(Child::start(probes, step.time_limit, false, cancel)?))
+                }
+                Err(_) if has_wrong_outline() && build(source, Target::Tests)?.is_ok() => {
+                    Ok(Built::Nothing)
+                }
+                Err(log) => Err(log),
+            },
+        };
+        Ok(built.map(|built| Subject { source: source.clone(), built, limit: step.time_limit }))
+    }
+
+    /// The process that serves the probes, if the step has any.
+    pub fn child(&mut self) -> Option<&mut Child> {
+        if let Built::Probes(child) = &mut self.built { Some(child) } else { None }
+    }
+
+    pub fn can_answer(&self, part: &Part) -> bool {
+        !part.is_call() || matches!(self.built, Built::Probes(_))
+    }
+
+    /// Answers one case of `part`, which has this `index` in its step.
+    pub fn call(
+        &mut self,
+        index: usize,
+        part: &Part,
+        args: &str,
+        cancel: Cancel,
+    ) -> Result<Answer, Error> {
+        match (part.means, &mut self.built) {
+            (Means::Outline(read), _) => Ok(Answer::bare(Ok(read(&outline(&self.source))))),
+            (Means::Call, Built::Probes(child)) => child.call(index, args, cancel),
+            (Means::Program { script, read }, Built::Whole(executable)) => {
+                let script = script(&mut Args::new(args)).map_err(|_| Error::DoesNotStart)?;
+                let run = program::run(executable.command(), &script, self.limit, cancel)?;
+                Ok(answer(run, |ran| Ok(read(&script, &ran))))
+            }
+            (Means::Tests, Built::Whole(executable)) => {
+                let mut command = executable.command();
+                command.env(BUG, args).env_remove("RUST_TEST_NOCAPTURE");
+                let script = Script::command(&["--format=pretty", "--color=never"]);
+                Ok(answer(program::run(command, &script, self.limit, cancel)?, tested))
+            }
+            _ => Err(Error::DoesNotStart),
+        }
+    }
+}
+
+fn answer(run: Run, read: impl Fn(Ran) -> Result<Value, Crash>) -> Answer {
+    let notes = Vec::from_iter(run.hung_after.map(|input| record!(hung_after { input })));
+    Answer { result: run.result.and_then(read), printed: run.remarks, notes }
+}
+
+/// Reads what the standard test harness has printed.
+fn tested(ran: Ran) -> Result<Value, Crash> {
+    if !ran.stdout.contains("\ntest result: ") {
+        return Err(Crash::Exit(format!("exit status: {}", ran.code)));
+    }
+    let list = ran.stdout.split("\nfailures:").next().unwrap_or_default();
+    let [passed, failed] = [" ... ok", " ... FAILED"].map(|verdict| {
+        let names =
+            list.lines().filter_map(|line| line.strip_prefix("test ")?.strip_suffix(verdict));
+        let mut names = Vec::from_iter(names.map(|name| name.trim_end_matches(" - should panic")));
+        names.sort();
+        names
+    });
+    Ok(record!(tested { passed: passed.len(), failed }).into())
+}

@@ -1,0 +1,98 @@
+//! Step 6.4. The file is built as a program, and started once for each case.
+
+use crate::course::check::{Code, Means, Ran, Script};
+use crate::course::syllabus::prelude::*;
+
+pub fn parts() -> Vec<Part> {
+    let spirals = part(good_arguments)
+        .mistake("counts_its_own_name", |case| case.yours()["code"] == 2.into())
+        .mistake("extra_line_end", |case| match &case.expected()["stdout"] {
+            Value::Text(text) => case.yours()["stdout"].text() == format!("{text}\n"),
+            _ => !case.right(),
+        })
+        .mistake("ignores_cw", |case| case.answers(case.word(0)))
+        .mistake("swapped", |case| {
+            let (rows, cols) = case.size();
+            case.answers(&format!("{cols}x{rows} {}", case.word(1)))
+        })
+        .mistake("refuses_100", |case| case.right() != case.args.contains("100"))
+        .mistake("remarks_on_stderr", |case| differs_in(case, "stderr"));
+    let refusals = part(bad_arguments)
+        .mistake("panics", |case| {
+            case.right() || matches!(case.answer.result, Err(Crash::Panic { .. }))
+        })
+        .mistake("complains_on_stdout", |case| case.right() || case.yours()["stdout"].is("usage"))
+        .mistake("wrong_exit_code", |case| differs_in(case, "code"))
+        .mistake("no_usage", |case| differs_in(case, "stderr"))
+        .mistake("ignores_extra_words", |case| {
+            case.right() || (case.returned() && !case.word(1).is_empty())
+        })
+        .mistake("accepts_any_side", |case| {
+            case.right() || case.args.split(['x', ' ']).any(|side| side == "0" || side == "101")
+        });
+    let help = part(|| listed(&["--help"])).mistake("help_is_no_error", Case::returned);
+    vec![spirals, refusals, help]
+}
+
+fn part(cases: fn() -> Vec<String>) -> Part {
+    let model = Code::unlinked(|args| {
+        let (mut stdout, mut stderr) = (Vec::new(), Vec::new());
+        let code = ch6::command::run(&args.rest(), &mut stdout, &mut stderr);
+        let [stdout, stderr] =
+            [stdout, stderr].map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
+        Ok(read(&Ran { code: code.map_err(|error| error.to_string())?.into(), stdout, stderr }))
+    });
+    let means = Means::Program {
+        script: |args| Ok(Script::command(&args.rest())),
+        read: |_, ran| read(ran),
+    };
+    Part::new("main", &[Param::Words("arguments", "")], cases, model).by(means)
+}
+
+/// A complaint is the learner's to word, so any text with `usage` in it counts as the same.
+fn read(ran: &Ran) -> Value {
+    let stream = |text: &str, otherwise| match text {
+        "" => record!(nothing).into(),
+        _ if text.to_lowercase().contains("usage") => record!(usage).into(),
+        _ => otherwise,
+    };
+    let stdout = stream(&ran.stdout, abridged(&ran.stdout));
+    record!(ran { code: ran.code, stdout, stderr: stream(&ran.stderr, record!(remark).into()) })
+        .into()
+}
+
+/// Whether all is right, or all but this field.
+fn differs_in(case: &Case, field: &str) -> bool {
+    let is_right = |other| other == field || case.yours()[other] == case.expected()[other];
+    ["code", "stdout", "stderr"].into_iter().all(is_right)
+}
+
+fn good_arguments() -> Vec<String> {
+    let sizes = "2 1 3 1x2 2x1 2x3 3x2 4x4 3x7 10 12x9 1x100 100x1 100";
+    sizes.split(' ').flat_map(|size| [size.to_string(), format!("{size} cw")]).collect()
+}
+
+fn bad_arguments() -> Vec<String> {
+    let mut cases =
+        listed(&["", "five", "0", "101", "-3", "2.5", "x", "3x", "x3", "0x3", "3x0", "101x3"]);
+    cases.extend(listed(&[
+        "3x101",
+        "3xfive",
+        "2x3x4",
+        "99999999999999999999999",
+        "五",
+        "cw",
+        "cw 3",
+    ]));
+    cases.extend(listed(&[
+        "3 4",
+        "3 ccw",
+        "3 cw cw",
+        "3 cw 4",
+        "0 cw",
+        "--helpful",
+        "--help 3",
+        "3 --help",
+    ]));
+    cases
+}
