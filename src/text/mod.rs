@@ -2,6 +2,7 @@
 
 pub mod board;
 pub mod csv;
+pub mod export;
 pub mod markdown;
 pub mod play;
 pub mod report;

@@ -10,6 +10,7 @@ mod course;
 mod faults;
 mod learner_code;
 mod lessons;
+mod programs;
 #[allow(dead_code, reason = "the quick tests use the rest")]
 #[path = "../arraycade/support.rs"]
 mod support;

@@ -1,9 +1,13 @@
 //! Writing a course folder, and changing it without losing a learner's work.
 
 mod backup;
+mod circles;
+mod export;
 mod init;
+mod package;
 mod template;
 
 pub use backup::reset;
+pub use export::{Export, Origin, is_vacant};
 pub use init::{Changes, Refusal, init};
 pub use template::bench_targets;

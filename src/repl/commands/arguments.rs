@@ -64,3 +64,18 @@ fn first_to_do() -> Result<&'static Step, Stop> {
     }
     Ok(&STEPS[STEPS.len() - 1])
 }
+
+/// The name of a folder to write, which is the only argument.
+pub fn one_folder(words: &mut Words) -> Result<String, Stop> {
+    let name =
+        words.next().filter(|name| !name.is_empty()).ok_or_else(|| words.missing("a folder"))?;
+    if !words.is_empty() {
+        return Err(Stop::Usage(
+            "one folder, please; put a name that has spaces in \"quotes\"".to_string(),
+        ));
+    }
+    if name.contains('\u{fffd}') {
+        return Err("that name is not UTF-8; choose another".into());
+    }
+    Ok(name)
+}

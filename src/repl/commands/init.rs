@@ -3,7 +3,7 @@
 use std::io::Write;
 use std::path::Path;
 
-use super::arguments::course;
+use super::arguments::{course, one_folder};
 use crate::course::folder::{self, Refusal};
 use crate::course::syllabus::{self, STEPS, Step};
 use crate::repl::session::Session;
@@ -11,16 +11,7 @@ use crate::repl::stop::Stop;
 use crate::repl::words::{Words, quoted};
 
 pub fn init(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
-    let name =
-        words.next().filter(|name| !name.is_empty()).ok_or_else(|| words.missing("a folder"))?;
-    if !words.is_empty() {
-        return Err(Stop::Usage(
-            "one folder, please; put a name that has spaces in \"quotes\"".to_string(),
-        ));
-    }
-    if name.contains('\u{fffd}') {
-        return Err("that name is not UTF-8; choose another".into());
-    }
+    let name = one_folder(words)?;
     let shown = quoted(&name);
     let changes = folder::init(Path::new(&name)).map_err(|refusal| match refusal {
         Refusal::NotEmpty => {

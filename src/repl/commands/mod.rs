@@ -7,6 +7,7 @@ mod audit;
 mod check;
 mod classic;
 mod edit;
+mod export;
 mod grade;
 mod help;
 mod init;

@@ -1,8 +1,8 @@
 //! Every command. To add one, write its function and give it a row here.
 
 use super::{
-    arena, audit, check, classic, edit, grade, help, init, lesson, play, solve, spiral, trace,
-    trial, watch,
+    arena, audit, check, classic, edit, export, grade, help, init, lesson, play, solve, spiral,
+    trace, trial, watch,
 };
 use crate::repl::manual::{About, Syntax, USUAL};
 use crate::repl::session::Session;
@@ -205,6 +205,15 @@ pub static COMMANDS: &[(About, Run)] = &[
         examples: &["init my-course"],
         file: "init", ..USUAL
     }, init::init),
+    (About {
+        name: "export", usage: "DIR", syntax: Syntax::Paths,
+        group: "Course", summary: "write your game as a cargo package of its own",
+        details: "It has your code for each step that passes, and the model answer for the others, \
+                  and it does not need arraycade. DIR must be new or empty. `lesson end` goes on \
+                  from there.",
+        examples: &["export my-game"],
+        file: "export", ..USUAL
+    }, export::export),
     (About {
         name: "grade", usage: "DIR...", syntax: Syntax::Paths,
         group: "Course", summary: "check students' folders, and print CSV",

@@ -1,0 +1,39 @@
+//! `export`.
+
+use std::io::Write;
+use std::path::Path;
+
+use super::arguments::{course, one_folder};
+use crate::course::folder::{Export, is_vacant};
+use crate::course::judge::Runner;
+use crate::repl::progress::Progress;
+use crate::repl::session::Session;
+use crate::repl::stop::Stop;
+use crate::repl::words::{Words, quoted};
+use crate::text::export::{readme, summary};
+
+pub fn export(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
+    let name = one_folder(words)?;
+    let (course, root, shown) = (course()?, Path::new(&name), quoted(&name));
+    if !is_vacant(root) {
+        return Err(format!(
+            "{shown} is in use, and `export` replaces nothing; name a new or an empty folder"
+        )
+        .into());
+    }
+    let progress = Progress::spinner();
+    let cancel = || progress.tick(0, || "checking your steps".to_string());
+    let export = Export::gather(&Runner::new(course.cache()), &course, &cancel)?;
+    drop(progress);
+    export.write(root, readme(&export.origins)).map_err(|error| {
+        format!(
+            "cannot write the package in {shown}: {error}; choose a folder that you can write to"
+        )
+    })?;
+
+    write!(session.screen, "Your package is in {shown}.\n{}", summary(&export.origins))?;
+    Ok(writeln!(
+        session.screen,
+        "Go into that folder, and run `cargo run`. `lesson end` says what comes next."
+    )?)
+}
