@@ -137,7 +137,10 @@ fn moved(source: &Source, stem: &str, top: &str, edit: &dyn Fn(&str) -> String) 
 
 /// `text` with new starts for the paths that begin with `arraycade` and with `crate`.
 fn rooted(text: &str, library: &str, own: &str) -> String {
-    let mut rooted = text.to_string();
+    // Some starters hide from the editor in this way, which would also hide them from `cargo test`.
+    let lines = text.split_inclusive('\n').filter(|line| !line.starts_with("#![cfg(not(test))]"));
+    let text = &String::from_iter(lines);
+    let mut rooted = text.clone();
     for pair in tokens(text).windows(2).rev() {
         let start = match (pair[0].text, pair[1].text) {
             ("arraycade", ":") => library,
