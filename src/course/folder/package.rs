@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::course::check::Means;
-use crate::course::judge::lexer::{is_in_word, tokens, words};
+use crate::course::judge::lexer::{contains, is_in_word, tokens, words};
 use crate::course::judge::{Source, outline};
 use crate::course::syllabus::{CHAPTERS, Chapter, Step, embedded};
 
@@ -96,19 +96,51 @@ fn library(chapter: &Chapter, answers: &Answers) -> Files {
             offer(module, &own);
             let path = format!("crate::{name}::{module}");
             files.extend(moved(source, &format!("src/{name}/{module}"), "mod", &|text| {
-                rooted(text, "crate", &path)
+                rooted(&with_grid_traits(text, &step), "crate", &path)
             }));
-            if given.is_empty() {
+            let way = format!("super::{module}::");
+            if given.is_empty()
+                && !embedded::FILES
+                    .iter()
+                    .any(|(file, text)| file.starts_with(&from) && text.contains(&way))
+            {
                 continue;
             }
             home = format!("{module}_model");
         }
         offer(&home, &given);
-        files.push((format!("src/{name}/{home}.rs"), rooted(model, "crate", "crate")));
+        files.push((format!("src/{name}/{home}.rs"), given_file(model, chapter, answers)));
     }
     let heading = top.split("\n\n").next().unwrap_or_default();
     files.push((format!("src/{name}/mod.rs"), format!("{heading}\n\n{modules}\n{exports}")));
     files
+}
+
+/// A file of the course. Where it reaches into a model's module, it must not find the learner's.
+fn given_file(text: &str, chapter: &Chapter, answers: &Answers) -> String {
+    let replaced = chapter.steps().filter(|step| answers.contains_key(step.id));
+    replaced.fold(rooted(text, "crate", "crate"), |text, Step { name, .. }| {
+        text.replace(&format!("super::{name}::"), &format!("super::{name}_model::"))
+    })
+}
+
+/// The exercise of `Grid` asks for no `derive`, but later steps clone, print and compare a grid.
+fn with_grid_traits(text: &str, step: &Step) -> String {
+    const HEAD: &str = "pub struct Grid";
+    let is_whole_name = |(_, after): &(&str, &str)| !after.starts_with(is_in_word);
+    let Some((before, after)) =
+        text.split_once(HEAD).filter(is_whole_name).filter(|_| step.name == "grid")
+    else {
+        return text.to_string();
+    };
+    let attributes = words(before.rsplit(['}', ';']).next().unwrap_or_default());
+    let lacks =
+        |name: &&str| !attributes.contains(name) && !contains(text, &format!("{name} for Grid"));
+    match Vec::from_iter(["Clone", "Debug", "PartialEq", "Eq"].into_iter().filter(lacks)).join(", ")
+    {
+        traits if traits.is_empty() => text.to_string(),
+        traits => format!("{before}#[derive({traits})]\n{HEAD}{after}"),
+    }
 }
 
 /// The names in the lines `pub use module::...` of `text`.
