@@ -15,6 +15,9 @@ pub const NEW: &str = "new";
 /// Stands for the longest name that the disk allows. No backup's name can be made from that.
 pub const LONGEST: &str = "longest";
 
+/// A file of this name may not be read, where the system can forbid that.
+pub const UNREADABLE: &str = "unreadable";
+
 /// Each name in a folder, with its bytes. A name that ends in `/` is a folder, and has none.
 pub type Listing = BTreeMap<String, Vec<u8>>;
 
@@ -82,6 +85,7 @@ fn observe(
     }
     // A second name for the old file, which shows whether that very file is written to.
     let is_watched = fs::hard_link(path(name), &witness).is_ok();
+    allow_reading(&path(UNREADABLE), false);
     let result = save(&path(name), NEW);
 
     let short = |path: &Path| {
@@ -96,14 +100,25 @@ fn observe(
                 after.insert(short(&path) + "/", Vec::new());
                 folders.push(path);
             } else {
+                allow_reading(&path, true);
                 after.insert(short(&path), fs::read(&path)?);
             }
         }
     }
     let saved = saved(result.ok().map(|backup| backup.map(|path| short(&path))), &after);
+    allow_reading(&witness, true);
     let was_written = is_watched && before.get(name) != Some(&fs::read(witness)?);
     Ok(if was_written { record!(in_place { saved }).into() } else { saved })
 }
+
+#[cfg(unix)]
+fn allow_reading(path: &Path, is_allowed: bool) {
+    let mode = if is_allowed { 0o600 } else { 0 };
+    let _ = fs::set_permissions(path, std::os::unix::fs::PermissionsExt::from_mode(mode));
+}
+
+#[cfg(not(unix))]
+fn allow_reading(_: &Path, _: bool) {}
 
 /// A folder that is removed when this is dropped.
 struct Scratch(PathBuf);

@@ -2,7 +2,7 @@
 
 use crate::ch6 as exercise;
 use crate::course::syllabus::prelude::*;
-use crate::probe::saving::{LONGEST, NEW, saved, setting};
+use crate::probe::saving::{LONGEST, Listing, NEW, UNREADABLE, saved, setting};
 
 const SETTING: &[Param] = &[Param::Word("path", "a.sgf"), Param::Words("among", "nothing")];
 
@@ -39,24 +39,30 @@ fn part(cases: fn() -> Vec<String>) -> Part {
         path, text
     )));
     Part::new("save", SETTING, cases, save).rule(|args, yours| {
-        let expected = expected(args)?;
-        if *yours == expected { Ok(()) } else { Err(expected) }
+        let (name, before) = setting(args)?;
+        // Whether that file can be backed up depends on the method, the system and the user.
+        let may_fail = (name == UNREADABLE).then(|| saved(None, &before));
+        let expected = expected(name, before);
+        if *yours == expected || Some(yours) == may_fail.as_ref() {
+            Ok(())
+        } else {
+            Err(may_fail.unwrap_or(expected))
+        }
     })
 }
 
 /// What the lesson asks for, worked out with no disk, so that a bad disk cannot pass an answer.
-fn expected(args: &mut Args) -> Result<Value, String> {
-    let (name, mut files) = setting(args)?;
+fn expected(name: &str, mut files: Listing) -> Value {
     let has_folder = |name: &str| files.contains_key(&format!("{name}/"));
     let is_homeless = name.rsplit_once('/').is_some_and(|(folder, _)| !has_folder(folder));
     if is_homeless || name.ends_with('/') || has_folder(name) || name == LONGEST {
-        return Ok(saved(None, &files));
+        return saved(None, &files);
     }
     let mut names = (1..).map(|number| format!("{name}.{number}.bak"));
     let free = names.find(|name| !files.contains_key(name) && !has_folder(name));
     let backup = free.zip(files.insert(name.to_string(), NEW.into()));
     files.extend(backup.clone());
-    Ok(saved(Some(backup.map(|(name, _)| name)), &files))
+    saved(Some(backup.map(|(name, _)| name)), &files)
 }
 
 fn names(saved: &Value) -> impl Iterator<Item = &str> {
@@ -110,6 +116,7 @@ fn failures() -> Vec<String> {
         "missing/a.sgf nothing",
         "old old/",
         "old old/ old/a.sgf",
+        &format!("{UNREADABLE} {UNREADABLE}"),
         &format!("{LONGEST} {LONGEST}"),
     ])
 }
