@@ -43,7 +43,7 @@ pub fn parts() -> Vec<Part> {
         });
         Ok(match (watch.log().gave_up, done.iter().map(|done| done.0).eq(0..jobs)) {
             (true, _) => record!(held_up).into(),
-            (_, false) => record!(out_of_order).into(),
+            (_, false) => record!(unsorted).into(),
             _ => record!(in_order).into(),
         })
     });
@@ -75,7 +75,7 @@ pub fn parts() -> Vec<Part> {
                     (args.word(), args.number(1..=2000)?, args.number(1..=64)?);
                 wanted(yours, record!(at_once { jobs: jobs.min(threads) }))
             })
-            .mistake("too_many", |case| case.right() || case.yours().is("too_many_threads"))
+            .mistake("extra_threads", |case| case.right() || case.yours().is("too_many_threads"))
             .mistake("one_at_a_time", |case| case.says(record!(at_once { jobs: 1 })))
             .mistake("shares_in_advance", |case| {
                 case.right() || case.number(1) % case.number(2) != 0
@@ -88,7 +88,7 @@ pub fn parts() -> Vec<Part> {
         )
         .rule(|_, yours| wanted(yours, record!(in_order)))
         .mistake("shares_in_advance", |case| case.right() || case.yours().is("held_up"))
-        .mistake("order_of_arrival", |case| case.right() || case.yours().is("out_of_order")),
+        .mistake("order_of_arrival", |case| case.right() || case.yours().is("unsorted")),
         Part::new("run_jobs", params!("count"), every_small_size, count()),
         Part::new("run_jobs", params!("match"), || cases("match", &["12 1", "12 3"]), play),
     ]
