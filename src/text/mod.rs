@@ -3,6 +3,7 @@
 pub mod board;
 pub mod chart;
 pub mod csv;
+pub mod export;
 pub mod markdown;
 pub mod play;
 pub mod record;

@@ -5,6 +5,7 @@ mod commands;
 mod history;
 mod input;
 mod lessons;
+mod programs;
 mod saved_games;
 mod screens;
 mod structure;

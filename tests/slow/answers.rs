@@ -47,6 +47,9 @@ fn every_starter_compiles_cleanly_and_fails() {
             "5.1" => "E0382",
             "5.2" => "E0502",
             "5.3" => "E0106",
+            "6.1" => "not yet implemented",
+            "6.2" => "called from",
+            "6.3" => "no public module",
             _ => "reached a `todo!`",
         };
         assert_has(&report(step, &step.starter()), wanted);

@@ -8,6 +8,7 @@ mod best;
 mod check;
 mod classic;
 mod edit;
+mod export;
 mod grade;
 mod help;
 mod init;
