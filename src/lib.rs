@@ -1,6 +1,6 @@
 //! Learn Rust on tic-tac-toe, number spirals and game search.
 //!
-//! The public library is the four chapters. They are the model answers, the code that the REPL
+//! The public library is the six chapters. They are the model answers, the code that the REPL
 //! runs, and what the exercises build on.
 //!
 //! # A map for readers

@@ -61,7 +61,10 @@ fn paths(module: &Module, text: &str) -> Vec<Module> {
     let words = lexer::words(text);
     for (index, &word) in words.iter().enumerate() {
         match (word, &mut path) {
-            ("crate", None) if words[index + 1] == ":" => path = Some(Vec::new()),
+            // What a macro names is used by its callers.
+            ("crate", None) if words[index + 1] == ":" && words[index - 1] != "$" => {
+                path = Some(Vec::new())
+            }
             ("super", None) if words[index + 1] == ":" => {
                 path = Some(module[..module.len() - 1].to_vec())
             }

@@ -26,6 +26,7 @@ mod source;
 mod subject;
 mod toolchain;
 mod trial;
+mod tripwire;
 
 pub use cache::{Cache, digest};
 pub use child::{Activity, Child, MOST_OUTPUT};
