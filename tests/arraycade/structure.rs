@@ -170,8 +170,8 @@ fn every_record_that_the_mentor_names_has_words() {
         let has_tables = path.starts_with("errors/") || path.starts_with("causes/");
         for name in made.chain(listed.filter(|_| has_tables)).filter(is_name) {
             let is_code =
-                ["wrong_signature", "size_t", "bindings_with_variant_name", "overflowing_literals"];
-            assert!(words.entry(name).is_some() || is_code.contains(&name), "{path}: {name}");
+                "wrong_signature size_t into_iter bindings_with_variant_name overflowing_literals";
+            assert!(words.entry(name).is_some() || is_code.contains(name), "{path}: {name}");
             count += 1;
         }
     }

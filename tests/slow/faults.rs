@@ -66,10 +66,10 @@ fn a_missing_c_function_is_the_learners_failure() {
 }
 
 #[test]
-fn a_failure_shows_the_compilers_warnings() {
+fn a_failure_gets_a_clue_from_the_compilers_warnings() {
     let place = step("1.4");
     let report = report(place, &place.model().replace("*slot = ", "*slot == "));
-    assert_has(&report, "warning: unused comparison");
+    assert_has(&report, "compares with `==` and throws the result away");
 }
 
 #[test]

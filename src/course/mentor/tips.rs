@@ -68,6 +68,13 @@ fn habits(step: &Step, text: &str) -> Vec<Record> {
             {
                 ("tip_leftover_printing", name)
             }
+            ["if", ..]
+                if step.id >= "1.2"
+                    && has(&rest[..brace(rest)], &["is_some", "("])
+                    && has(body(), &["unwrap", "("]) =>
+            {
+                ("tip_unnecessary_unwrap", "")
+            }
             ["while", name, "<", ..] if counts_up(body(), name) && step.id >= "1.2" => {
                 ("tip_counting_while", name)
             }
@@ -102,6 +109,11 @@ fn habits(step: &Step, text: &str) -> Vec<Record> {
         tips.push(Record::new(name).with("line", line).with("name", subject));
     }
     tips
+}
+
+/// Where the first block of `code` opens.
+fn brace(code: &[&str]) -> usize {
+    code.iter().position(|word| *word == "{").unwrap_or(0)
 }
 
 fn texts<'a>(tokens: &[Token<'a>]) -> Vec<&'a str> {

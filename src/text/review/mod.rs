@@ -22,8 +22,10 @@ pub fn lines(step: &Step, source: &Source, review: &Review) -> Vec<Line> {
     {
         return match explanation.part {
             Some(part) => wrong_signature(step, source, part, &explanation.error),
-            None => [Role::Verdict.lines("does not compile."), compile_error(&words, explanation)]
-                .concat(),
+            None => {
+                let verdict = Role::Verdict.lines(&format!("{} does not compile.", step.file()));
+                [verdict, compile_error(&words, explanation)].concat()
+            }
         };
     }
     let causes = Vec::from_iter(review.causes.iter().map(|cause| words.say(cause))).join(" ");

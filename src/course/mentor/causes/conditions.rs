@@ -130,6 +130,11 @@ fn conditions(part: &Part, wrong: &[Input]) -> Vec<Condition> {
     if let Some(row) = part.params.iter().position(|param| matches!(param, Param::Number("row", _)))
     {
         let first = part.counts_from as i128;
+        let is_at_far_edge = move |input: &Input| {
+            let [row, col] = [row, row + 1].map(|at| input.number(at) - first + 1);
+            input.size.is_some_and(|(rows, cols)| row == rows as i128 || col == cols as i128)
+        };
+        all.push((record!(is_at_far_edge), Box::new(is_at_far_edge)));
         for (at, name, is_row) in [(row, "row", true), (row + 1, "col", false)] {
             let last = move |input: &Input| {
                 input.size.map(|size| if is_row { size.0 } else { size.1 } as i128 - 1 + first)

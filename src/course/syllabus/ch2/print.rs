@@ -23,7 +23,7 @@ pub fn parts() -> Vec<Part> {
         Part::new(
             "print",
             &[Param::Size("4")],
-            || [all_sizes(), listed(&["99x2"])].concat(),
+            || [all_sizes(), listed(&["60x2", "99x2"])].concat(),
             spiral,
         )
         .mistake("always_three_wide", |case| {

@@ -48,7 +48,8 @@ pub fn parts() -> Vec<Part> {
                 let free = |key: &Value| as_board(key).map(|board| board.moves());
                 let keys = case.yours()["keys"].items();
                 case.returned() && keys.iter().all(|key| free(key) == free(&keys[0]))
-            }),
+            })
+            .mistake("choice_depends_on_the_start", Case::returned),
         Part::new("memo", &[Param::Board, SCORING], scored_boards, memo)
             .rule(|args, yours| {
                 let position = Counted::new(args.board()?, args.seed()?);
