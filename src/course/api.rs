@@ -92,6 +92,8 @@ fn outlines(source: &str) -> Vec<String> {
         let comment = std::mem::take(&mut comment);
         if is_shown {
             block += &(comment + &text);
+        } else if code.ends_with(',') && !is_function && !block.contains(PRIVATE) {
+            block += PRIVATE;
         }
         if indent.is_empty() && code.ends_with('{') && !is_function {
             hides =
@@ -102,6 +104,9 @@ fn outlines(source: &str) -> Vec<String> {
     }
     blocks
 }
+
+/// What stands for the fields that a user of a struct cannot see.
+const PRIVATE: &str = "    // private fields\n";
 
 /// The name of the item that an outline defines, or that its `impl` is for.
 fn subject(outline: &str) -> Option<&str> {

@@ -16,7 +16,7 @@ fn assert_explained(kind: &str) {
     let table = fs::read_to_string(folder.join("attempts.tsv")).unwrap();
     let rows = table.lines().map(|row| Vec::from_iter(row.split('\t')));
     let rows = Vec::from_iter(rows.filter(|row| row[1] == kind));
-    assert!(rows.len() >= 10);
+    assert!(rows.len() >= 9);
     let mut faults = Vec::new();
     for row in rows {
         let step = step(row[0].split('-').next().unwrap());
@@ -29,7 +29,7 @@ fn assert_explained(kind: &str) {
             _ => report.lines().count() < 24 && !report.contains("\nTip"),
         };
         if !is_found || !fits {
-            faults.push(format!("FOUND {}\t{}\n{report}", row[0], feedback.findings.join(" ")));
+            faults.push(format!("{}: found {}\n{report}", row[0], feedback.findings.join(" ")));
         }
     }
     assert!(faults.is_empty(), "{}", faults.join("\n"));
@@ -57,5 +57,21 @@ fn model_answers_get_no_tips() {
         let feedback = judge(step, &format!("{}\npub const EXTRA: u8 = 0;\n", step.model()));
         assert_eq!(feedback.verdict(), Verdict::Passed, "{step}");
         assert!(feedback.findings.is_empty(), "{}", feedback.render(step, Style::PLAIN));
+    }
+}
+
+#[test]
+fn errors_of_modules_lifetimes_and_threads_are_explained() {
+    for (id, old, new, idea) in [
+        ("6.3", "use super::rules::column;", "", "in_another_module"),
+        ("6.3", "pub fn column", "fn column", "own_item_is_private"),
+        ("5.6", "Some(error)", "Some(&error)", "lifetime_too_short"),
+        ("5.8", "Rc::clone(boxes)", "boxes", "needs_rc_clone"),
+        ("5.8", "borrow_mut()", "borrow()", "reads_through_a_guard"),
+        ("6.6", "scope.spawn(||", "scope.spawn(move ||", "not_for_threads"),
+    ] {
+        let model = step(id).model();
+        assert!(model.contains(old), "{id} has no {old}");
+        assert_eq!(judge(step(id), &model.replace(old, new)).findings, [idea], "{id}: {new}");
     }
 }

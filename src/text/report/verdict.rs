@@ -154,6 +154,12 @@ fn evidence(
         let later = format!("Later, `try {} {}`:\n{}", step.id, case.args, crash(fatal, source));
         lines.extend(Role::Detail.lines(&later));
     }
+    if shown.args.contains([';', '(', '\\', '"', '\'', '<', '>', '|', '&', '$']) {
+        lines.extend(
+            Role::Prose
+                .lines("The next line is for arraycade's prompt. In a shell it needs quotes."),
+        );
+    }
     lines.extend(Role::Command.lines(&format!("See it yourself:  try {} {}", step.id, shown.args)));
     Line::indented(lines)
 }

@@ -121,6 +121,14 @@ pub fn find(source: &Source, error: &Diagnostic) -> Option<Record> {
         "" => wide_sign(error).or_else(|| floor_division(source)).or_else(|| syntax(error)),
         "E0308" => floor_division(source)
             .filter(|found| found.get("line") == Some(&span.place.line.into())),
+        "E0603" | "E0616" | "E0624" if is_in_file(source, first_word) => {
+            Some(record!(own_item_is_private))
+        }
+        "E0423" | "E0425" | "E0412" | "E0433" | "E0531"
+            if source.contains("mod ") && is_in_file(source, first_word) =>
+        {
+            Some(record!(in_another_module { name: first_word }))
+        }
         "E0423" | "E0425" | "E0412" | "E0433" | "E0531" => {
             // Such a name may also be the learner's own, misspelt or out of reach.
             let is_own = ["let", "mut", "fn"]
@@ -134,6 +142,18 @@ pub fn find(source: &Source, error: &Diagnostic) -> Option<Record> {
         "E0599" | "E0609" | "E0610" => in_table(MEMBERS, first_word),
         _ => None,
     }
+}
+
+/// Whether the file defines `name` somewhere, or imports it.
+fn is_in_file(source: &Source, name: &str) -> bool {
+    let words = words(source.text());
+    let is_defined = words
+        .windows(2)
+        .any(|pair| ["fn", "struct", "enum", "mod", "const"].contains(&pair[0]) && pair[1] == name);
+    let imports = |statement: &[&str]| {
+        statement.iter().skip_while(|word| **word != "use").any(|word| *word == name)
+    };
+    is_defined || words.split(|word| *word == ";").any(imports)
 }
 
 fn syntax(error: &Diagnostic) -> Option<Record> {

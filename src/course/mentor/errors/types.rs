@@ -78,6 +78,7 @@ pub fn find(source: &Source, error: &Diagnostic) -> Option<Record> {
     };
     let name = match (name, error.code == "E0277" && error.message.starts_with("can't compare")) {
         ("needs_star" | "needs_ampersand", true) => "compares_reference",
+        ("needs_ampersand", _) if code.starts_with('*') => "star_too_many",
         _ => name,
     };
     Some(Record::new(name).with("wanted", wanted).with("found", found))
