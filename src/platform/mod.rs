@@ -1,5 +1,6 @@
 //! All that differs between Linux, macOS and Windows.
 
 pub mod files;
+pub mod folders;
 pub mod process;
 pub mod terminal;

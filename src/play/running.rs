@@ -1,9 +1,11 @@
-//! The learner's own code, running in a child process for `try` and `mine`.
+//! A learner's code, running in a child process for `try`, `mine` and `file:`.
+
+use std::path::PathBuf;
 
 use super::game::Game;
 use crate::ch3::Dice;
 use crate::course::check::{Answer, Defaults, Part};
-use crate::course::judge::{Cancel, Course, Error, Runner, Source, Subject};
+use crate::course::judge::{Cancel, Error, Runner, Source, Subject};
 use crate::course::syllabus::Step;
 use crate::notation::grid_text;
 
@@ -19,12 +21,12 @@ pub struct Running {
 impl Running {
     /// The inner error is what the compiler said.
     pub fn start(
-        course: &Course,
+        cache: PathBuf,
         step: &'static Step,
         source: &Source,
         cancel: Cancel,
     ) -> Result<Result<Running, String>, Error> {
-        let runner = Runner::new(course.cache());
+        let runner = Runner::new(cache);
         let started = runner.start(step, source, cancel)?;
         Ok(started.map(|subject| Running {
             step,

@@ -31,6 +31,10 @@ impl Shape {
         }
     }
 
+    pub fn has_usual_k(self) -> bool {
+        Shape::new(self.rows, self.cols, None) == Ok(self)
+    }
+
     pub fn cells(self) -> usize {
         self.rows * self.cols
     }

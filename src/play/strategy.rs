@@ -6,7 +6,7 @@ use super::training::TRAINED;
 use crate::ch1::{self, Board, Mark};
 use crate::ch3::{self, Dice};
 use crate::ch4::{self, Position};
-use crate::engine::{self, Limit};
+use crate::engine::{self, Level, Limit};
 use crate::workings::{centre, corner_or_edge, safe_cell};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -17,6 +17,7 @@ pub enum Strategy {
     Minimax,
     Alphabeta,
     Champion,
+    Level(Level),
     Engine,
     Menace,
 }
@@ -42,18 +43,25 @@ pub enum Reason {
     /// The beads of each index in the matchbox, and the index that was picked.
     Beads([u32; 9], usize),
     Engine(engine::Choice),
-    /// The learner's function of this name chose it.
-    Learner(&'static str),
+    /// A function of the learner's own, or of someone else's, chose it.
+    Code {
+        function: &'static str,
+        is_own: bool,
+    },
+    Program,
 }
 
 impl Strategy {
-    pub const ALL: [Strategy; 8] = [
+    pub const ALL: [Strategy; 11] = [
         Strategy::Random,
         Strategy::Textbook,
         Strategy::Forks,
         Strategy::Minimax,
         Strategy::Alphabeta,
         Strategy::Champion,
+        Strategy::Level(Level::Easy),
+        Strategy::Level(Level::Medium),
+        Strategy::Level(Level::Hard),
         Strategy::Engine,
         Strategy::Menace,
     ];
@@ -66,6 +74,9 @@ impl Strategy {
             Strategy::Minimax => "minimax",
             Strategy::Alphabeta => "alphabeta",
             Strategy::Champion => "champion",
+            Strategy::Level(Level::Easy) => "easy",
+            Strategy::Level(Level::Medium) => "medium",
+            Strategy::Level(Level::Hard) => "hard",
             Strategy::Engine => "engine",
             Strategy::Menace => "menace",
         }
@@ -77,7 +88,10 @@ impl Strategy {
 
     pub fn plays(self, shape: Shape) -> bool {
         shape == Shape::CLASSIC
-            || matches!(self, Strategy::Random | Strategy::Champion | Strategy::Engine)
+            || matches!(
+                self,
+                Strategy::Random | Strategy::Champion | Strategy::Level(_) | Strategy::Engine
+            )
     }
 
     /// The rules that a rule-following strategy tries, in order.
@@ -89,12 +103,23 @@ impl Strategy {
         }
     }
 
-    /// `None` if there is no move, or if this strategy does not play on such a board.
-    pub fn choose(self, game: &Game, dice: &mut Dice, limit: &Limit) -> Option<Move> {
+    /// `None` if there is no move, or if this strategy does not play on such a board. Only
+    /// the engine needs the `limit`, and the most bytes of `memory`.
+    pub fn choose(
+        self,
+        game: &Game,
+        dice: &mut Dice,
+        limit: &Limit,
+        memory: usize,
+    ) -> Option<Move> {
         let (grid, shape, mark) = (game.grid(), game.shape(), game.turn());
         let (cell, reason) = match self {
             Strategy::Engine => {
-                let choice = engine::choose(&grid, shape.k, limit)?;
+                let choice = engine::choose_within(&grid, shape.k, limit, memory)?;
+                (choice.cell, Reason::Engine(choice))
+            }
+            Strategy::Level(level) => {
+                let choice = level.choose(&grid, shape.k, dice)?;
                 (choice.cell, Reason::Engine(choice))
             }
             Strategy::Random => {

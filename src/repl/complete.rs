@@ -8,6 +8,7 @@ use rustyline::highlight::Highlighter;
 use rustyline::hint::{Hint, Hinter};
 
 use super::manual::{Manual, Syntax};
+use super::paths::prefixed;
 use crate::text::style::Tone;
 
 pub struct Helper {
@@ -46,6 +47,10 @@ impl Completer for Helper {
             return FilenameCompleter::new().complete_path(line, cursor);
         }
         let (start, words) = candidates(&self.manual, &line[..cursor]);
+        if let Some((_, path)) = prefixed(&line[start..cursor]) {
+            let (from, files) = FilenameCompleter::new().complete_path(path, path.len())?;
+            return Ok((cursor - path.len() + from, files));
+        }
         let pair = |word: String| Pair { replacement: format!("{word} "), display: word };
         Ok((start, words.into_iter().map(pair).collect()))
     }

@@ -1,5 +1,7 @@
 //! The program's own flags. They may stand anywhere, and all other arguments are the command.
 
+use std::path::Path;
+
 use lexopt::{Arg, Parser};
 
 use super::screen::Color;
@@ -16,6 +18,8 @@ pub struct Flags {
 impl Flags {
     pub fn parse(mut parser: Parser) -> Result<Flags, String> {
         let (mut flags, mut help) = (Flags::default(), false);
+        let name = parser.bin_name().and_then(|path| Path::new(path).file_name());
+        let is_brain = name.is_some_and(|name| name.to_string_lossy().starts_with("pbrain-"));
         let value =
             |parser: &mut Parser| fold(&parser.value().unwrap_or_default().to_string_lossy());
         loop {
@@ -48,6 +52,10 @@ impl Flags {
                 Some(Arg::Long(name)) => return Err(unknown(&format!("--{name}"))),
                 Some(Arg::Short(letter)) => return Err(unknown(&format!("-{letter}"))),
             }
+        }
+        // Piskvork gives a brain no arguments, and knows one by its name.
+        if flags.command.is_empty() && is_brain {
+            flags.command.push("gomocup".to_string());
         }
         if help {
             flags.command.truncate(1);

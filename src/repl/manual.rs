@@ -11,6 +11,8 @@ use crate::play::player::Player;
 pub enum Syntax {
     /// In lower case, and split at spaces, commas and brackets.
     Words,
+    /// The same, except for paths, as in `exec:PATH`.
+    Players,
     /// Split at spaces alone, with their letter case.
     Verbatim,
     /// Split at spaces outside quotes, and otherwise as they were typed.

@@ -6,6 +6,7 @@ mod dialogue;
 mod flags;
 mod manual;
 mod pager;
+mod paths;
 mod progress;
 mod prompt;
 mod screen;

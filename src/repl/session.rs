@@ -15,17 +15,20 @@ use crate::ch1::Mark;
 use crate::ch3::Dice;
 use crate::course::judge::Cancel;
 use crate::course::syllabus::Step;
-use crate::engine::Effort;
-use crate::play::player::{Player, Table};
+use crate::play::player::Player;
 use crate::play::running::Running;
+use crate::play::table::{Allowance, Table};
 use crate::play::{Game, Shape};
+
+/// The computer's time for a move, unless `--time` gives another.
+pub const THINKING_TIME: Duration = Duration::from_secs(1);
 
 pub struct Session {
     pub state: State,
     pub screen: Screen,
     pub input: Input,
     pub manual: Manual,
-    /// The learner's choosers that are compiled and waiting.
+    /// The choosers that are compiled and waiting.
     running: Vec<Running>,
     seeded: bool,
 }
@@ -36,6 +39,10 @@ pub struct State {
     pub game: Game,
     /// The computer of `new vs`, and its mark.
     pub opponent: Option<(Player, Mark)>,
+    /// The computer's time for each move of this game.
+    pub time: Duration,
+    /// The shortest loss of the last match.
+    pub loss: Option<Game>,
     pub dice: Dice,
     /// The step in hand.
     pub step: Option<&'static Step>,
@@ -68,6 +75,8 @@ impl Session {
             state: State {
                 game: Game::new(Shape::CLASSIC),
                 opponent: None,
+                time: THINKING_TIME,
+                loss: None,
                 dice: Dice::new(seed),
                 step: None,
                 hint: ("", 0),
@@ -96,16 +105,13 @@ impl Session {
         }
     }
 
-    /// Where players get about `time` for a move. Under `--seed` that is counted in nodes, so that
-    /// games repeat.
+    /// About `time`. Under `--seed` the engine counts that in nodes, so that games repeat.
+    pub fn allowance(&self, time: Duration) -> Allowance {
+        Allowance::new(time, self.seeded)
+    }
+
+    /// Where players get about `time` for a move.
     pub fn table<'a>(&'a mut self, time: Duration, cancel: Cancel<'a>) -> Table<'a> {
-        let effort = if self.seeded { Effort::repeatable(time) } else { Effort::Time(time) };
-        Table {
-            dice: &mut self.state.dice,
-            running: &mut self.running,
-            effort,
-            cancel,
-            printed: String::new(),
-        }
+        Table::new(self.allowance(time), &mut self.state.dice, &mut self.running, cancel)
     }
 }

@@ -3,8 +3,8 @@
 use std::{fmt, io};
 
 use crate::course::judge;
-use crate::play::player;
-use crate::text::play::refusal;
+use crate::play::error::Error;
+use crate::text::refusal::refusal;
 
 /// Why a command did not succeed.
 pub enum Stop {
@@ -64,10 +64,10 @@ impl From<judge::Error> for Stop {
     }
 }
 
-impl From<player::Error> for Stop {
-    fn from(error: player::Error) -> Stop {
+impl From<Error> for Stop {
+    fn from(error: Error) -> Stop {
         match error {
-            player::Error::Judge(error) => error.into(),
+            Error::Judge(error) => error.into(),
             _ => Stop::Refused(refusal(error)),
         }
     }

@@ -1,4 +1,4 @@
-//! A line as people type it, turned into clean words. This is the only place that tidies input.
+//! A line as people type it, turned into clean words. Only this and `paths` tidy input.
 
 use std::collections::VecDeque;
 use std::time::Duration;
@@ -66,30 +66,6 @@ pub fn did_you_mean(word: &str, known: &[String]) -> String {
     let closest = known.iter().min_by_key(|name| distance(name));
     let close = closest.filter(|name| distance(name) <= (name.len() / 3).max(1));
     close.map_or(String::new(), |name| format!("; did you mean `{name}`?"))
-}
-
-/// Splits at spaces, except inside quotes or after a backslash. Paths are not folded.
-pub fn split_paths(text: &str) -> Vec<String> {
-    let (mut folders, mut word, mut quote) = (Vec::new(), String::new(), None);
-    let mut symbols = text.chars().peekable();
-    while let Some(symbol) = symbols.next() {
-        match symbol {
-            _ if quote == Some(symbol) => quote = None,
-            '"' | '\'' if quote.is_none() && word.is_empty() => quote = Some(symbol),
-            '\\' if quote.is_none() && symbols.peek() == Some(&' ') => word.extend(symbols.next()),
-            '~' if word.is_empty() && matches!(symbols.peek(), Some('/' | '\\')) => {
-                word =
-                    etcetera::home_dir().map_or("~".to_string(), |home| home.display().to_string());
-            }
-            _ if symbol.is_whitespace() && quote.is_none() => {
-                folders.push(std::mem::take(&mut word))
-            }
-            _ => word.push(symbol),
-        }
-    }
-    folders.push(word);
-    folders.retain(|folder| !folder.is_empty());
-    folders
 }
 
 /// A command's arguments that are still to be read.
@@ -160,17 +136,20 @@ impl Words {
         self.next_as(parse_size).or_else(|| self.number().map(|side| (side, side)))
     }
 
-    /// Takes `--time SECONDS` from wherever it stands.
+    /// Takes `name VALUE` or `name=VALUE` from wherever it stands. A missing value is empty.
+    pub fn flag(&mut self, name: &str) -> Option<String> {
+        let is_flag = |word: &String| fold(word).split('=').next() == Some(name);
+        let index = self.words.iter().position(is_flag)?;
+        match self.words.remove(index)?.split_once('=') {
+            Some((_, value)) => Some(value.to_string()),
+            None => Some(self.words.remove(index).unwrap_or_default()),
+        }
+    }
+
+    /// Takes `--time SECONDS`.
     pub fn time(&mut self, default: Duration) -> Result<Duration, Stop> {
-        let Some(index) =
-            self.words.iter().position(|word| word == "--time" || word.starts_with("--time="))
-        else {
-            return Ok(default);
-        };
-        let flag = self.words.remove(index).unwrap_or_default();
-        let text =
-            flag.strip_prefix("--time=").map(str::to_string).or_else(|| self.words.remove(index));
-        match text.and_then(|text| text.trim_end_matches('s').parse::<f64>().ok()) {
+        let Some(text) = self.flag("--time") else { return Ok(default) };
+        match fold(&text).trim_end_matches('s').parse::<f64>().ok() {
             Some(seconds) if seconds > 0.0 && seconds <= 86_400.0 => {
                 Ok(Duration::from_secs_f64(seconds))
             }

@@ -1,12 +1,15 @@
 //! Data as words and pictures. Nothing here reads input or prints, and nothing reads this text back.
 
+pub mod arena;
 pub mod board;
 pub mod chart;
 pub mod csv;
 pub mod export;
 pub mod markdown;
+pub mod mistakes;
 pub mod play;
 pub mod record;
+pub mod refusal;
 pub mod report;
 pub mod review;
 pub mod spiral;

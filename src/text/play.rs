@@ -1,17 +1,9 @@
-//! Why a move was chosen, or why none was.
+//! Why a move was chosen.
 
 use std::fmt;
 
-use super::report::{Words, crash, printed, sanitize, thousands};
-use super::review;
-use super::style::Style;
-use crate::course::judge::{Finding, Report};
-use crate::course::mentor::Review;
-use crate::play::player::{BadMove, Error};
+use super::report::thousands;
 use crate::play::strategy::{Forecast, Reason, Rule};
-
-pub const NO_COURSE: &str = "this is not a course folder; go into yours, or make one with `arraycade \
-     init my-course` and go into that";
 
 impl fmt::Display for Rule {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -56,49 +48,9 @@ impl fmt::Display for Reason {
                 write!(f, "picks a bead; this cell has {own} of {all}")
             }
             Reason::Engine(choice) => choice.reason.fmt(f),
-            Reason::Learner(function) => write!(f, "your `{function}` chose it"),
+            Reason::Code { function, is_own: true } => write!(f, "your `{function}` chose it"),
+            Reason::Code { function, .. } => write!(f, "its `{function}` chose it"),
+            Reason::Program => f.pad("the program chose it"),
         }
-    }
-}
-
-/// Why a player made no move, and what to do.
-pub fn refusal(error: Error) -> String {
-    match error {
-        Error::OnlyClassic(player) => {
-            format!("`{player}` plays only on 3x3; here, use `engine`, `champion` or `random`")
-        }
-        Error::NoCourse => NO_COURSE.to_string(),
-        Error::NoChooser(first) => format!(
-            "you have not started a move chooser for this board yet; `lesson {}` is the first",
-            first.map_or("", |step| step.id)
-        ),
-        Error::CannotRun(step, _, finding) if matches!(*finding, Finding::NotStarted) => {
-            format!("you have not started {step} yet; read `lesson {}`", step.id)
-        }
-        Error::CannotRun(step, source, finding) => {
-            let lines =
-                review::lines(step, &source, &Review::bare(step, &source, Report::from(*finding)));
-            format!("your {step} cannot run: {}", Style::PLAIN.render(&lines).trim_end())
-        }
-        Error::NoMove(bad) => {
-            let BadMove { step, function, source, args, answer } = *bad;
-            let fault = match &answer.result {
-                Err(why) => crash(why, &source),
-                Ok(value) => {
-                    format!(
-                        "returned {}, which is not a free cell",
-                        sanitize(&Words::of(step).show(value), 1)
-                    )
-                }
-            };
-            format!(
-                "your `{function}` ({id}) made no move, so the game is as it was. Your code:\n\
-                 {fault}\n{}See it yourself:  try {id} {args}",
-                printed(&answer.printed),
-                id = step.id
-            )
-        }
-        Error::GameOver => "there is no move to make; type `new`".to_string(),
-        Error::Judge(error) => error.to_string(),
     }
 }

@@ -52,7 +52,7 @@ pub fn variations(style: Style, game: &Game) -> String {
 }
 
 /// A cell as the status line names it.
-fn name(game: &Game, (row, col): Cell) -> String {
+pub fn name(game: &Game, (row, col): Cell) -> String {
     match game.board() {
         Some(_) => game.shape().number((row, col)).to_string(),
         None => format!("({},{})", row + 1, col + 1),

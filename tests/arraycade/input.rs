@@ -64,8 +64,8 @@ fn an_overlong_line_is_refused_and_the_next_one_runs() {
 
 #[test]
 fn no_line_panics_and_no_refused_line_changes_the_game() {
-    let commands = "new place show ai undo redo moves best position spiral trace solve analyze audit arena lesson next hint solution check try reset help 5 ( é";
-    let words = "vs random textbook forks mine mine:1.7 mine: first second ascii cw at win ai spiral --time --time=0 0 1 2 3 4 5 9 21 -1 1e9 \
+    let commands = "new place show ai undo redo moves best position spiral trace solve analyze audit arena review lesson next hint solution check try reset help 5 ( é";
+    let words = "vs random textbook forks mine mine:1.7 mine: file: file:/ exec: --loss --threads first second ascii cw at win ai spiral --time --time=0 0 1 2 3 4 5 9 21 -1 1e9 \
         nan 99999999999999999999 18446744073709551615 3x3 3x4 0x0 x 4x x4 × , ( ) / // XO./.X./... xo/ox X..././ .../.../... 1.3 4.7 all \
         \" ' # ５ İ ß 上 \u{200b} \u{1b}[2J \u{0} 🦀";
     let (commands, words): (Vec<_>, Vec<_>) =
@@ -82,7 +82,7 @@ fn no_line_panics_and_no_refused_line_changes_the_game() {
         // Boards stay small, and searches short, so that the test is quick.
         match command {
             "new" | "solve" if line.contains(['5', '9', '1']) => {}
-            "solve" | "analyze" | "arena" => lines.push(format!("{line} --time 0.001")),
+            "solve" | "analyze" | "arena" | "review" => lines.push(format!("{line} --time 0.001")),
             _ => lines.push(line),
         }
     }

@@ -2,10 +2,13 @@
 
 mod chapters;
 mod commands;
+mod gomocup;
 mod history;
 mod input;
 mod lessons;
+mod matches;
 mod programs;
+mod reviews;
 mod saved_games;
 mod screens;
 mod structure;

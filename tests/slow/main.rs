@@ -10,6 +10,8 @@ mod course;
 mod faults;
 mod learner_code;
 mod lessons;
+#[cfg(unix)]
+mod opponents;
 mod programs;
 #[allow(dead_code, reason = "the quick tests use the rest")]
 #[path = "../arraycade/support.rs"]

@@ -11,4 +11,4 @@ mod write;
 
 pub use fault::{Cause, DEEPEST, Fault, LARGEST_FILE};
 pub use read::{Loaded, load, read};
-pub use write::write;
+pub use write::{write, write_with};

@@ -10,13 +10,19 @@ const MOVES_ON_A_LINE: usize = 12;
 
 /// `KR`, for how many in a row win, is a property of our own. Other programs skip it.
 pub fn write(game: &Game) -> String {
+    write_with(game, game.outcome())
+}
+
+/// The same, with this `outcome`. A win that the board does not show is one by forfeit.
+pub fn write_with(game: &Game, outcome: Outcome) -> String {
     let (Shape { rows, cols, k }, record) = (game.shape(), game.record());
     let size = if rows == cols { rows.to_string() } else { format!("{cols}:{rows}") };
     let mut text = format!("(;FF[4]GM[4]CA[UTF-8]SZ[{size}]KR[{k}]");
     for (mark, name) in [Mark::X, Mark::O].into_iter().zip(&game.players) {
         text.extend(name.as_ref().map(|name| format!("P{}[{}]", colour(mark), escape(name))));
     }
-    match game.outcome() {
+    match outcome {
+        Outcome::Won(mark) if !game.is_over() => text += &format!("RE[{}+F]", colour(mark)),
         Outcome::Won(mark) => text += &format!("RE[{}+]", colour(mark)),
         Outcome::Draw => text += "RE[0]",
         Outcome::Ongoing => {}

@@ -1,22 +1,29 @@
 //! `arena`.
 
-use std::cell::Cell;
-use std::io::Write;
+use std::io::{self, Write};
+use std::path::Path;
 use std::time::Duration;
+use std::{fs, thread};
 
 use super::arguments::player;
-use crate::ch6::Score;
-use crate::play::arena;
+use crate::ch6::{self, Score};
+use crate::play::arena::Match;
+use crate::play::results::Results;
+use crate::play::seat::Seat;
 use crate::repl::progress::Progress;
 use crate::repl::session::Session;
 use crate::repl::stop::Stop;
-use crate::repl::words::Words;
-use crate::text::report::printed;
+use crate::repl::words::{Words, quoted};
+use crate::text;
+use crate::text::report::sanitize;
 
 const MOST_GAMES: usize = 1_000_000;
+const MOST_SAVED: usize = 10_000;
+const MOST_THREADS: usize = 256;
 
 pub fn arena(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
     let time = words.time(Duration::from_millis(100))?;
+    let (folder, threads) = (words.flag("--save"), threads(words)?);
     let a = player(words)?;
     words.take("vs");
     let b = player(words)?;
@@ -25,18 +32,59 @@ pub fn arena(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
     if !(1..=MOST_GAMES).contains(&games) {
         return Err(Stop::Usage("a match has 1 to 1,000,000 games".to_string()));
     }
+    if folder.as_ref().is_some_and(|folder| folder.is_empty() || games > MOST_SAVED) {
+        return Err(Stop::Usage("--save needs a folder, and at most 10,000 games".to_string()));
+    }
 
     let shape = session.state.game.shape();
-    let (progress, so_far) = (Progress::bar(games), Cell::new(Score::default()));
-    let cancel = || {
-        let score = so_far.get();
-        progress.tick(score.counts().iter().sum(), || format!("{a}: {score}"))
-    };
-    let mut table = session.table(time, &cancel);
-    let seats = [table.seat(a, shape)?, table.seat(b, shape)?];
-    let score = arena::play(seats, shape, games, &mut table, &|score| so_far.set(score))?;
-    let printed = printed(&table.printed);
+    let seats = [Seat::new(&a, shape)?, Seat::new(&b, shape)?];
+    if let Some(folder) = &folder {
+        // Better to fail now than after a long match.
+        fs::create_dir_all(folder).map_err(|error| cannot_save(folder, error))?;
+    }
+    let seed = session.state.dice.roll(u32::MAX as usize) as u64;
+    let contest = Match { seats, shape, games, allowance: session.allowance(time), seed };
+    let progress = Progress::bar(games);
+    let cancel =
+        |score: Score| progress.tick(score.counts().iter().sum(), || format!("{a}: {score}"));
+    let results = contest.play(threads, &cancel)?;
+    let saved = folder.map_or(Ok(Vec::new()), |folder| save(&results, &folder, &progress));
     drop(progress);
-    let [first, second] = seats.map(|seat| seat.player());
-    Ok(writeln!(session.screen, "{printed}{first} against {second} on {shape}\n{a}: {score}")?)
+
+    session.state.loss = results.shortest_loss().map(|index| results.game(index));
+    let files = saved.as_deref().unwrap_or_default();
+    let report = text::arena::results(session.screen.style(), &results, &a, files);
+    write!(session.screen, "{report}")?;
+    saved.map(drop)
+}
+
+/// Takes `--threads N`. The default is one for each core.
+fn threads(words: &mut Words) -> Result<usize, Stop> {
+    match words.flag("--threads").map(|text| text.parse()) {
+        None => Ok(thread::available_parallelism().map_or(1, usize::from)),
+        Some(Ok(threads @ 1..=MOST_THREADS)) => Ok(threads),
+        Some(_) => Err(Stop::Usage(format!("--threads needs a number from 1 to {MOST_THREADS}"))),
+    }
+}
+
+/// Writes a file for each game, and returns their names in a form that is safe to show.
+fn save(results: &Results, folder: &str, progress: &Progress) -> Result<Vec<String>, Stop> {
+    let digits = results.games.len().to_string().len();
+    let save_one = |index: usize| {
+        if progress.tick(index, || "saving".to_string()) {
+            return Err(Stop::Interrupted);
+        }
+        let path = Path::new(folder).join(format!("game-{:0digits$}.sgf", index + 1));
+        ch6::save(&path, &results.sgf(index)).map_err(|error| cannot_save(folder, error))?;
+        Ok(sanitize(&path.to_string_lossy(), 1))
+    };
+    (0..results.games.len()).map(save_one).collect()
+}
+
+fn cannot_save(folder: &str, error: io::Error) -> Stop {
+    Stop::Refused(format!(
+        "cannot save the games in {}: {error}\n\
+         Name a folder that you may write in, as in `--save games`.",
+        quoted(folder)
+    ))
 }

@@ -8,7 +8,7 @@ use crate::repl::progress::Progress;
 use crate::repl::session::Session;
 use crate::repl::stop::Stop;
 use crate::repl::words::Words;
-use crate::text::play::NO_COURSE;
+use crate::text::refusal::NO_COURSE;
 
 /// The course that the working folder lies in.
 pub fn course() -> Result<Course, Stop> {
@@ -25,7 +25,8 @@ pub fn shape(words: &mut Words) -> Result<Option<Shape>, Stop> {
 pub fn player(words: &mut Words) -> Result<Player, Stop> {
     words.next_as(Player::named).ok_or_else(|| {
         let names = Vec::from_iter(Player::all().iter().map(Player::to_string)).join(", ");
-        format!("{}\nThe strategies: {names}", words.missing("a strategy")).into()
+        format!("{}\nThe strategies: {names}, file:PATH, exec:PATH", words.missing("a strategy"))
+            .into()
     })
 }
 

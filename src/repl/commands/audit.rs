@@ -5,10 +5,9 @@ use std::time::Duration;
 
 use super::arguments;
 use crate::ch1::{Board, Mark};
-use crate::engine::Effort;
 use crate::notation::{board_text, to_grid};
 use crate::play::audit::{self, Blunder};
-use crate::play::player::Table;
+use crate::play::seat::Seat;
 use crate::play::{Game, Shape};
 use crate::repl::progress::Progress;
 use crate::repl::session::Session;
@@ -21,9 +20,9 @@ pub fn audit(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
     words.end()?;
     let (progress, dice) = (Progress::spinner(), session.state.dice.clone());
     let cancel = || progress.tick(0, || format!("playing every game against {player}"));
-    let time = Duration::from_secs(1);
-    let mut table = Table { effort: Effort::repeatable(time), ..session.table(time, &cancel) };
-    let seat = table.seat(player, Shape::CLASSIC)?;
+    let mut table = session.table(Duration::from_secs(1), &cancel);
+    table.allowance.repeats = true;
+    let seat = Seat::new(&player, Shape::CLASSIC)?;
     if seat.rolls_dice() {
         let name = seat.player();
         return Err(format!(
@@ -32,7 +31,7 @@ pub fn audit(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
         .into());
     }
     let mut choose = |board: &Board| -> Result<usize, Stop> {
-        let choice = table.choose(seat, &Game::at(&to_grid(board), None)?)?;
+        let choice = table.choose(&seat, &Game::at(&to_grid(board), None)?)?;
         Ok(Shape::CLASSIC.number(choice.cell))
     };
     let results = [

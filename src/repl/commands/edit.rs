@@ -6,10 +6,11 @@ use std::process::Command;
 use super::arguments::{course, last_step};
 use crate::course::judge::Course;
 use crate::course::syllabus::Step;
+use crate::repl::paths;
 use crate::repl::progress::forget_ctrl_c;
 use crate::repl::session::Session;
 use crate::repl::stop::Stop;
-use crate::repl::words::{Words, quoted, split_paths};
+use crate::repl::words::{Words, quoted};
 
 pub fn edit(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
     let step = last_step(session, words)?;
@@ -26,7 +27,7 @@ pub fn open_editor(course: &Course, step: &Step) -> Result<(), Stop> {
     let mut settings = ["VISUAL", "EDITOR"].into_iter().filter_map(|name| std::env::var(name).ok());
     let setting = settings.find(|setting| !setting.trim().is_empty()).unwrap_or_default();
     let words =
-        if Path::new(&setting).is_file() { vec![setting.clone()] } else { split_paths(&setting) };
+        if Path::new(&setting).is_file() { vec![setting.clone()] } else { paths::split(&setting) };
     let Some((editor, args)) = words.split_first() else {
         return Err(format!(
             "no editor is set; open {file} yourself, or set the variable EDITOR to a program such as \

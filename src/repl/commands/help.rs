@@ -70,7 +70,7 @@ fn explain(screen: &mut Screen, command: &About) -> Result<(), Stop> {
     for step in command.steps.iter().filter_map(|id| syllabus::find(id)) {
         writeln!(screen, "  {:<20}{}", format!("step {step}"), step.model_file())?;
     }
-    if command.file == "solve" {
+    if ["solve", "review", "gomocup"].contains(&command.file) {
         writeln!(screen, "  {:<20}src/engine/", "the engine")?;
     }
     Ok(writeln!(screen, "  {:<20}src/repl/commands/{}.rs", "the command", command.file)?)

@@ -1,4 +1,4 @@
-//! From a line to a command. `table.rs` lists the commands. Each of the other files reads a
+//! From a line to a command. `table/` lists the commands. Each of the other files reads a
 //! command's arguments, calls the library, and shows the result.
 
 mod arena;
@@ -9,12 +9,14 @@ mod check;
 mod classic;
 mod edit;
 mod export;
+mod gomocup;
 mod grade;
 mod help;
 mod init;
 mod lesson;
 mod play;
 mod record;
+mod review;
 mod solve;
 mod spiral;
 mod table;
@@ -24,14 +26,15 @@ mod trial;
 mod watch;
 
 use super::manual::{About, Manual, Syntax};
+use super::paths;
 use super::progress::{carry_on, forget_ctrl_c};
 use super::session::Session;
 use super::stop::Stop;
 use super::words::{self, Words, fold};
-use table::COMMANDS;
+use table::commands;
 
 pub fn manual() -> Manual {
-    Manual(COMMANDS.iter().map(|(about, _)| about).collect())
+    Manual(commands().map(|(about, _)| about).collect())
 }
 
 /// Runs a line from the prompt or from a script.
@@ -61,23 +64,26 @@ pub fn run_line(session: &mut Session, line: &str) -> Result<(), Stop> {
     let arguments = match about.syntax {
         Syntax::Words => Words::split(&words::without_punctuation(&fold(rest))),
         Syntax::Verbatim => words::narrow(rest).split_whitespace().map(String::from).collect(),
-        Syntax::Paths => words::split_paths(rest),
+        Syntax::Players => paths::fold_around(&paths::split(rest)),
+        Syntax::Paths => paths::split(rest),
     };
     run(session, about, arguments)
 }
 
 /// Runs the program's own arguments. The shell has split the paths already.
 pub fn run_arguments(session: &mut Session, arguments: &[String]) -> Result<(), Stop> {
-    match session.manual.find(&arguments[0]).filter(|about| about.syntax == Syntax::Paths) {
-        Some(about) => run(session, about, arguments[1..].to_vec()),
-        None => run_line(session, &arguments.join(" ")),
+    let rest = &arguments[1..];
+    match session.manual.find(&arguments[0]).map(|about| (about, about.syntax)) {
+        Some((about, Syntax::Paths)) => run(session, about, rest.to_vec()),
+        Some((about, Syntax::Players)) => run(session, about, paths::fold_around(rest)),
+        _ => run_line(session, &arguments.join(" ")),
     }
 }
 
 /// If the command is refused or interrupted, the state is put back.
 fn run(session: &mut Session, about: &About, arguments: Vec<String>) -> Result<(), Stop> {
     let (_, command) =
-        COMMANDS.iter().find(|(row, _)| row.name == about.name).expect("a row of the table");
+        commands().find(|(row, _)| row.name == about.name).expect("a row of the table");
     let (before, known) = (session.state.clone(), session.manual.arguments(about));
     if about.pages {
         session.screen.hold();

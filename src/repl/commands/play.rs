@@ -7,18 +7,18 @@ use super::arguments::{self, shape};
 use crate::ch3::MoveError;
 use crate::notation::{grid_text, parse_grid};
 use crate::play::player::Player;
+use crate::play::seat::Seat;
 use crate::play::strategy::{Move, Strategy};
 use crate::play::{Game, Shape};
 use crate::repl::progress::Progress;
-use crate::repl::session::{Session, State};
+use crate::repl::session::{Session, State, THINKING_TIME};
 use crate::repl::stop::Stop;
 use crate::repl::words::Words;
 use crate::text::board;
 use crate::text::report::printed;
 
-const THINKING_TIME: Duration = Duration::from_secs(1);
-
 pub fn new(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
+    let time = words.time(THINKING_TIME)?;
     let shape = shape(words)?.unwrap_or(Shape::CLASSIC);
     let player = words.take("vs").then(|| arguments::player(words)).transpose()?;
     let second = player.is_some() && !words.take("first") && words.take("second");
@@ -26,11 +26,11 @@ pub fn new(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
 
     let game = Game::new(shape);
     let mut news = format!("New game: {shape}.");
-    session.state.opponent = None;
+    (session.state.opponent, session.state.time) = (None, time);
     if let Some(player) = player {
         let progress = Progress::spinner();
-        let cancel = || progress.tick(0, || "compiling your code".to_string());
-        session.table(THINKING_TIME, &cancel).seat(player, shape)?;
+        let cancel = || progress.tick(0, || format!("getting {player} ready"));
+        session.table(time, &cancel).warm_up(&Seat::new(&player, shape)?, shape)?;
         let mark = if second { game.turn() } else { game.turn().other() };
         news += &format!(" You are {}, and {player} is {mark}.", mark.other());
         session.state.opponent = Some((player, mark));
@@ -76,28 +76,29 @@ pub fn draw(session: &mut Session, ascii: bool) -> Result<(), Stop> {
 }
 
 pub fn ai(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
-    let player = player_to_move(&session.state, words)?;
-    let news = computer_move(session, player)?;
+    let (player, time) = player_to_move(&session.state, words)?;
+    let news = computer_move(session, &player, time)?;
     answer_and_show(session, news)
 }
 
-/// The strategy that ends the line, or else the default one. The game must have a move left.
-pub fn player_to_move(state: &State, words: &mut Words) -> Result<Player, Stop> {
-    let player = match state.opponent {
+/// The strategy and the time on the line, or else the game's. The game must have a move left.
+pub fn player_to_move(state: &State, words: &mut Words) -> Result<(Player, Duration), Stop> {
+    let time = words.time(state.time)?;
+    let player = match &state.opponent {
         _ if !words.is_empty() => arguments::player(words)?,
-        Some((opponent, _)) => opponent,
+        Some((opponent, _)) => opponent.clone(),
         None => Player::BuiltIn(Strategy::default_for(state.game.shape())),
     };
     words.end()?;
     ensure_ongoing(&state.game)?;
-    Ok(player)
+    Ok((player, time))
 }
 
 pub fn undo(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
     words.end()?;
     let State { game, opponent, .. } = &mut session.state;
     while game.undo() {
-        if opponent.is_none_or(|(_, mark)| mark != game.turn()) {
+        if opponent.as_ref().is_none_or(|(_, mark)| *mark != game.turn()) {
             return draw(session, false);
         }
     }
@@ -113,7 +114,7 @@ pub fn redo(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
     }
     if all {
         game.redo_all();
-    } else if opponent.is_some_and(|(_, mark)| mark == game.turn()) {
+    } else if opponent.as_ref().is_some_and(|(_, mark)| *mark == game.turn()) {
         game.redo();
     }
     answer_and_show(session, String::new())
@@ -131,9 +132,8 @@ pub fn position(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
     }
     if rows.is_empty() {
         words.end()?;
-        let Shape { rows, cols, k } = game.shape();
-        let usual = Shape::new(rows, cols, None) == Ok(game.shape());
-        let k = if usual { String::new() } else { format!(" {k}") };
+        let shape = game.shape();
+        let k = if shape.has_usual_k() { String::new() } else { format!(" {}", shape.k) };
         return Ok(writeln!(session.screen, "{}{k}", grid_text(&game.grid()))?);
     }
     let k = words.number();
@@ -145,7 +145,7 @@ pub fn position(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
 
 /// Goes on with another game. The person takes the side to move, and the opponent stays if it can.
 pub fn take_up(state: &mut State, game: Game) {
-    let stays = state.opponent.filter(|(player, _)| player.plays(game.shape()));
+    let stays = state.opponent.take().filter(|(player, _)| player.plays(game.shape()));
     state.opponent = stays.map(|(player, _)| (player, game.turn().other()));
     state.game = game;
 }
@@ -156,29 +156,36 @@ pub fn ensure_ongoing(game: &Game) -> Result<(), Stop> {
 
 /// Lets the opponent move if it is its turn. Nothing is printed until all has gone well.
 fn answer_and_show(session: &mut Session, mut news: String) -> Result<(), Stop> {
-    let State { game, opponent, .. } = &session.state;
-    if let Some((player, _)) = opponent.filter(|&(_, mark)| mark == game.turn() && !game.is_over())
+    let State { game, opponent, time, .. } = &session.state;
+    if let Some((player, mark)) = opponent.clone()
+        && mark == game.turn()
+        && !game.is_over()
     {
-        news += &computer_move(session, player)?;
+        news += &computer_move(session, &player, *time)?;
     }
     write!(session.screen, "{news}")?;
     draw(session, false)
 }
 
-fn computer_move(session: &mut Session, player: Player) -> Result<String, Stop> {
-    let (choice, news) = think(session, player, "plays")?;
+fn computer_move(session: &mut Session, player: &Player, time: Duration) -> Result<String, Stop> {
+    let (choice, news) = think(session, player, time, "plays")?;
     session.state.game.play(choice.cell).map_err(|error| error.to_string())?;
     Ok(news)
 }
 
 /// The move that `player` chooses, and the lines that tell of it with this `verb`.
-pub fn think(session: &mut Session, player: Player, verb: &str) -> Result<(Move, String), Stop> {
+pub fn think(
+    session: &mut Session,
+    player: &Player,
+    time: Duration,
+    verb: &str,
+) -> Result<(Move, String), Stop> {
     let progress = Progress::spinner();
     let cancel = || progress.tick(0, || format!("{player} is thinking"));
     let game = session.state.game.clone();
-    let mut table = session.table(THINKING_TIME, &cancel);
-    let seat = table.seat(player, game.shape())?;
-    let choice = table.choose(seat, &game)?;
+    let mut table = session.table(time, &cancel);
+    let seat = Seat::new(player, game.shape())?;
+    let choice = table.choose(&seat, &game)?;
     let (row, col) = choice.cell;
     let news = format!(
         "{}{} {verb} {} (row {}, column {}), {}: {}\n",

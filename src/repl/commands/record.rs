@@ -6,10 +6,10 @@ use std::path::Path;
 use super::play::{draw, take_up};
 use crate::ch1::Mark;
 use crate::ch6;
-use crate::play::sgf;
+use crate::play::sgf::{self, Loaded};
 use crate::repl::session::{Session, State};
 use crate::repl::stop::Stop;
-use crate::repl::words::Words;
+use crate::repl::words::{Words, fold};
 use crate::text::record;
 use crate::text::report::sanitize;
 
@@ -46,11 +46,24 @@ pub fn save(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
 }
 
 pub fn load(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
-    let (path, name) = file(words)?;
-    let loaded = sgf::load(Path::new(&path)).map_err(|fault| record::fault(&name, &fault))?;
+    let (name, loaded) = named_game(&session.state, words)?;
     write!(session.screen, "{}", record::loaded(&name, &loaded))?;
     take_up(&mut session.state, loaded.game);
     draw(session, false)
+}
+
+/// The game of the `FILE` or the `--loss` that ends the line, and what to call it.
+pub fn named_game(state: &State, words: &mut Words) -> Result<(String, Loaded), Stop> {
+    let (path, name) = file(words)?;
+    if fold(&path) == "--loss" {
+        let game = state.loss.clone().ok_or(
+            "there is no loss from a match in this run; hold one with `arena`, \
+             and add `--save DIR` to keep its games",
+        )?;
+        return Ok(("the shortest loss".to_string(), Loaded { game, variations: 0, games: 1 }));
+    }
+    let loaded = sgf::load(Path::new(&path)).map_err(|fault| record::fault(&name, &fault))?;
+    Ok((name, loaded))
 }
 
 /// The one path that ends the line, and the same in a form that is safe to show.

@@ -29,15 +29,15 @@ pub fn trace(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
         words.end()?;
         trace::win(&game)
     } else if words.take("ai") {
-        let player = player_to_move(&session.state, words)?;
+        let (player, time) = player_to_move(&session.state, words)?;
         // Looking must not use up the roll that `ai` would get.
         let dice = session.state.dice.clone();
-        let (choice, news) = think(session, player, "would play")?;
+        let (choice, news) = think(session, &player, time, "would play")?;
         session.state.dice = dice;
         let mut steps = match player {
             Player::BuiltIn(strategy) => trace::ai(strategy, &game, choice),
             // The steps of a learner's code are whatever it prints, which is part of the news.
-            Player::Mine(_) => Vec::new(),
+            _ => Vec::new(),
         };
         steps.push(news.trim_end().to_string());
         steps

@@ -6,7 +6,8 @@ use super::arguments::{course, take_in_hand};
 use crate::course::check::{Answer, Crash, Param, Part, complete};
 use crate::course::judge::{Activity, Finding, Source};
 use crate::course::syllabus::{self, Step};
-use crate::play::player::Error::CannotRun;
+use crate::play::error::Error::CannotRun;
+use crate::play::player::Player;
 use crate::play::running::{Running, defaults};
 use crate::probe::{Event, LIVE, script_lines};
 use crate::repl::dialogue::Dialogue;
@@ -28,15 +29,15 @@ pub fn trial(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
     let parts = step.parts();
     let calls = calls(session, step, &parts, &typed)?;
 
-    let unreadable =
-        |file| CannotRun(step, Source::new(step, ""), Finding::Unreadable(file).into());
+    let cannot_run =
+        |source, why: Finding| CannotRun(Player::Mine(Some(step)), step, source, why.into());
+    let unreadable = |file| cannot_run(Source::new(step, ""), Finding::Unreadable(file));
     let source = course.read(step).map_err(unreadable)?;
     let progress = Progress::spinner();
-    let started = Running::start(&course, step, &source, &|| {
+    let started = Running::start(course.cache(), step, &source, &|| {
         progress.tick(0, || format!("compiling {step}"))
     })?;
-    let mut code =
-        started.map_err(|log| CannotRun(step, source, Finding::DoesNotCompile(log).into()))?;
+    let mut code = started.map_err(|log| cannot_run(source, Finding::DoesNotCompile(log)))?;
     drop(progress);
 
     let mut crashed = false;

@@ -1,0 +1,150 @@
+//! Asking any player for a move.
+
+use std::time::Duration;
+
+use super::brain::{Brain, Fault};
+use super::error::{BadMove, Error};
+use super::game::Game;
+use super::player::{Player, chooser};
+use super::running::{Running, defaults};
+use super::seat::{Code, Seat};
+use super::shape::{Cell, Shape};
+use super::strategy::{Move, Reason};
+use crate::ch3::Dice;
+use crate::course::check::complete;
+use crate::course::judge::{self, Cancel, Finding};
+use crate::engine::{Effort, Limit};
+
+/// How many compiled choosers are kept waiting.
+const MOST_RUNNING: usize = 8;
+
+/// What a player may spend on one move.
+#[derive(Clone, Copy)]
+pub struct Allowance {
+    pub time: Duration,
+    /// Whether the engine counts nodes in place of that time, so that its games repeat.
+    pub repeats: bool,
+    /// In bytes.
+    pub memory: usize,
+}
+
+impl Allowance {
+    pub fn new(time: Duration, repeats: bool) -> Allowance {
+        Allowance { time, repeats, memory: usize::MAX }
+    }
+
+    pub fn effort(self) -> Effort {
+        if self.repeats { Effort::repeatable(self.time) } else { Effort::Time(self.time) }
+    }
+}
+
+/// What players need in order to choose. Dropping it ends the brains that it has started.
+pub struct Table<'a> {
+    pub allowance: Allowance,
+    /// The start of what the learner's own code has printed.
+    pub printed: String,
+    dice: &'a mut Dice,
+    /// The choosers that are compiled and waiting, oldest first.
+    running: &'a mut Vec<Running>,
+    /// The brains of X and O. Each side has the same player for as long as its game goes on.
+    brains: [Option<Brain>; 2],
+    cancel: Cancel<'a>,
+}
+
+impl<'a> Table<'a> {
+    pub fn new(
+        allowance: Allowance,
+        dice: &'a mut Dice,
+        running: &'a mut Vec<Running>,
+        cancel: Cancel<'a>,
+    ) -> Table<'a> {
+        Table { allowance, printed: String::new(), dice, running, brains: [None, None], cancel }
+    }
+
+    /// Sees that `seat` can start, before its first move is due.
+    pub fn warm_up(&mut self, seat: &Seat, shape: Shape) -> Result<(), Error> {
+        match seat {
+            Seat::BuiltIn(_) => Ok(()),
+            Seat::Code(code) => self.take(code).map(|running| self.running.push(running)),
+            Seat::Program(path) => {
+                Brain::start(path, shape, self.cancel).map(drop).map_err(|fault| blame(seat, fault))
+            }
+        }
+    }
+
+    /// The legal move that `seat` chooses in `game`.
+    pub fn choose(&mut self, seat: &Seat, game: &Game) -> Result<Move, Error> {
+        let choice = match seat {
+            Seat::BuiltIn(strategy) => {
+                let effort = self.allowance.effort();
+                let limit = Limit { effort, keep_going: &|_| !(self.cancel)() };
+                let choice = strategy.choose(game, self.dice, &limit, self.allowance.memory);
+                choice.ok_or(Error::GameOver)?
+            }
+            Seat::Code(code) => self.call(code, game)?,
+            Seat::Program(path) => {
+                let cell = self.ask(path, game).map_err(|fault| blame(seat, fault))?;
+                Move { cell, reason: Reason::Program }
+            }
+        };
+        if (self.cancel)() { Err(judge::Error::Cancelled.into()) } else { Ok(choice) }
+    }
+
+    /// A brain is put back only after a good move.
+    fn ask(&mut self, path: &str, game: &Game) -> Result<Cell, Fault> {
+        let place = &mut self.brains[game.turn() as usize];
+        let mut brain = match place.take().filter(|brain| brain.follows(game)) {
+            Some(brain) => brain,
+            None => Brain::start(path, game.shape(), self.cancel)?,
+        };
+        let cell = brain.choose(game, self.allowance.time, self.allowance.memory, self.cancel)?;
+        *place = Some(brain);
+        Ok(cell)
+    }
+
+    /// Takes `code` from among those that wait, or else compiles it.
+    fn take(&mut self, Code { player, step, source, cache }: &Code) -> Result<Running, Error> {
+        if let Some(index) = self.running.iter().position(|running| running.source == *source) {
+            return Ok(self.running.remove(index));
+        }
+        if self.running.len() >= MOST_RUNNING {
+            self.running.remove(0);
+        }
+        Running::start(cache.clone(), step, source, self.cancel)?.map_err(|log| {
+            let finding = Finding::DoesNotCompile(log).into();
+            Error::CannotRun(player.clone(), step, source.clone(), finding)
+        })
+    }
+
+    /// The child is put back only after a good move, so the next one starts afresh.
+    fn call(&mut self, code: &Code, game: &Game) -> Result<Move, Error> {
+        let mut running = self.take(code)?;
+        let (index, part) = chooser(code.step).expect("only a chooser is seated");
+        let args = complete(part.params, &[], &defaults(game, self.dice)).unwrap_or_default();
+        let answer = running.call(index, &args, self.cancel)?;
+        let is_own = matches!(code.player, Player::Mine(_));
+        if is_own && self.printed.len() < 4096 {
+            self.printed += &answer.printed;
+        }
+        let cell = match answer.result.as_ref().map(|value| value.chosen_cell()).as_deref() {
+            Ok(&[number]) => game.shape().cell(number),
+            Ok(&[row, col]) => Some((row, col)),
+            _ => None,
+        };
+        let function = part.name;
+        let Some(cell) = cell.filter(|&cell| game.clone().play(cell).is_ok()) else {
+            let (player, step, source) = (code.player.clone(), code.step, running.source);
+            let bad = BadMove { player, step, function, source, args, answer };
+            return Err(Error::NoMove(bad.into()));
+        };
+        self.running.push(running);
+        Ok(Move { cell, reason: Reason::Code { function, is_own } })
+    }
+}
+
+fn blame(seat: &Seat, fault: Fault) -> Error {
+    match fault {
+        Fault::Cancelled => judge::Error::Cancelled.into(),
+        _ => Error::Program(seat.player(), fault),
+    }
+}

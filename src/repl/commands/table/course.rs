@@ -1,0 +1,141 @@
+//! The commands of the course, and the few others.
+
+use super::row::Row;
+use crate::repl::commands::{
+    check, edit, export, gomocup, grade, help, init, lesson, trial, watch,
+};
+use crate::repl::manual::{About, Syntax, USUAL};
+use crate::repl::stop::Stop;
+
+#[rustfmt::skip]
+pub static ROWS: &[Row] = &[
+    (About {
+        name: "exercises", usage: "", pages: true,
+        group: "Course", summary: "list the steps, and how far you are",
+        details: "Each is `not started`, `failing` or `passed`.",
+        examples: &["exercises"],
+        file: "check", ..USUAL
+    }, check::exercises),
+    (About {
+        name: "lesson", usage: "[STEP]", is_basic: true, pages: true,
+        group: "Course", summary: "read a lesson",
+        details: "A STEP is an id such as 1.3, or a name such as win. Without one, a command takes \
+                  the step in hand: the last that you used, or else the first that does not pass.",
+        examples: &["lesson 1.3", "lesson win", "lesson"],
+        file: "lesson", ..USUAL
+    }, lesson::lesson),
+    (About {
+        name: "next", usage: "", is_basic: true, pages: true,
+        group: "Course", summary: "move on to the following lesson",
+        details: "That step becomes the step in hand.",
+        examples: &["next"],
+        file: "lesson", ..USUAL
+    }, lesson::next),
+    (About {
+        name: "check", usage: "[STEP|all]", is_basic: true, pages: true,
+        group: "Course", summary: "check your file",
+        details: "It succeeds only on a pass. `cargo test` runs the same checks.",
+        examples: &["check 1.3", "check", "check all"],
+        file: "check", ..USUAL
+    }, check::check),
+    (About {
+        name: "watch", usage: "[STEP]", is_basic: true,
+        group: "Course", summary: "check on every save",
+        details: "It follows the file that you save, and moves on after a pass. The keys are l for \
+                  the lesson, h for a hint, s for the list of steps, e to edit, n for the next step \
+                  and q to quit.",
+        examples: &["watch 1.3", "watch"],
+        file: "watch/mod", ..USUAL
+    }, watch::watch),
+    (About {
+        name: "edit", usage: "[STEP]",
+        group: "Course", summary: "open your file in your editor",
+        details: "The editor is the program that the variable VISUAL names, or else EDITOR.",
+        examples: &["edit 1.3", "edit"],
+        file: "edit", ..USUAL
+    }, edit::edit),
+    (About {
+        name: "doc", usage: "[NAME]", pages: true,
+        group: "Course", summary: "look up one of the course's types or functions",
+        details: "It shows how to import it, its signature and its methods. Alone, it lists them all.",
+        examples: &["doc Grid", "doc Dice::roll", "doc"],
+        file: "lesson", ..USUAL
+    }, lesson::doc),
+    (About {
+        name: "try", usage: "[STEP] [ARGS]", syntax: Syntax::Verbatim,
+        group: "Course", summary: "run your code beside the model's",
+        details: "Arguments that you leave out come from the current game, or are examples. A game \
+                  loop without arguments runs for you to play. With them it runs on that script: \
+                  a word is a line, a comma is a space, and `eof` ends it.",
+        examples: &["try 1.3 XXX/OO./... X", "try 2.3 6", "try 1.6", "try 1.6 5 5 1"],
+        file: "trial", ..USUAL
+    }, trial::trial),
+    (About {
+        name: "hint", usage: "[STEP] [N]", is_basic: true, pages: true,
+        group: "Course", summary: "get the next of three hints",
+        details: "They go from a nudge to nearly the answer. N picks one.",
+        examples: &["hint 1.3 2", "hint"],
+        file: "lesson", ..USUAL
+    }, lesson::hint),
+    (About {
+        name: "solution", usage: "STEP", pages: true,
+        group: "Course", summary: "show the model answer",
+        details: "It is the module that the REPL itself runs, and passes in place of the exercise.",
+        examples: &["solution 1.3"],
+        file: "lesson", ..USUAL
+    }, lesson::solution),
+    (About {
+        name: "reset", usage: "STEP|CHAPTER|all",
+        group: "Course", summary: "start a step again, keeping a backup",
+        details: "Your text goes to a new file under backups/. A CHAPTER is a number, such as 2.",
+        examples: &["reset 1.3", "reset 2", "reset all"],
+        file: "init", ..USUAL
+    }, init::reset),
+    (About {
+        name: "init", usage: "DIR", syntax: Syntax::Paths,
+        group: "Course", summary: "write a course folder, or bring one up to date",
+        details: "It never touches an exercise that is there. Any other file that it replaces is \
+                  first copied to backups/.",
+        examples: &["init my-course"],
+        file: "init", ..USUAL
+    }, init::init),
+    (About {
+        name: "export", usage: "DIR", syntax: Syntax::Paths,
+        group: "Course", summary: "write your game as a cargo package of its own",
+        details: "It has your code for each step that passes, and the model answer for the others, \
+                  and it does not need arraycade. DIR must be new or empty. `lesson end` goes on \
+                  from there.",
+        examples: &["export my-game"],
+        file: "export", ..USUAL
+    }, export::export),
+    (About {
+        name: "grade", usage: "DIR...", syntax: Syntax::Paths,
+        group: "Course", summary: "check students' folders, and print CSV",
+        details: "It writes nothing in their folders, but it runs their code with your rights.",
+        examples: &["grade class/one class/two"],
+        file: "grade", ..USUAL
+    }, grade::grade),
+    (About {
+        name: "gomocup", usage: "[STRATEGY]", syntax: Syntax::Players,
+        group: "Other", summary: "play for a Gomocup manager, such as Piskvork",
+        details: "It answers the protocol on stdin and stdout, with `engine` by default, and keeps \
+                  to the manager's time and memory. A copy of this program whose name starts with \
+                  `pbrain-` does the same without arguments.",
+        examples: &["gomocup hard", "gomocup"],
+        steps: &["6.7"], file: "gomocup", ..USUAL
+    }, gomocup::gomocup),
+    (About {
+        name: "help", usage: "[COMMAND|all]", is_basic: true, pages: true,
+        group: "Other", summary: "list the commands, or explain one",
+        details: "It also names the steps and the source files behind a command.",
+        examples: &["help place", "help", "help all"],
+        file: "help", ..USUAL
+    }, help::help),
+    (About {
+        name: "quit", usage: "", is_basic: true,
+        group: "Other", summary: "leave; so do `exit` and Ctrl-D",
+        details: "Ctrl-C stops only the running command.",
+        examples: &["quit"],
+        file: "table/course", ..USUAL
+    }, |_, words| words.end().and(Err(Stop::Quit))),
+];
