@@ -28,11 +28,12 @@ pub struct Match {
 }
 
 impl Match {
-    /// Plays each opening twice, with the sides swapped. `cancel` is told the score so far.
+    /// Plays each opening twice, with the sides swapped. `on_game` is told the score so far.
     pub fn play(
         &self,
         threads: usize,
-        cancel: &(dyn Fn(Score) -> bool + Sync),
+        on_game: &(dyn Fn(Score) + Sync),
+        cancel: &(dyn Fn() -> bool + Sync),
     ) -> Result<Results, Error> {
         let so_far = Mutex::new(Score::new());
         // Each thread keeps its own compiled choosers from one game to the next.
@@ -46,17 +47,25 @@ impl Match {
             }
             let thread = thread::current().id();
             let mut running = lock(&choosers).remove(&thread).unwrap_or_default();
-            let played =
-                self.game(number, &mut running, &|| is_needless() || cancel(*lock(&so_far)));
+            let played = self.game(number, &mut running, &|| is_needless() || cancel());
             lock(&choosers).insert(thread, running);
             match &played {
-                Ok(played) => lock(&so_far).add(played.outcome, played.mark),
+                Ok(played) => {
+                    let mut score = lock(&so_far);
+                    score.add(played.outcome, played.mark);
+                    on_game(*score);
+                }
                 Err(_) => _ = first_failed.fetch_min(number, Relaxed),
             }
             Some(played.map_err(Box::new))
         });
         let games = Result::from_iter(games.into_iter().flatten()).map_err(|error| *error)?;
-        Ok(Results { players: self.seats.each_ref().map(Seat::player), shape: self.shape, games })
+        Ok(Results {
+            players: self.seats.each_ref().map(Seat::player),
+            shape: self.shape,
+            random_moves: random_moves(self.shape),
+            games,
+        })
     }
 
     fn game(
@@ -96,16 +105,18 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().expect("no game is played under a lock")
 }
 
-/// Random first moves, so that two players without luck do not repeat one game.
-///
-/// A small board gets one, because there a second could lose by force. A large one gets two,
-/// near the centre.
+/// Random first moves near the centre, so that two players without luck do not repeat one game.
 fn opening(shape: Shape, dice: &mut Dice) -> Game {
     let mut near_centre = |side: usize| side.saturating_sub(5) / 2 + dice.roll(side.min(5));
     let mut game = Game::new(shape);
-    let mut left = if shape.cells() > 64 { 2 } else { 1 };
+    let mut left = random_moves(shape);
     while left > 0 {
         left -= usize::from(game.play((near_centre(shape.rows), near_centre(shape.cols))).is_ok());
     }
     game
+}
+
+/// A small board gets only one, because there a second could lose by force.
+fn random_moves(shape: Shape) -> usize {
+    if shape.cells() > 64 { 2 } else { 1 }
 }

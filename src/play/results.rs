@@ -43,6 +43,8 @@ impl Played {
 pub struct Results {
     pub players: [Player; 2],
     pub shape: Shape,
+    /// How many of each game's first moves were not the players' choice.
+    pub random_moves: usize,
     pub games: Vec<Played>,
 }
 

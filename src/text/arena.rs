@@ -30,11 +30,12 @@ pub fn results(style: Style, results: &Results, typed: &Player, saved: &[String]
             None => "--loss".to_string(),
         };
         text += &format!(
-            "Its shortest loss is game {}, as {}, in {}.\n\
+            "Its shortest loss is game {}, as {}, in {} ({} of them random).\n\
              See it yourself:  review {game}   or   load {game}\n",
             thousands(index as u64 + 1),
             played.mark,
-            counted(played.moves.len(), "move")
+            counted(played.moves.len(), "move"),
+            results.random_moves
         );
     }
     text + &format!("{typed}: {}\n", results.score())

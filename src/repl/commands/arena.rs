@@ -10,7 +10,7 @@ use crate::ch6::{self, Score};
 use crate::play::arena::Match;
 use crate::play::results::Results;
 use crate::play::seat::Seat;
-use crate::repl::progress::Progress;
+use crate::repl::progress::{Progress, carry_on};
 use crate::repl::session::Session;
 use crate::repl::stop::Stop;
 use crate::repl::words::{Words, quoted};
@@ -45,9 +45,9 @@ pub fn arena(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
     let seed = session.state.dice.roll(u32::MAX as usize) as u64;
     let contest = Match { seats, shape, games, allowance: session.allowance(time), seed };
     let progress = Progress::bar(games);
-    let cancel =
-        |score: Score| progress.tick(score.counts().iter().sum(), || format!("{a}: {score}"));
-    let results = contest.play(threads, &cancel)?;
+    let on_game =
+        |score: Score| _ = progress.tick(score.counts().iter().sum(), || format!("{a}: {score}"));
+    let results = contest.play(threads, &on_game, &|| carry_on().is_err())?;
     let saved = folder.map_or(Ok(Vec::new()), |folder| save(&results, &folder, &progress));
     drop(progress);
 
