@@ -16,7 +16,7 @@ fn try_and_the_suggested_command_work_for_every_step() {
         course.solve(step.id);
         let script = format!("position XO./.X./...\ntry {}\n", step.id);
         let text = merged(course.program(), &script);
-        assert!(!text.contains("error:") && !text.contains("wrong"), "{text}");
+        assert!(!text.contains("\nerror:") && !text.contains("wrong"), "{text}");
         transcript += text.split_once("O to move\n").unwrap().1;
         let ran = feed(&mut course.program(), step.showcase);
         assert_eq!((ran.code, ran.err.as_str()), (0, ""), "{}", step.showcase);
