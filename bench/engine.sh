@@ -4,6 +4,7 @@
 #   bench/engine.sh match [GAMES [MILLISECONDS [ROWS COLS K]]]   the working engine against the other
 #   bench/engine.sh levels [GAMES]                               each level against the one below
 #   bench/engine.sh tune [GAMES [NODES]]                         prints a new src/engine/player/weights.rs
+#   bench/engine.sh lint                                         only runs clippy on it
 #
 # Set BASE to play against another commit than ab29f86.
 set -euo pipefail
@@ -23,4 +24,7 @@ for budget in "$copies"/{engine,released}/budget.rs; do
     grep -q ThreadTime "$budget" || { echo "error: found no clock to replace in $budget" >&2; exit 1; }
 done
 
+if [ "${1:-}" = lint ]; then
+    exec cargo clippy --locked --manifest-path bench/engine/Cargo.toml -- -D warnings
+fi
 cargo run --quiet --release --locked --manifest-path bench/engine/Cargo.toml -- "$@"
