@@ -54,7 +54,8 @@ fn clumsy_answers_get_tips() {
 fn model_answers_get_no_tips() {
     for step in STEPS.iter() {
         // The added item keeps the file from being known as the model itself.
-        let feedback = judge(step, &format!("{}\n#[cfg(false)] const EXTRA: u8 = 0;\n", step.model()));
+        let feedback =
+            judge(step, &format!("{}\n#[cfg(false)] const EXTRA: u8 = 0;\n", step.model()));
         assert_eq!(feedback.verdict(), Verdict::Passed, "{step}");
         assert!(feedback.findings.is_empty(), "{}", feedback.render(step, Style::PLAIN));
     }
