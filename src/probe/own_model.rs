@@ -42,8 +42,12 @@ pub fn enter(step: &str, function: &str, line: u32) -> Call {
 fn report(function: &str, own_line: u32, caller: &'static Location) {
     let (file, line, column) = (caller.file().replace('\\', "/"), caller.line(), caller.column());
     // A call through a function pointer seems to come from the function's own head.
+    // Older compilers give code that they inline its whole path.
+    let is_in = |place| {
+        format!("/{file}").rsplit_once("/src/").is_some_and(|(_, rest)| rest.starts_with(place))
+    };
     let is_ours =
-        file.starts_with("src/") && !(file.starts_with("src/chapters/") && line == own_line);
+        is_in("notation.rs") || is_in("probe/") || (is_in("chapters/") && line != own_line);
     if !is_ours
         && let Ok(mut noted) = NOTED.lock()
         && !noted.contains(&caller)

@@ -53,11 +53,12 @@ impl Terminal {
         (&*self.pty).write_all(keys.as_bytes()).unwrap();
     }
 
-    /// Also waits for the redraw: crossterm holds back a key that arrives together with a resize.
+    /// Also waits until the redraw is over: crossterm holds back a key that arrives together with a resize.
     pub fn resize(&mut self, rows: u16, cols: u16) {
         self.display.screen_mut().set_size(rows, cols);
         self.pty.resize(Size::new(rows, cols)).unwrap();
         assert!(self.receive(Duration::from_secs(90)), "no redraw");
+        while self.receive(Duration::from_secs(1)) {}
     }
 
     /// Waits for the prompt, and then presses keys.
