@@ -40,19 +40,20 @@ pub fn enter(step: &str, function: &str, line: u32) -> Call {
 }
 
 fn report(function: &str, own_line: u32, caller: &'static Location) {
-    let (file, line, column) = (caller.file().replace('\\', "/"), caller.line(), caller.column());
-    // A call through a function pointer seems to come from the function's own head.
-    // Older compilers give code that they inline its whole path.
-    let is_in = |place| {
-        format!("/{file}").rsplit_once("/src/").is_some_and(|(_, rest)| rest.starts_with(place))
+    let (line, column) = (caller.line(), caller.column());
+    // Some checks count allocations, so the library's own calls must not cause any.
+    let is_ours = match caller.file().rsplit(['/', '\\']).take_while(|&name| name != "src").last() {
+        Some("notation.rs" | "probe") => true,
+        // A call through a function pointer seems to come from the function's own head.
+        Some("chapters") => line != own_line,
+        _ => false,
     };
-    let is_ours =
-        is_in("notation.rs") || is_in("probe/") || (is_in("chapters/") && line != own_line);
     if !is_ours
         && let Ok(mut noted) = NOTED.lock()
         && !noted.contains(&caller)
     {
         noted.push(caller);
+        let file = caller.file().replace('\\', "/");
         note(record!(own_model { function, file, line, column }));
     }
 }
