@@ -16,7 +16,7 @@ const KIT: [&str; 12] = [
     "src/harness.rs",
     "src/notation.rs",
     "src/platform/files.rs",
-    "src/platform/process.rs",
+    "src/platform/process/",
     "src/probe/",
     "src/text/report/",
 ];

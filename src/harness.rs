@@ -23,7 +23,7 @@ pub type Explain = fn(&Runner, &Course, &Step) -> Result<(Summary, String), Erro
 pub fn main(format: Format, explain: Explain) -> ExitCode {
     let options = Options::parse(std::env::args().skip(1));
     let course = Course::here().unwrap_or(Course { root: ".".into() });
-    let runner = Runner { compiler: Compiler::new(course.cache(), format) };
+    let runner = Runner::with(Compiler::new(course.cache(), format));
     match run(&runner, &course, &options, explain, &mut io::stdout()) {
         Ok(true) => ExitCode::SUCCESS,
         Ok(false) | Err(_) => ExitCode::FAILURE,

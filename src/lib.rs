@@ -7,13 +7,13 @@
 //!
 //! | Folder in `src/` | What is there |
 //! |---|---|
-//! | `chapters/` | [`ch1`], [`ch2`], [`ch3`] and [`ch4`]: one short module a step. Start here. |
+//! | `chapters/` | [`ch1`] to [`ch6`]: one short module a step. Start here. |
 //! | `engine/` | the sequel to chapter 4: an exact solver, and a player for big boards |
 //! | `probe/` | what is linked with a learner's file, so that it can be called from outside |
 //! | `course/` | the syllabus, the judge, the mentor, and course folders |
 //! | `play/` | a game on any board, its players, matches and audits |
 //! | `text/` | all that as words and pictures |
-//! | `tutor.rs`, `watcher.rs`, `class.rs`, `harness.rs` | checking a step for a learner, a teacher and `cargo test` |
+//! | `tutor.rs`, `watcher.rs`, `class/`, `harness.rs` | checking a step for a learner, a teacher and `cargo test` |
 //! | `repl/` | the prompt, and one short file for each command or group of commands |
 //! | `platform/` | all that differs between Linux, macOS and Windows |
 //!

@@ -79,6 +79,12 @@ impl Feedback {
         self.summary.verdict
     }
 
+    /// The text of the lines that have `role`.
+    pub fn paragraphs(&self, role: Role) -> Vec<&str> {
+        let lines = self.lines.iter().filter(|line| line.role == role);
+        lines.map(|line| line.text.trim()).filter(|text| !text.is_empty()).collect()
+    }
+
     /// The step's name, and then the lines.
     pub fn render(&self, step: &Step, style: Style) -> String {
         let mut lines = self.lines.clone();
@@ -100,7 +106,7 @@ impl Feedback {
         let line = |json: &Json| {
             Some(Line { role: *ROLES.get(json[0].as_u64()? as usize)?, text: text(&json[1])? })
         };
-        let verdict = if json[0] == true { Verdict::Passed } else { Verdict::Failing };
+        let verdict = Verdict::of(json[0] == true);
         Some(Feedback {
             summary: Summary { verdict, own_tests_pass: json[1] == true },
             findings: json[2].as_array()?.iter().map(text).collect::<Option<_>>()?,

@@ -2,5 +2,6 @@
 
 pub mod files;
 pub mod folders;
+pub mod names;
 pub mod process;
 pub mod terminal;

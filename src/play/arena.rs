@@ -68,7 +68,8 @@ impl Match {
         })
     }
 
-    fn game(
+    /// Plays the game of this `number`. `running` has the choosers that are compiled and waiting.
+    pub fn game(
         &self,
         number: usize,
         running: &mut Vec<Running>,

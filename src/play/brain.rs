@@ -5,7 +5,7 @@
 
 use std::io::{self, Read, Write};
 use std::path::{self, Path};
-use std::process::{Child, ChildStdout, Command, ExitStatus, Stdio};
+use std::process::{ChildStdout, Command, ExitStatus, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -15,7 +15,7 @@ use super::shape::{Cell, Shape};
 use crate::ch5::mover;
 use crate::course::judge::{Cancel, MOST_OUTPUT};
 use crate::notation::cells;
-use crate::platform::process::{end_with_parent, isolate, kill_tree};
+use crate::platform::process::{Tree, end_with_parent};
 
 /// How long a brain may take to answer `START`.
 const START_UP: Duration = Duration::from_secs(10);
@@ -54,7 +54,7 @@ impl Fault {
 
 /// A running brain. Dropping it ends the program and all that it started.
 pub struct Brain {
-    process: Child,
+    process: Tree,
     output: Receiver<Vec<u8>>,
     /// Output that is not yet taken as a line.
     unread: Vec<u8>,
@@ -70,10 +70,8 @@ impl Brain {
         let file = path::absolute(path).ok().filter(|file| file.is_file());
         let mut command = Command::new(file.as_deref().unwrap_or(Path::new(path)));
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
-        isolate(&mut command);
-        end_with_parent(&mut command);
-        let mut process = command.spawn().map_err(Fault::CannotStart)?;
-        let output = listen(process.stdout.take().expect("its stdout is a pipe"));
+        let mut process = Tree::spawn(end_with_parent(&mut command)).map_err(Fault::CannotStart)?;
+        let output = listen(process.root.stdout.take().expect("its stdout is a pipe"));
         let mut brain = Brain { process, output, unread: Vec::new(), known: None };
 
         brain.send(&match shape {
@@ -122,7 +120,7 @@ impl Brain {
 
     /// All the commands of a game fit in a pipe, so this never waits for the brain to read.
     fn send(&mut self, lines: &str) {
-        if let Some(stdin) = &mut self.process.stdin {
+        if let Some(stdin) = &mut self.process.root.stdin {
             // If the brain is gone, the next answer will say so.
             let _ = stdin.write_all(format!("{lines}\n").replace('\n', "\r\n").as_bytes());
         }
@@ -154,7 +152,7 @@ impl Brain {
                 }
                 Err(RecvTimeoutError::Disconnected) => return Err(Fault::Ends(self.end())),
                 // A brain that has ended may have left its own children holding the pipe.
-                Err(_) if self.has_ended() => kill_tree(&mut self.process),
+                Err(_) if self.has_ended() => self.process.kill(),
                 Err(_) => {}
             }
             // Time that we spend suspended or asleep is not held against the brain.
@@ -163,19 +161,19 @@ impl Brain {
     }
 
     fn has_ended(&mut self) -> bool {
-        !matches!(self.process.try_wait(), Ok(None))
+        !matches!(self.process.root.try_wait(), Ok(None))
     }
 
     /// Gives the brain a moment to leave, and then kills it. Returns its status if it left.
     fn end(&mut self) -> Option<ExitStatus> {
         self.send("END");
-        self.process.stdin = None;
+        self.process.root.stdin = None;
         let start = Instant::now();
         while !self.has_ended() && start.elapsed() < LEAVING {
             thread::sleep(Duration::from_millis(1));
         }
-        let status = self.process.try_wait().ok().flatten();
-        kill_tree(&mut self.process);
+        let status = self.process.root.try_wait().ok().flatten();
+        self.process.kill();
         status
     }
 }

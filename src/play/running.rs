@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::game::Game;
 use crate::ch3::Dice;
 use crate::course::check::{Answer, Defaults, Part};
-use crate::course::judge::{Cancel, Error, Runner, Source, Subject};
+use crate::course::judge::{Cancel, Error, Executable, Runner, Source, Subject};
 use crate::course::syllabus::Step;
 use crate::notation::grid_text;
 
@@ -28,13 +28,23 @@ impl Running {
     ) -> Result<Result<Running, String>, Error> {
         let runner = Runner::new(cache);
         let started = runner.start(step, source, cancel)?;
-        Ok(started.map(|subject| Running {
-            step,
-            source: source.clone(),
-            subject,
-            parts: step.parts(),
-            runner,
-        }))
+        Ok(started.map(|subject| Running::new(runner, step, source, subject)))
+    }
+
+    /// Starts probes that have been compiled before.
+    pub fn of(
+        probes: Executable,
+        cache: PathBuf,
+        step: &'static Step,
+        source: &Source,
+        cancel: Cancel,
+    ) -> Result<Running, Error> {
+        let subject = Subject::start(probes, step, source, cancel)?;
+        Ok(Running::new(Runner::new(cache), step, source, subject))
+    }
+
+    fn new(runner: Runner, step: &'static Step, source: &Source, subject: Subject) -> Running {
+        Running { step, source: source.clone(), subject, parts: step.parts(), runner }
     }
 
     /// Calls one of the step's functions.

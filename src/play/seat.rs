@@ -19,6 +19,7 @@ pub enum Seat {
 }
 
 /// Someone's answer to a step that chooses moves.
+#[derive(Clone)]
 pub struct Code {
     pub player: Player,
     pub step: &'static Step,

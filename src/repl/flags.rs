@@ -6,6 +6,7 @@ use lexopt::{Arg, Parser};
 
 use super::screen::Color;
 use super::words::{fold, quoted};
+use crate::platform::names::argument;
 
 #[derive(Default)]
 pub struct Flags {
@@ -28,12 +29,12 @@ impl Flags {
                 && let Some(mut rest) = parser.try_raw_args()
                 && let Some(arg) = rest.next_if(|arg| !is_ours(&arg.to_string_lossy()))
             {
-                flags.command.push(arg.to_string_lossy().into_owned());
+                flags.command.push(argument(&arg));
                 continue;
             }
             match parser.next().map_err(|error| error.to_string())? {
                 None => break,
-                Some(Arg::Value(word)) => flags.command.push(word.to_string_lossy().into_owned()),
+                Some(Arg::Value(word)) => flags.command.push(argument(&word)),
                 Some(Arg::Long("help") | Arg::Short('h')) => help = true,
                 Some(Arg::Long("version") | Arg::Short('V')) => flags.version = true,
                 Some(Arg::Long("seed")) => {

@@ -82,9 +82,10 @@ impl Progress {
         carry_on().is_err()
     }
 
-    /// Runs `print` with the line out of the way.
-    pub fn pause<T>(&self, print: impl FnOnce() -> T) -> T {
-        self.bar.suspend(print)
+    /// The same, for work whose length comes to be known on the way.
+    pub fn tick_of(&self, done: usize, total: usize, message: &str) -> bool {
+        self.bar.set_length(total as u64);
+        self.tick(done, || message.to_string())
     }
 }
 

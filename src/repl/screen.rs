@@ -68,10 +68,18 @@ impl Screen {
 
     /// Writes to standard error, after all that is waiting for standard output.
     pub fn error(&mut self, why: &str) {
+        self.aside("error:", Tone::Bad, why);
+    }
+
+    /// The same, for what is worth knowing and is no failure.
+    pub fn note(&mut self, text: &str) {
+        self.aside("note:", Tone::Strong, text);
+    }
+
+    fn aside(&mut self, label: &str, tone: Tone, text: &str) {
         let _ = self.out.flush();
-        let label =
-            if self.color_errors { Tone::Bad.paint("error:") } else { "error:".to_string() };
-        let _ = writeln!(io::stderr(), "{label} {why}");
+        let label = if self.color_errors { tone.paint(label) } else { label.to_string() };
+        let _ = writeln!(io::stderr(), "{label} {text}");
     }
 }
 

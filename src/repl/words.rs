@@ -106,6 +106,11 @@ impl Words {
         self.words.pop_front()
     }
 
+    /// All that is left, without taking it.
+    pub fn peek_all(&self) -> String {
+        Vec::from_iter(self.words.iter().map(String::as_str)).join(" ")
+    }
+
     pub fn rest(&mut self) -> Vec<String> {
         self.words.drain(..).collect()
     }

@@ -3,7 +3,7 @@
 pub mod arena;
 pub mod board;
 pub mod chart;
-pub mod csv;
+pub mod class;
 pub mod export;
 pub mod markdown;
 pub mod mistakes;

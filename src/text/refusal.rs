@@ -74,14 +74,19 @@ pub fn refusal(error: Error) -> String {
     }
 }
 
-fn bad_move(BadMove { player, step, function, source, args, answer }: BadMove) -> String {
-    let fault = match &answer.result {
-        Err(why) => crash(why, &source),
+/// What a chooser did in place of a move.
+pub fn fault(BadMove { step, source, answer, .. }: &BadMove) -> String {
+    match &answer.result {
+        Err(why) => crash(why, source),
         Ok(value) => {
             let value = sanitize(&Words::of(step).show(value), 1);
             format!("returned {value}, which is not a free cell")
         }
-    };
+    }
+}
+
+fn bad_move(bad: BadMove) -> String {
+    let (fault, BadMove { player, step, function, args, answer, .. }) = (fault(&bad), bad);
     match &player {
         Player::File(path) => format!(
             "`{player}` made no move, so the game is as it was. Its `{function}`:\n{}\n\

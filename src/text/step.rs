@@ -3,7 +3,7 @@
 use super::markdown::{faint_comment, render};
 use super::style::{Style, Tone, wrap};
 use crate::course::api::Item;
-use crate::course::syllabus::{STEPS, Step};
+use crate::course::syllabus::Step;
 
 pub fn lesson(style: Style, step: &Step) -> String {
     render(style, step.text())
@@ -17,11 +17,11 @@ pub fn hint(style: Style, step: &Step, number: usize) -> String {
 }
 
 /// Such as `[###.........] 3 of 12 done`. In a narrow window the bar is shorter.
-pub fn progress(style: Style, passed: usize) -> String {
-    let length = STEPS.len().min(style.width() - 17);
-    let full = (passed * length).div_ceil(STEPS.len());
+pub fn progress(style: Style, passed: usize, total: usize) -> String {
+    let length = total.min(style.width() - 17);
+    let full = (passed * length).div_ceil(total);
     let bar = style.paint(&"#".repeat(full), Tone::Good);
-    format!("[{bar}{}] {passed} of {} done", ".".repeat(length - full), STEPS.len())
+    format!("[{bar}{}] {passed} of {total} done", ".".repeat(length - full))
 }
 
 /// The names of all the items, by chapter.

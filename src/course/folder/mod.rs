@@ -7,7 +7,7 @@ mod init;
 mod package;
 mod template;
 
-pub use backup::reset;
+pub use backup::{reset, with_backup};
 pub use export::{Export, Origin, is_vacant};
 pub use init::{Changes, Refusal, init};
 pub use template::bench_targets;

@@ -1,14 +1,15 @@
 //! The child process that holds a learner's code and serves its probes.
 
 use std::io::{self, BufRead, BufReader, PipeReader, Read, Write};
-use std::process::{self, Stdio};
+use std::process::Stdio;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
 use std::time::{Duration, Instant};
 
 use super::compiler::Executable;
+use super::deadline::Deadline;
 use super::error::{Cancel, Error};
 use crate::course::check::{Answer, Crash, Place};
-use crate::platform::process::{isolate, kill_tree, processor_time};
+use crate::platform::process::Tree;
 use crate::probe::wire::{Kind, MARKER, escape, receive};
 use crate::probe::{BACKTRACE, Record, Value};
 
@@ -32,7 +33,7 @@ type Heard = (String, Option<Activity>);
 
 /// A running child. Dropping it ends the child and all that it started.
 pub struct Child {
-    process: process::Child,
+    pub(super) process: Tree,
     /// Text for the child's input. A thread writes it, since a full pipe must not hold up the clock.
     requests: Sender<String>,
     heard: Receiver<Heard>,
@@ -51,11 +52,10 @@ impl Child {
         let (reader, writer) = io::pipe()?;
         let mut command = executable.command();
         command.stdin(Stdio::piped()).stdout(writer.try_clone()?).stderr(writer);
-        isolate(command.envs(traced.then_some((BACKTRACE, "1"))));
-        let mut process = command.spawn()?;
+        let mut process = Tree::spawn(command.envs(traced.then_some((BACKTRACE, "1"))))?;
         // The command holds the pipe's other end, which must close for us to see the child go.
         drop(command);
-        let mut stdin = process.stdin.take().ok_or(Error::DoesNotStart)?;
+        let mut stdin = process.root.stdin.take().ok_or(Error::DoesNotStart)?;
         let (requests, unsent) = mpsc::channel::<String>();
         std::thread::spawn(move || {
             unsent.iter().try_for_each(|text| stdin.write_all(text.as_bytes()))
@@ -109,55 +109,31 @@ impl Child {
             (printed, Some(activity)) => {
                 if let Activity::Done(Err(Crash::Timeout { .. } | Crash::TooMuchOutput)) = activity
                 {
-                    kill_tree(&mut self.process);
+                    self.process.kill();
                 }
                 Ok((printed, activity))
             }
         }
     }
 
-    /// The processor time that the child has used, where the system tells.
-    pub(super) fn work(&self) -> Duration {
-        processor_time(&self.process)
-    }
-
-    /// Whether to give up a wait that began when the child had done this much `work`.
-    ///
-    /// A child that is at work, but has to share its processor, gets up to three times as long.
-    pub(super) fn overdue(
-        &self,
-        limit: Duration,
-        waited: Duration,
-        work: Duration,
-    ) -> Option<Crash> {
-        if waited < limit {
-            return None;
-        }
-        let worked = self.work().saturating_sub(work);
-        let is_crowded_out = (waited / 10..limit).contains(&worked) && waited < limit * 3;
-        (!is_crowded_out).then_some(Crash::Timeout { limit, was_working: worked >= limit })
-    }
-
     /// The next thing from the child, unless its time runs out.
     fn hear(&mut self, cancel: Cancel) -> Result<Heard, Error> {
         const TICK: Duration = Duration::from_millis(20);
         // Ticks are counted, so that time spent suspended or asleep is not held against the code.
-        let (mut waited, mut work) = (Duration::ZERO, Duration::ZERO);
+        let (mut waited, mut deadline) = (Duration::ZERO, None);
         loop {
             match self.heard.recv_timeout(TICK) {
                 Ok(heard) => return Ok(heard),
                 Err(RecvTimeoutError::Disconnected) => return Ok((String::new(), None)),
                 Err(_) if cancel() => return Err(Error::Cancelled),
                 // A child that has ended may have left its own children holding the pipe.
-                Err(_) if self.process.try_wait()?.is_some() => kill_tree(&mut self.process),
+                Err(_) if self.process.root.try_wait()?.is_some() => self.process.kill(),
                 Err(_) => {}
             }
-            // Nearly every answer comes within the first tick, and is spared this question.
-            if waited.is_zero() {
-                work = self.work();
-            }
+            // Nearly every answer comes within the first tick, and is spared asking the system.
+            let deadline = deadline.get_or_insert_with(|| Deadline::new(&self.process, self.limit));
             waited += TICK;
-            if let Some(crash) = self.overdue(self.limit, waited, work) {
+            if let Some(crash) = deadline.missed(&self.process, waited) {
                 return Ok((String::new(), Some(Activity::Done(Err(crash)))));
             }
         }
@@ -166,10 +142,10 @@ impl Child {
     /// What the child printed apart from the runtime's last words, and why it ended.
     fn post_mortem(&mut self, printed: &str) -> (String, Activity) {
         let start = Instant::now();
-        while matches!(self.process.try_wait(), Ok(None)) && start.elapsed().as_secs() < 1 {
+        while matches!(self.process.root.try_wait(), Ok(None)) && start.elapsed().as_secs() < 1 {
             std::thread::sleep(Duration::from_millis(1));
         }
-        kill_tree(&mut self.process);
+        self.process.kill();
         let before =
             |words| Some(printed[..printed.rfind(words)?].rsplit_once('\n').unwrap_or_default().0);
         let (own, crash) =
@@ -179,17 +155,11 @@ impl Child {
                 _ => (
                     printed,
                     Crash::Exit(
-                        self.process.wait().map_or(String::new(), |status| status.to_string()),
+                        self.process.root.wait().map_or(String::new(), |status| status.to_string()),
                     ),
                 ),
             };
         (own.to_string(), Activity::Done(Err(crash)))
-    }
-}
-
-impl Drop for Child {
-    fn drop(&mut self) {
-        kill_tree(&mut self.process);
     }
 }
 

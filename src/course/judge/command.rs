@@ -5,8 +5,9 @@ use std::process::{Command, ExitStatus, Stdio};
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
+use super::deadline::Deadline;
 use super::error::{Cancel, Error};
-use crate::platform::process::{end_with_parent, isolate, kill_tree};
+use crate::platform::process::{Tree, end_with_parent};
 
 /// The most that is read from each stream. A program that writes on finds its pipe closed.
 const MOST_BYTES: u64 = 4 << 20;
@@ -33,20 +34,23 @@ pub fn run(
     cancel: Cancel,
 ) -> Result<Finished, Error> {
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-    isolate(command);
-    end_with_parent(command);
-    let mut child = command.spawn()?;
+    let mut process = Tree::spawn(end_with_parent(command))?;
+    let child = &mut process.root;
     let (stdin, input) = (child.stdin.take(), input.to_vec());
     std::thread::spawn(move || stdin.map(|mut stdin| stdin.write_all(&input)));
     let streams = [collect(child.stdout.take()), collect(child.stderr.take())];
 
-    let start = Instant::now();
+    let (start, deadline) = (Instant::now(), Deadline::new(&process, limit));
     let mut status = Ok(None);
-    while matches!(status, Ok(None)) && start.elapsed() < limit {
+    while matches!(status, Ok(None)) && deadline.missed(&process, start.elapsed()).is_none() {
         std::thread::sleep(Duration::from_millis(1));
-        status = if cancel() { Err(Error::Cancelled) } else { child.try_wait().map_err(Error::Io) };
+        status = if cancel() {
+            Err(Error::Cancelled)
+        } else {
+            process.root.try_wait().map_err(Error::Io)
+        };
     }
-    kill_tree(&mut child);
+    process.kill();
     // A process that has left the group may hold a pipe open for ever.
     let [stdout, stderr] =
         streams.map(|text| text.recv_timeout(Duration::from_secs(5)).unwrap_or_default());

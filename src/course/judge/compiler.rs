@@ -20,7 +20,7 @@ use crate::platform::files::Scratch;
 pub const GLUE: &str = "check.rs";
 const LIBRARY: &str = "libarraycade.rlib";
 const LIBRARY_FILES: [&str; 4] =
-    ["src/chapters/", "src/probe/", "src/notation.rs", "src/platform/process.rs"];
+    ["src/chapters/", "src/probe/", "src/notation.rs", "src/platform/process/"];
 const TIME_LIMIT: Duration = Duration::from_secs(120);
 
 /// The form of the compiler's messages.
@@ -45,8 +45,9 @@ pub enum Target {
     Tests,
 }
 
-/// A compiled program, in a folder that goes when this is dropped.
-pub struct Executable(Scratch);
+/// A compiled program, in a folder that goes when the last clone of this is dropped.
+#[derive(Clone)]
+pub struct Executable(Arc<Scratch>);
 
 impl Executable {
     /// Runs it, in that folder.
@@ -182,7 +183,7 @@ impl Compiler {
                 return Ok(Err(finished.stderr));
             }
         }
-        Ok(Ok(Executable(folder)))
+        Ok(Ok(Executable(folder.into())))
     }
 
     /// A folder with the library, and with `source` under its own paths, so that the compiler's

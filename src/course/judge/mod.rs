@@ -4,16 +4,18 @@
 //! |---|---|
 //! | `course`, `source`, `lexer` | find and read the learner's files |
 //! | `toolchain`, `compiler`, `cache` | compile them with the step's probes |
-//! | `child`, `command` | run the result, within limits |
-//! | `trial`, `own_model`, `own_tests` | put it through the check, and through its own tests |
+//! | `child`, `command`, `deadline` | run the result, within limits |
+//! | `trial`, `answer_key`, `own_model`, `own_tests` | put it through the check, and through its own tests |
 //! | `subject`, `program`, `outline` | get an answer from a function, a program, tests or the text |
 //! | `runner`, `report` | do all that in order, and say what came of it |
 
+mod answer_key;
 mod cache;
 mod child;
 mod command;
 mod compiler;
 mod course;
+mod deadline;
 mod error;
 pub mod lexer;
 mod outline;
@@ -38,5 +40,5 @@ pub use outline::outline;
 pub use own_tests::OwnTests;
 pub use report::{Extent, Failure, Finding, Report, Summary, Verdict};
 pub use runner::Runner;
-pub use source::{Source, Unreadable, Why};
+pub use source::{LARGEST_FILE, Source, Unreadable, Why, decode, read_text};
 pub use subject::Subject;

@@ -1,15 +1,16 @@
 //! Running a learner's program on a script, as a shell or another program would.
 
 use std::io::{BufRead, BufReader, Read, Write};
-use std::process::{self, Command, Stdio};
+use std::process::{Command, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::Duration;
 
 use super::child::MOST_OUTPUT;
+use super::deadline::Deadline;
 use super::error::{Cancel, Error};
 use crate::course::check::{Crash, Place, Ran, Script};
-use crate::platform::process::{end_with_parent, isolate, kill_tree};
+use crate::platform::process::{Tree, end_with_parent};
 
 const TICK: Duration = Duration::from_millis(5);
 const STDOUT: usize = 0;
@@ -50,7 +51,7 @@ pub fn run(
         crash = program.wait(&|_| false)?;
     }
 
-    let status = program.process.try_wait()?;
+    let status = program.process.root.try_wait()?;
     let [stdout, stderr] = program.written.clone();
     let (remarks, last_words) = last_words(&stderr);
     let hung_after = last.filter(|_| matches!(crash, Some(Crash::Timeout { .. })));
@@ -65,7 +66,7 @@ pub fn run(
 
 /// A running program. Dropping it ends the program and all that it started.
 struct Program<'a> {
-    process: process::Child,
+    process: Tree,
     /// Each line that it writes, with the number of its stream.
     lines: Receiver<(usize, String)>,
     written: [String; 2],
@@ -81,14 +82,12 @@ impl<'a> Program<'a> {
         cancel: Cancel<'a>,
     ) -> Result<(Self, Sender<String>), Error> {
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        isolate(command);
-        end_with_parent(command);
-        let mut process = command.spawn()?;
+        let mut process = Tree::spawn(end_with_parent(command))?;
         let (sender, lines) = mpsc::channel();
-        listen(process.stdout.take(), STDOUT, sender.clone());
-        listen(process.stderr.take(), STDERR, sender);
+        listen(process.root.stdout.take(), STDOUT, sender.clone());
+        listen(process.root.stderr.take(), STDERR, sender);
         let (keyboard, typed) = mpsc::channel::<String>();
-        if let Some(mut stdin) = process.stdin.take() {
+        if let Some(mut stdin) = process.root.stdin.take() {
             thread::spawn(move || {
                 typed.iter().try_for_each(|text| stdin.write_all(text.as_bytes()))
             });
@@ -99,7 +98,7 @@ impl<'a> Program<'a> {
     /// Waits until its stdout is `enough`, or it has exited.
     fn wait(&mut self, enough: &dyn Fn(&str) -> bool) -> Result<Option<Crash>, Error> {
         // Ticks are counted, so that time spent suspended or asleep is not held against the code.
-        let mut waited = Duration::ZERO;
+        let (mut waited, deadline) = (Duration::ZERO, Deadline::new(&self.process, self.limit));
         while !enough(&self.written[STDOUT]) {
             let mut is_closed = false;
             match self.lines.recv_timeout(TICK) {
@@ -116,10 +115,10 @@ impl<'a> Program<'a> {
             if self.written.iter().any(|text| text.len() > MOST_OUTPUT) {
                 return Ok(Some(Crash::TooMuchOutput));
             }
-            match (self.process.try_wait()?, is_closed) {
+            match (self.process.root.try_wait()?, is_closed) {
                 (Some(_), true) => break,
                 // What it started may still hold the pipes.
-                (Some(_), false) => kill_tree(&mut self.process),
+                (Some(_), false) => self.process.kill(),
                 (None, true) => {
                     thread::sleep(TICK);
                     waited += TICK;
@@ -128,17 +127,11 @@ impl<'a> Program<'a> {
             }
             if (self.cancel)() {
                 return Err(Error::Cancelled);
-            } else if waited > self.limit {
-                return Ok(Some(Crash::Timeout { limit: self.limit, was_working: false }));
+            } else if let Some(crash) = deadline.missed(&self.process, waited) {
+                return Ok(Some(crash));
             }
         }
         Ok(None)
-    }
-}
-
-impl Drop for Program<'_> {
-    fn drop(&mut self) {
-        kill_tree(&mut self.process);
     }
 }
 

@@ -77,6 +77,13 @@ pub enum Verdict {
     Passed,
 }
 
+impl Verdict {
+    /// The verdict on an answer that has been started.
+    pub fn of(passed: bool) -> Verdict {
+        if passed { Verdict::Passed } else { Verdict::Failing }
+    }
+}
+
 /// The little that a list of steps needs, and that the cache keeps.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Summary {

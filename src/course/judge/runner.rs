@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use super::answer_key::AnswerKeys;
 use super::cache::digest;
 use super::child::Child;
 use super::compiler::{Compiler, Format, Target};
@@ -20,12 +21,17 @@ use crate::course::syllabus::{Step, embedded};
 /// Threads may share it.
 pub struct Runner {
     pub compiler: Compiler,
+    keys: AnswerKeys,
 }
 
 impl Runner {
     /// A runner that keeps its work in the folder `cache`.
     pub fn new(cache: PathBuf) -> Runner {
-        Runner { compiler: Compiler::new(cache, Format::Json) }
+        Runner::with(Compiler::new(cache, Format::Json))
+    }
+
+    pub fn with(compiler: Compiler) -> Runner {
+        Runner { compiler, keys: AnswerKeys::default() }
     }
 
     /// Fails if there is no compiler to check with.
@@ -45,17 +51,42 @@ impl Runner {
             Ok(source) => source,
             Err(finding) => return Ok(Report::from(finding).summary()),
         };
-        match self.compiler.cache.get(&self.key("verdict", step, &source)?).as_deref() {
+        match self.compiler.cache.get(&self.key("summary", step, &source)?).as_deref() {
             Some(&[passed, tests]) => {
-                let verdict = if passed == 1 { Verdict::Passed } else { Verdict::Failing };
-                Ok(Summary { verdict, own_tests_pass: tests == 1 })
+                Ok(Summary { verdict: Verdict::of(passed == 1), own_tests_pass: tests == 1 })
             }
             _ => Ok(self.report(step, &source, cancel)?.summary()),
         }
     }
 
-    /// Judges `source` afresh.
+    /// The verdict alone, which needs no run of the learner's own tests.
+    pub fn verdict(&self, step: &Step, source: &Source, cancel: Cancel) -> Result<Verdict, Error> {
+        match self.compiler.cache.get(&self.key("verdict", step, source)?) {
+            Some(passed) => Ok(Verdict::of(passed == [1])),
+            None => Ok(self.judge(step, source, cancel)?.summary().verdict),
+        }
+    }
+
+    /// Whether `source` has a verdict that another run would not change.
+    pub fn has_settled(&self, step: &Step, source: &Source) -> bool {
+        self.key("verdict", step, source).is_ok_and(|key| self.compiler.cache.get(&key).is_some())
+    }
+
+    /// Judges `source` afresh, and runs its own tests.
     pub fn report(&self, step: &Step, source: &Source, cancel: Cancel) -> Result<Report, Error> {
+        let mut report = self.judge(step, source, cancel)?;
+        if !matches!(report.finding, Finding::DoesNotCompile(_)) {
+            report.own_tests = OwnTests::run(&self.compiler, step, source, cancel)?;
+        }
+        if report.is_lasting() {
+            let Summary { verdict, own_tests_pass } = report.summary();
+            let entry = [verdict == Verdict::Passed, own_tests_pass].map(u8::from);
+            self.compiler.cache.put(&self.key("summary", step, source)?, &entry);
+        }
+        Ok(report)
+    }
+
+    fn judge(&self, step: &Step, source: &Source, cancel: Cancel) -> Result<Report, Error> {
         let mut report = Report::from(self.trial(step, source, cancel)?);
         if is_stopped_by_printing(step, &report.finding) {
             let muted = self.trial(step, &source.without_printing(), cancel)?;
@@ -68,13 +99,9 @@ impl Runner {
                 (report.finding, report.was_muted) = (muted, true);
             }
         }
-        if !matches!(report.finding, Finding::DoesNotCompile(_)) {
-            report.own_tests = OwnTests::run(&self.compiler, step, source, cancel)?;
-        }
         if report.is_lasting() {
-            let Summary { verdict, own_tests_pass } = report.summary();
-            let entry = [verdict == Verdict::Passed, own_tests_pass].map(u8::from);
-            self.compiler.cache.put(&self.key("verdict", step, source)?, &entry);
+            let passed = report.summary().verdict == Verdict::Passed;
+            self.compiler.cache.put(&self.key("verdict", step, source)?, &[passed.into()]);
         }
         Ok(report)
     }
@@ -84,7 +111,7 @@ impl Runner {
             return Ok(Finding::Unreadable(Unreadable { file: step.file(), why: Why::Empty }));
         }
         let mut finding = match self.start(step, source, cancel)? {
-            Ok(subject) => Trial::run(step, subject, cancel)?,
+            Ok(subject) => Trial::run(step, subject, &self.keys, cancel)?,
             Err(log) => Finding::DoesNotCompile(log),
         };
         if let Finding::Failed(failure) = &mut finding {

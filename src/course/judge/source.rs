@@ -8,7 +8,8 @@ use super::lexer::{self, tokens, words};
 use crate::course::check::Place;
 use crate::course::syllabus::Step;
 
-const LARGEST_FILE: u64 = 1 << 20;
+/// In bytes.
+pub const LARGEST_FILE: u64 = 1 << 20;
 const MOST_FILES: usize = 64;
 
 /// Each file's path from the top of the course, and its text with plain line ends. The exercise
@@ -44,12 +45,23 @@ impl Source {
 
     /// Reads the file at `path` as an answer to `step`. Its modules are looked for beside it.
     pub fn read(path: &Path, step: &Step) -> Result<Source, Unreadable> {
+        Source::gather(step, read_text(path), &|module| {
+            read_text(&path.with_file_name("").join(module))
+        })
+    }
+
+    /// An exercise's `text` and its modules. `beside` reads a file by its path from that folder.
+    pub fn gather(
+        step: &Step,
+        text: Result<String, Why>,
+        beside: &dyn Fn(&str) -> Result<String, Why>,
+    ) -> Result<Source, Unreadable> {
         let mut source =
-            Source::new(step, &read(path).map_err(|why| Unreadable { file: step.file(), why })?);
+            Source::new(step, &text.map_err(|why| Unreadable { file: step.file(), why })?);
         let mut wanted = module_files(source.text(), "", "");
         while let Some(name) = wanted.pop().filter(|_| source.0.len() < MOST_FILES) {
             let Some(file) = inside_exercises(step.chapter, &name) else { continue };
-            match read(&path.with_file_name("").join(&name)) {
+            match beside(&name) {
                 _ if source.0.iter().any(|(known, _)| *known == file) => {}
                 // The compiler will say which file it misses.
                 Err(Why::Missing) => {}
@@ -85,18 +97,20 @@ impl Source {
 
     /// Whether this is the starter, comments and layout aside.
     pub fn is_starter(&self, step: &Step) -> bool {
-        // A formatter adds and removes commas, and sorts the names in a `use`.
-        let essence = |text: &str| {
-            let mut words: Vec<&str> =
-                words(text).into_iter().filter(|&word| word != ",").collect();
-            for statement in words.split_mut(|&word| word == ";") {
-                if statement.contains(&"use") {
-                    statement.sort();
-                }
+        self.essence() == Source::new(step, &step.starter()).essence()
+    }
+
+    /// The tokens of all the files, less what a formatter would change.
+    pub fn essence(&self) -> Vec<&str> {
+        // It adds and removes commas, and sorts the names in a `use`.
+        let all = self.0.iter().flat_map(|(_, text)| words(text));
+        let mut words = Vec::from_iter(all.filter(|&word| word != ","));
+        for statement in words.split_mut(|&word| word == ";") {
+            if statement.contains(&"use") {
+                statement.sort();
             }
-            words.concat()
-        };
-        essence(self.text()) == essence(&step.starter())
+        }
+        words
     }
 
     /// The same code with its `println!`s and their like switched off. Lines keep their numbers.
@@ -157,7 +171,8 @@ fn inside_exercises(chapter: &str, path: &str) -> Option<String> {
     Some(format!("exercises/{}", names.join("/")))
 }
 
-fn read(path: &Path) -> Result<String, Why> {
+/// The text of a Rust file.
+pub fn read_text(path: &Path) -> Result<String, Why> {
     let why = |error: io::Error| match error.kind() {
         io::ErrorKind::NotFound | io::ErrorKind::NotADirectory => Why::Missing,
         _ => Why::Other(error.to_string()),
@@ -174,6 +189,11 @@ fn read(path: &Path) -> Result<String, Why> {
     File::open(path)
         .and_then(|file| file.take(LARGEST_FILE).read_to_end(&mut bytes))
         .map_err(why)?;
+    decode(bytes)
+}
+
+/// The same, from its bytes.
+pub fn decode(bytes: Vec<u8>) -> Result<String, Why> {
     if matches!(bytes[..], [0xff, 0xfe, ..] | [0xfe, 0xff, ..] | [0, ..] | [_, 0, ..]) {
         return Err(Why::Utf16);
     }

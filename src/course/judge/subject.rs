@@ -64,9 +64,7 @@ impl Subject {
             Means::Program { .. } => whole(Target::Program, WITH_LIMITS)?,
             Means::Tests => whole(Target::Tests, WITH_BUGS)?,
             Means::Call | Means::Outline(_) => match build(source, Target::Probes)? {
-                Ok(probes) => {
-                    Ok(Built::Probes(Child::start(probes, step.time_limit, false, cancel)?))
-                }
+                Ok(probes) => return Subject::start(probes, step, source, cancel).map(Ok),
                 Err(_) if has_wrong_outline() && build(source, Target::Tests)?.is_ok() => {
                     Ok(Built::Nothing)
                 }
@@ -74,6 +72,17 @@ impl Subject {
             },
         };
         Ok(built.map(|built| Subject { source: source.clone(), built, limit: step.time_limit }))
+    }
+
+    /// Starts another process of `source`'s probes, which have been compiled before.
+    pub fn start(
+        probes: Executable,
+        step: &Step,
+        source: &Source,
+        cancel: Cancel,
+    ) -> Result<Subject, Error> {
+        let built = Built::Probes(Child::start(probes, step.time_limit, false, cancel)?);
+        Ok(Subject { source: source.clone(), built, limit: step.time_limit })
     }
 
     /// The process that serves the probes, if the step has any.

@@ -2,6 +2,8 @@
 
 use std::time::Instant;
 
+use super::answer_key::{AnswerKey, AnswerKeys};
+use super::deadline::Deadline;
 use super::error::{Cancel, Error};
 use super::report::{Extent, Failure, Finding};
 use super::subject::Subject;
@@ -24,12 +26,17 @@ type Fault = (Extent, Case, Vec<Case>);
 
 impl Trial<'_> {
     /// Runs the parts in order, until one fails.
-    pub fn run(step: &Step, subject: Subject, cancel: Cancel) -> Result<Finding, Error> {
+    pub fn run(
+        step: &Step,
+        subject: Subject,
+        keys: &AnswerKeys,
+        cancel: Cancel,
+    ) -> Result<Finding, Error> {
         let mut trial = Trial { step, subject, cancel, calls: 0, notes: Vec::new() };
         for (index, part) in step.parts().iter().enumerate() {
-            let calls = (part.cases)();
-            let total = calls.len();
-            let fault = match trial.cases(index, part, calls)? {
+            let key = keys.of(step, index, part);
+            let total = key.calls.len();
+            let fault = match trial.cases(index, part, &key)? {
                 None => trial.games(index, part)?,
                 fault => fault,
             };
@@ -50,23 +57,23 @@ impl Trial<'_> {
         &mut self,
         index: usize,
         part: &Part,
-        calls: Vec<String>,
+        key: &AnswerKey,
     ) -> Result<Option<Fault>, Error> {
         // Probes get all their calls at once. No call may be slow, and nor may all of them together.
         let (start, allowed) = (Instant::now(), self.step.time_limit * 5);
-        let work = self.subject.child().filter(|_| part.is_call()).map(|child| {
-            child.request(index, &calls);
-            child.work()
+        let deadline = self.subject.child().filter(|_| part.is_call()).map(|child| {
+            child.request(index, &key.calls);
+            Deadline::new(&child.process, allowed)
         });
         let (mut cases, mut extent) = (Vec::new(), Extent::Cases);
-        for args in calls {
+        for (number, args) in key.calls.iter().enumerate() {
             let answer = match self.subject.child().filter(|_| part.is_call()) {
                 Some(child) => child.answer(self.cancel)?,
-                None => self.subject.call(index, part, &args, self.cancel)?,
+                None => self.subject.call(index, part, args, self.cancel)?,
             };
             let mut answer = self.keep(answer)?;
-            if let Some((child, work)) = self.subject.child().zip(work)
-                && let Some(crash) = child.overdue(allowed, start.elapsed(), work)
+            if let Some((child, deadline)) = self.subject.child().zip(deadline.as_ref())
+                && let Some(crash) = deadline.missed(&child.process, start.elapsed())
             {
                 answer.result = Err(crash);
                 if cases.iter().all(Case::right) {
@@ -74,7 +81,7 @@ impl Trial<'_> {
                 }
             }
             let is_fatal = answer.is_fatal();
-            cases.push(part.judge(args, answer));
+            cases.push(key.judge(part, number, answer));
             if is_fatal {
                 break;
             }

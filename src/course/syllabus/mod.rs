@@ -42,6 +42,19 @@ pub fn find_chapter(word: &str) -> Option<&'static Chapter> {
     CHAPTERS.iter().find(|chapter| chapter.folder == word || is_number(chapter))
 }
 
+/// The steps that `piece` names: a step, a chapter, or a range of them, such as `1.5-2`.
+pub fn find_range(piece: &str) -> Option<&'static [Step]> {
+    let ends = |word: &str| {
+        let is_named = |step: &Step| match find(word) {
+            Some(found) => found.id == step.id,
+            None => find_chapter(word).is_some_and(|chapter| chapter.folder == step.chapter),
+        };
+        Some((STEPS.iter().position(is_named)?, STEPS.iter().rposition(is_named)?))
+    };
+    let (first, last) = piece.split_once('-').unwrap_or((piece, piece));
+    STEPS.get(ends(first)?.0..=ends(last)?.1).filter(|steps| !steps.is_empty())
+}
+
 /// The lesson that comes after the last step. It has no exercise.
 pub fn closing_lesson() -> &'static str {
     embedded::file("exercises/ch6_program/ex6_end.md")

@@ -1,12 +1,13 @@
 //! `arena`.
 
+use std::fs;
 use std::io::{self, Write};
 use std::path::Path;
 use std::time::Duration;
-use std::{fs, thread};
 
 use super::arguments::player;
 use crate::ch6::{self, Score};
+use crate::platform::process::cores;
 use crate::play::arena::Match;
 use crate::play::results::Results;
 use crate::play::seat::Seat;
@@ -61,7 +62,7 @@ pub fn arena(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
 /// Takes `--threads N`. The default is one for each core.
 fn threads(words: &mut Words) -> Result<usize, Stop> {
     match words.flag("--threads").map(|text| text.parse()) {
-        None => Ok(thread::available_parallelism().map_or(1, usize::from)),
+        None => Ok(cores()),
         Some(Ok(threads @ 1..=MOST_THREADS)) => Ok(threads),
         Some(_) => Err(Stop::Usage(format!("--threads needs a number from 1 to {MOST_THREADS}"))),
     }

@@ -7,7 +7,7 @@ use crate::play::player::Player;
 use crate::repl::progress::Progress;
 use crate::repl::session::Session;
 use crate::repl::stop::Stop;
-use crate::repl::words::Words;
+use crate::repl::words::{Words, fold, quoted};
 use crate::text::refusal::NO_COURSE;
 
 /// The course that the working folder lies in.
@@ -38,6 +38,24 @@ pub fn last_step(session: &mut Session, words: &mut Words) -> Result<&'static St
     }
     words.end()?;
     take_in_hand(session, named)
+}
+
+/// The steps of a list such as `1.1-1.4,2`, in the order of the course.
+pub fn steps(text: &str) -> Result<Vec<&'static Step>, Stop> {
+    let text = fold(text).replace(['–', '—', '~'], "-").replace("..", "-").replace(',', " ");
+    let text = Vec::from_iter(text.split('-').map(str::trim)).join("-");
+    let mut ids = Vec::new();
+    for piece in text.split_whitespace() {
+        let steps = if piece == "all" { Some(&STEPS[..]) } else { syllabus::find_range(piece) };
+        let why = || {
+            format!("{} is not a step, a chapter, or a rising range such as 1.1-1.4", quoted(piece))
+        };
+        ids.extend(steps.ok_or_else(|| Stop::Usage(why()))?.iter().map(|step| step.id));
+    }
+    if ids.is_empty() {
+        return Err(Stop::Usage("the steps are missing; name some, as in 1.1-1.4,2".to_string()));
+    }
+    Ok(STEPS.iter().filter(|step| ids.contains(&step.id)).collect())
 }
 
 /// Makes `named` the step in hand. Without it, that is the last one used, or else the first that

@@ -2,10 +2,12 @@
 
 use std::io::{self, Write};
 
-use super::arguments::{course, last_step};
+use super::arguments::{course, last_step, steps};
+use crate::ch6::run_jobs;
 use crate::course::judge::{Course, Runner, Verdict};
 use crate::course::syllabus::{self, STEPS, Step};
-use crate::repl::progress::Progress;
+use crate::platform::process::cores;
+use crate::repl::progress::{Progress, carry_on};
 use crate::repl::screen::Screen;
 use crate::repl::session::Session;
 use crate::repl::stop::Stop;
@@ -15,9 +17,11 @@ use crate::text::style::Tone;
 use crate::tutor::{self, Feedback};
 
 pub fn check(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
-    if words.take("all") {
-        words.end()?;
-        return check_all(&mut session.screen);
+    let text = words.peek_all();
+    // One unknown word is more likely a misspelt step, for which there is better advice.
+    let is_list = text == "all" || text.contains([' ', '-', '–', '—', '~']) || text.contains("..");
+    if syllabus::find(&text).is_none() && (is_list || syllabus::find_chapter(&text).is_some()) {
+        return check_many(&mut session.screen, &steps(&text)?);
     }
     let was_unset = session.state.step.is_none() && words.is_empty();
     let step = last_step(session, words)?;
@@ -48,10 +52,10 @@ fn show_feedback(screen: &mut Screen, step: &Step, feedback: &Feedback) -> io::R
     write!(screen, "{}", feedback.render(step, screen.style()))
 }
 
-fn check_all(screen: &mut Screen) -> Result<(), Stop> {
+fn check_many(screen: &mut Screen, steps: &[&'static Step]) -> Result<(), Stop> {
     let course = course()?;
     let runner = Runner::new(course.cache());
-    let verdicts = verdicts(&runner, &course)?;
+    let verdicts = verdicts(&runner, &course, steps)?;
     let mut shown = list(screen, &verdicts).and(screen.flush());
     for (step, _) in verdicts.iter().filter(|(_, verdict)| *verdict == Verdict::Failing) {
         let feedback = feedback(&runner, &course, step)?;
@@ -68,16 +72,23 @@ fn check_all(screen: &mut Screen) -> Result<(), Stop> {
 pub fn exercises(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
     words.end()?;
     let course = course()?;
-    Ok(list(&mut session.screen, &verdicts(&Runner::new(course.cache()), &course)?)?)
+    let verdicts = verdicts(&Runner::new(course.cache()), &course, &Vec::from_iter(STEPS.iter()))?;
+    Ok(list(&mut session.screen, &verdicts)?)
 }
 
-fn verdicts(runner: &Runner, course: &Course) -> Result<Vec<(&'static Step, Verdict)>, Stop> {
-    let progress = Progress::bar(STEPS.len());
-    let check = |(index, step): (usize, &'static Step)| {
+fn verdicts(
+    runner: &Runner,
+    course: &Course,
+    steps: &[&'static Step],
+) -> Result<Vec<(&'static Step, Verdict)>, Stop> {
+    let progress = Progress::bar(steps.len());
+    let check = |index: usize| {
+        let step = steps[index];
         let cancel = || progress.tick(index, || format!("checking {step}"));
+        carry_on()?;
         Ok((step, runner.summary(course, step, &cancel)?.verdict))
     };
-    STEPS.iter().enumerate().map(check).collect()
+    run_jobs(steps.len(), cores(), check).into_iter().collect()
 }
 
 fn list(screen: &mut Screen, verdicts: &[(&Step, Verdict)]) -> io::Result<()> {
@@ -86,5 +97,5 @@ fn list(screen: &mut Screen, verdicts: &[(&Step, Verdict)]) -> io::Result<()> {
         writeln!(screen, "{}  {label}  {}", step.id, step.file())?;
     }
     let passed = verdicts.iter().filter(|(_, verdict)| *verdict == Verdict::Passed).count();
-    writeln!(screen, "{}", progress(screen.style(), passed))
+    writeln!(screen, "{}", progress(screen.style(), passed, verdicts.len()))
 }

@@ -1,62 +1,170 @@
-//! `grade`.
+//! `grade` and `tournament`.
 
-use std::io::Write;
+use std::fs;
+use std::io::{self, Write};
 use std::path::Path;
 
-use crate::class::Grader;
-use crate::course::judge::Error;
-use crate::course::syllabus::{STEPS, Step};
+use super::arguments::{self, shape};
+use crate::class::{Depth, Marks, Roll, Tally, Tournament};
+use crate::course::folder::with_backup;
+use crate::course::syllabus::STEPS;
+use crate::platform::files::write_whole;
+use crate::play::Shape;
 use crate::repl::progress::Progress;
+use crate::repl::screen::Screen;
 use crate::repl::session::Session;
 use crate::repl::stop::Stop;
-use crate::repl::words::{Words, quoted};
-use crate::text::csv;
+use crate::repl::words::{Words, fold, quoted};
+use crate::text::class::{self as text, Dialect};
+use crate::text::style::Style;
+
+const MOST_GAMES: usize = 1000;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Format {
+    Table(Dialect),
+    Json,
+    Summary,
+}
 
 pub fn grade(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
-    let folders = words.rest();
-    if folders.is_empty() {
-        return Err(words.missing("a student's folder"));
+    let chosen = words.flag("--steps").map(|text| arguments::steps(&text)).transpose()?;
+    let format = match words.flag("--format").map(|name| fold(&name)).as_deref() {
+        None | Some("csv") => Format::Table(Dialect::Plain),
+        Some("excel") => Format::Table(Dialect::Excel),
+        Some("json") => Format::Json,
+        Some("summary") => Format::Summary,
+        _ => return Err(Stop::Usage("--format needs `csv`, `excel`, `json` or `summary`".into())),
+    };
+    let (folder, output) = (place(words, "--feedback")?, place(words, "--output")?);
+    let screen = &mut session.screen;
+    let roll = roll(screen, words, folder.as_deref().map(Path::new))?;
+    // Better to fail now than after a long run.
+    for folder in
+        folder.iter().map(Path::new).chain(output.iter().map(|file| parent(Path::new(file))))
+    {
+        fs::create_dir_all(folder).map_err(|error| cannot_write(folder, error))?;
     }
-    let (grader, screen) = (Grader::new()?, &mut session.screen);
-    writeln!(
-        screen,
-        "{}",
-        csv::row(["folder"].into_iter().chain(STEPS.iter().map(|step| step.id)))
-    )?;
-    screen.flush()?;
 
-    let progress = Progress::bar(folders.len() * STEPS.len());
-    let mut troubles = 0;
-    for (number, folder) in folders.iter().enumerate() {
-        let cancel = |index, step: &Step| {
-            progress.tick(number * STEPS.len() + index, || format!("{} {step}", quoted(folder)))
-        };
-        let marks = grader.grade(Path::new(folder), &cancel);
-        let mut trouble = marks
-            .is_none()
-            .then(|| "it is not a course; name the folder that holds `exercises`".to_string());
-        let mut row = vec!["error"; STEPS.len()];
-        for (index, mark) in marks.into_iter().flatten().enumerate() {
-            match mark {
-                Ok(verdict) => row[index] = verdict.label(),
-                Err(Error::Cancelled) => return Err(Stop::Interrupted),
-                Err(why) => drop(trouble.get_or_insert(format!("step {}: {why}", STEPS[index]))),
-            }
+    let depth = match (format, &folder) {
+        (Format::Table(_), None) => Depth::Verdicts,
+        _ => Depth::Feedback,
+    };
+    let steps = chosen.clone().unwrap_or_else(|| STEPS.iter().collect());
+    let progress = Progress::bar(0);
+    let tick = |done, total| progress.tick_of(done, total, "checking files");
+    let marks = Marks::of(&roll.students, &steps, depth, &tick)?;
+    drop(progress);
+
+    let style = if output.is_some() { Style::PLAIN } else { screen.style() };
+    let page = match format {
+        Format::Table(dialect) => text::table(&marks, chosen.is_some(), dialect),
+        Format::Json => text::json(&marks, &Tally::all(&marks)),
+        Format::Summary => text::summary(style, marks.rows.len(), &Tally::all(&marks)),
+    };
+    if let Some(folder) = &folder {
+        for (row, stem) in marks.rows.iter().zip(roll.file_stems()) {
+            let file = Path::new(folder).join(format!("{stem}.txt"));
+            replace(&file, &text::feedback(row, &steps, &stem))?;
         }
-        progress.pause(|| {
-            if let Some(why) = trouble {
-                screen.error(&format!("{}: {why}", quoted(folder)));
-                troubles += 1;
-            }
-            writeln!(screen, "{}", csv::row([&**folder].into_iter().chain(row)))
-                .and_then(|()| screen.flush())
-        })?;
     }
-    match troubles {
+    match &output {
+        Some(file) => replace(Path::new(file), &page)?,
+        None => write!(screen, "{page}")?,
+    }
+    tell(screen, &marks)
+}
+
+/// Says what was chosen and what went wrong, and fails if any cell has no verdict.
+fn tell(screen: &mut Screen, marks: &Marks) -> Result<(), Stop> {
+    for row in &marks.rows {
+        let about = |said: String| format!("{}: {said}", quoted(&row.student.name));
+        text::choices(row, marks.steps).into_iter().for_each(|said| screen.note(&about(said)));
+        for said in text::troubles(row, marks.steps).into_iter().map(about) {
+            if row.is_whole() { screen.note(&said) } else { screen.error(&said) }
+        }
+    }
+    match marks.rows.iter().filter(|row| !row.is_whole()).count() {
         0 => Ok(()),
-        _ => Err(Stop::Failed(format!(
-            "{troubles} of {} folders could not be fully graded; their cells say `error`",
-            folders.len()
+        some => Err(Stop::Failed(format!(
+            "{some} of {} folders could not be fully graded; their cells say `error`",
+            marks.rows.len()
         ))),
     }
+}
+
+pub fn tournament(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
+    let games = match words.flag("--games").map(|text| fold(&text).parse()) {
+        None => 4,
+        Some(Ok(games @ 1..=MOST_GAMES)) if games % 2 == 0 => games,
+        Some(_) => {
+            return Err(Stop::Usage(format!("--games needs an even number up to {MOST_GAMES}")));
+        }
+    };
+    let board = words.flag("--board").unwrap_or("15x15".to_string());
+    let shape: Option<Shape> = shape(&mut Words::new(Words::split(&fold(&board)), Vec::new()))?;
+    let shape = shape.ok_or(Stop::Usage("--board needs a size, such as 11x11".to_string()))?;
+    let roll = roll(&mut session.screen, words, None)?;
+    if roll.students.len() < 2 {
+        return Err(Stop::Usage("a tournament needs two students or more".to_string()));
+    }
+
+    let seed = session.state.dice.roll(u32::MAX as usize) as u64;
+    let (tournament, progress) = (Tournament { shape, games, seed }, Progress::bar(0));
+    let table =
+        tournament.play(&roll.students, &|done, total| progress.tick_of(done, total, "playing"))?;
+    drop(progress);
+    let page = text::standings(session.screen.style(), &tournament, &table);
+    Ok(write!(session.screen, "{page}")?)
+}
+
+/// Takes all the words that are left, as hand-ins.
+fn roll(screen: &mut Screen, words: &mut Words, own: Option<&Path>) -> Result<Roll, Stop> {
+    let mut patterns = Vec::new();
+    let is_flag = |word: &str| fold(word).starts_with(['-', '–', '—']) && !Path::new(word).exists();
+    while let Some(word) = words.next_as(|word| (!is_flag(word)).then(|| word.to_string())) {
+        patterns.push(word);
+    }
+    words.end()?;
+    let roll = Roll::of(&patterns, own);
+    if !roll.strays.is_empty() {
+        screen.note(&text::strays(&roll.strays));
+    }
+    if roll.students.is_empty() { Err(words.missing("a student's folder")) } else { Ok(roll) }
+}
+
+/// Takes a flag that names a place to write.
+fn place(words: &mut Words, flag: &str) -> Result<Option<String>, Stop> {
+    match words.flag(flag) {
+        Some(path)
+            if path.is_empty() || path.starts_with("--") || path.contains(['\u{fffd}', '*']) =>
+        {
+            Err(Stop::Usage(format!("{flag} needs a name to write to, in UTF-8")))
+        }
+        path => Ok(path),
+    }
+}
+
+/// A teacher may have added to the file that is there, so it is kept in `backups/` beside it.
+fn replace(file: &Path, text: &str) -> Result<(), Stop> {
+    let write = || write_whole(file, text.as_bytes());
+    let name = file.file_name().unwrap_or_default().to_string_lossy();
+    if file.exists() && !file.is_file() {
+        return Err(cannot_write(file, io::Error::other("it is not a plain file")));
+    }
+    let written = match fs::read(file) {
+        Ok(old) if old == text.as_bytes() => Ok(()),
+        Err(error) if error.kind() == io::ErrorKind::NotFound => write(),
+        _ => with_backup(parent(file), &name, write).map(drop),
+    };
+    written.map_err(|error| cannot_write(file, error))
+}
+
+fn parent(file: &Path) -> &Path {
+    file.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."))
+}
+
+fn cannot_write(path: &Path, error: io::Error) -> Stop {
+    let path = quoted(&path.to_string_lossy());
+    Stop::Refused(format!("cannot write {path}: {error}; name a place that you may write to"))
 }

@@ -34,8 +34,9 @@ pub static ROWS: &[Row] = &[
     (About {
         name: "check", usage: "[STEP|all]", is_basic: true, pages: true,
         group: "Course", summary: "check your file",
-        details: "It succeeds only on a pass. `cargo test` runs the same checks.",
-        examples: &["check 1.3", "check", "check all"],
+        details: "It succeeds only on a pass. `cargo test` runs the same checks. It also takes \
+                  chapters and ranges.",
+        examples: &["check 1.3", "check", "check all", "check 1.1-1.4,2"],
         file: "check", ..USUAL
     }, check::check),
     (About {
@@ -109,12 +110,26 @@ pub static ROWS: &[Row] = &[
         file: "export", ..USUAL
     }, export::export),
     (About {
-        name: "grade", usage: "DIR...", syntax: Syntax::Paths,
-        group: "Course", summary: "check students' folders, and print CSV",
-        details: "It writes nothing in their folders, but it runs their code with your rights.",
-        examples: &["grade class/one class/two"],
+        name: "grade", syntax: Syntax::Paths,
+        usage: "DIR... [--steps LIST] [--format FORMAT] [--output FILE] [--feedback DIR]",
+        group: "Teaching", summary: "check students' work, and print CSV",
+        details: "Each DIR is one student's folder or zip, and may have wildcards. --steps takes \
+                  steps, chapters and ranges, and adds a total. FORMAT is csv, excel, json, or \
+                  summary for the class's commonest mistakes. --feedback writes a file for each \
+                  student. It writes nothing in their folders, but it runs their code with your \
+                  rights.",
+        examples: &["grade class/*", "grade class/* --steps 1.1-1.4,2 --feedback week-2",
+                    "grade class/* --format summary", "grade class/* --format excel --output marks.csv"],
         file: "grade", ..USUAL
     }, grade::grade),
+    (About {
+        name: "tournament", usage: "DIR... [--games N] [--board SIZE]", syntax: Syntax::Paths,
+        group: "Teaching", summary: "rank students' champions",
+        details: "Each student's step 4.7 plays 4 games against each other's, on 15x15. A broken \
+                  one forfeits. It runs their code with your rights.",
+        examples: &["tournament class/*", "tournament class/* --games 10 --board 11x11"],
+        steps: &["4.7"], file: "grade", ..USUAL
+    }, grade::tournament),
     (About {
         name: "gomocup", usage: "[STRATEGY]", syntax: Syntax::Players,
         group: "Other", summary: "play for a Gomocup manager, such as Piskvork",

@@ -61,7 +61,7 @@ impl Content {
         let passed =
             self.verdicts.iter().filter(|&&verdict| verdict == Some(Verdict::Passed)).count();
         let file = style.paint(&STEPS[self.current].file(), Tone::Code);
-        [progress(style, passed), format!("Watching {file}")]
+        [progress(style, passed, STEPS.len()), format!("Watching {file}")]
     }
 }
 

@@ -1,0 +1,211 @@
+//! The files that a student has handed in. A zip is taken as a folder of the same name.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::io;
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+use super::archive::{self, Fault, MOST_ENTRIES, MOST_NESTING, MOST_PACKED, MOST_UNPACKED};
+use crate::course::judge::{LARGEST_FILE, Source, Unreadable, Why, decode, read_text};
+use crate::course::syllabus::{STEPS, Step};
+use crate::platform::names::shown;
+
+/// Folders that hold only what can be made again, or what a student has replaced.
+const NO_WORK: [&str; 2] = ["target", "backups"];
+
+/// The kinds of file that matter, by their names.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Kind {
+    Rust,
+    Lesson,
+    Zip,
+    OtherArchive,
+}
+
+impl Kind {
+    pub fn of(name: &str) -> Option<Kind> {
+        // Notepad adds its own ending.
+        match name.to_lowercase().replace(".rs.txt", ".rs").rsplit_once('.')?.1 {
+            "rs" => Some(Kind::Rust),
+            "md" => Some(Kind::Lesson),
+            "zip" => Some(Kind::Zip),
+            "rar" | "7z" | "tar" | "gz" | "tgz" | "xz" | "bz2" => Some(Kind::OtherArchive),
+            _ => None,
+        }
+    }
+}
+
+/// Whether a file or a folder of this name is left by a system or a tool.
+pub fn is_litter(name: &str) -> bool {
+    name.starts_with("._")
+        || ["__MACOSX", ".git", ".github", ".history", ".vscode", ".idea"].contains(&name)
+}
+
+/// A part of a hand-in that cannot be read, by its path from the top. An empty one is the whole.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Trouble {
+    pub path: String,
+    pub fault: Fault,
+}
+
+pub struct File {
+    content: Content,
+    /// A file in a zip has the zip's time.
+    pub changed: SystemTime,
+}
+
+enum Content {
+    OnDisk(PathBuf),
+    Unpacked(Result<String, Why>),
+}
+
+#[derive(Default)]
+pub struct Files {
+    /// The Rust files, by their paths from the top, with `/`.
+    pub rust: BTreeMap<String, File>,
+    /// The names of the lessons, without their folders.
+    pub lessons: Vec<String>,
+    pub troubles: Vec<Trouble>,
+    entries: usize,
+    unpacked: u64,
+}
+
+impl Files {
+    pub fn at(path: &Path) -> Files {
+        let mut files = Files::default();
+        let name = path.file_name().filter(|_| path.is_file()).map(shown);
+        files.add(path, name.unwrap_or_default());
+        // A clone of the repository has answers among its tests, which are not the student's.
+        files.rust.retain(|path, _| !path.contains("tests/arraycade/"));
+        files
+    }
+
+    /// Reads the file at `path` as an answer to `step`, with the modules beside it.
+    pub fn source(&self, path: &str, step: &Step) -> Result<Source, Unreadable> {
+        let text = |path: &str| match &self.rust.get(path).ok_or(Why::Missing)?.content {
+            Content::OnDisk(file) => read_text(file),
+            Content::Unpacked(text) => text.clone(),
+        };
+        Source::gather(step, text(path), &|module| {
+            let mut names = Vec::from_iter(path.split('/'));
+            names.pop();
+            for name in module.split('/') {
+                match name {
+                    "." => {}
+                    ".." => drop(names.pop().ok_or(Why::Missing)?),
+                    _ => names.push(name),
+                }
+            }
+            text(&names.join("/"))
+        })
+    }
+
+    fn add(&mut self, place: &Path, path: String) {
+        if let Err(fault) = self.try_add(place, &path) {
+            self.troubles.push(Trouble { path, fault });
+        }
+    }
+
+    fn try_add(&mut self, place: &Path, path: &str) -> Result<(), Fault> {
+        let system = |error: io::Error| Fault::System(error.to_string());
+        let changed = || fs::metadata(place).and_then(|file| file.modified());
+        match Kind::of(path) {
+            _ if place.is_dir() => {
+                let entries = fs::read_dir(place).map_err(system)?.flatten();
+                let mut names = Vec::from_iter(entries.map(|entry| entry.file_name()));
+                names.sort();
+                for name in names {
+                    self.count()?;
+                    let (inner, name) = (place.join(&name), shown(name));
+                    let path = format!("{path}/{name}").trim_start_matches('/').to_string();
+                    // A link could lead in a circle, or to the whole class.
+                    let leads_away = inner.is_symlink()
+                        && inner.is_dir()
+                        && !STEPS.iter().any(|step| step.file().starts_with(&format!("{path}/")));
+                    if holds_work(&name) && !leads_away {
+                        self.add(&inner, path);
+                    }
+                }
+            }
+            Some(Kind::Rust) => {
+                let changed = changed().unwrap_or(SystemTime::UNIX_EPOCH);
+                self.rust
+                    .insert(path.into(), File { content: Content::OnDisk(place.into()), changed });
+            }
+            Some(Kind::Zip) if place.is_file() => {
+                if fs::metadata(place).map_err(system)?.len() > MOST_PACKED {
+                    return Err(Fault::TooLarge);
+                }
+                self.add_zip(
+                    &fs::read(place).map_err(system)?,
+                    path,
+                    changed().map_err(system)?,
+                    1,
+                )?;
+            }
+            other => self.note(other, path),
+        }
+        Ok(())
+    }
+
+    fn add_zip(
+        &mut self,
+        bytes: &[u8],
+        zip: &str,
+        changed: SystemTime,
+        nesting: usize,
+    ) -> Result<(), Fault> {
+        if nesting > MOST_NESTING {
+            return Err(Fault::TooDeep);
+        }
+        archive::read(bytes, |entry| {
+            self.count()?;
+            let Some(entry) = entry.filter(|entry| entry.path.iter().all(|name| holds_work(name)))
+            else {
+                return Ok(());
+            };
+            let path = format!("{zip}/{}", entry.path.join("/"));
+            let mut unpack = || {
+                self.unpacked = self.unpacked.saturating_add(entry.size());
+                if self.unpacked > MOST_UNPACKED { Err(Fault::TooLarge) } else { entry.unpack() }
+            };
+            match Kind::of(&path) {
+                Some(Kind::Rust) => {
+                    let is_large = entry.size() > LARGEST_FILE;
+                    let text = if is_large { Err(Why::TooLarge) } else { decode(unpack()?) };
+                    self.rust.insert(path, File { content: Content::Unpacked(text), changed });
+                    Ok(())
+                }
+                Some(Kind::Zip) => {
+                    let inner = unpack()?;
+                    self.add_zip(&inner, &path, changed, nesting + 1)
+                }
+                other => {
+                    self.note(other, &path);
+                    Ok(())
+                }
+            }
+        })
+    }
+
+    /// For a file that is not read.
+    fn note(&mut self, kind: Option<Kind>, path: &str) {
+        match kind {
+            Some(Kind::Lesson) => self.lessons.extend(path.rsplit('/').next().map(String::from)),
+            Some(Kind::OtherArchive) => {
+                self.troubles.push(Trouble { path: path.into(), fault: Fault::OtherFormat })
+            }
+            _ => {}
+        }
+    }
+
+    fn count(&mut self) -> Result<(), Fault> {
+        self.entries += 1;
+        if self.entries > MOST_ENTRIES { Err(Fault::TooManyEntries) } else { Ok(()) }
+    }
+}
+
+fn holds_work(name: &str) -> bool {
+    !is_litter(name) && !NO_WORK.contains(&name) && name != ".."
+}

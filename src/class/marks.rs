@@ -1,0 +1,177 @@
+//! Judging a whole class on every core. Equal files are judged once, and so are those of an
+//! earlier run.
+
+use std::collections::HashMap;
+use std::fs;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use super::Tick;
+use super::hand_in::{Answer, HandIn};
+use super::roll::Student;
+use crate::ch6::run_jobs;
+use crate::course::judge::{Error, Finding, Runner, Source, Verdict};
+use crate::course::syllabus::Step;
+use crate::platform::files::Scratch;
+use crate::platform::folders::user_cache;
+use crate::platform::process::cores;
+use crate::tutor::{self, Feedback};
+
+/// How much is to be found out. Causes and tips take about half as long again as verdicts.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Depth {
+    Verdicts,
+    Feedback,
+}
+
+pub struct Marks<'a> {
+    pub steps: &'a [&'static Step],
+    pub rows: Vec<Row<'a>>,
+}
+
+pub struct Row<'a> {
+    pub student: &'a Student,
+    pub hand_in: HandIn,
+    /// One for each step.
+    pub marks: Vec<Arc<Mark>>,
+}
+
+#[derive(Default)]
+pub struct Mark {
+    /// `None` if the file is not known, or if the machine failed.
+    pub verdict: Option<Verdict>,
+    /// Only for a file that was started.
+    pub feedback: Option<Feedback>,
+    pub error: Option<Error>,
+}
+
+impl<'a> Marks<'a> {
+    pub fn of(
+        students: &'a [Student],
+        steps: &'a [&'static Step],
+        depth: Depth,
+        tick: Tick,
+    ) -> Result<Marks<'a>, Error> {
+        let (cache, _temporary) = cache(students)?;
+        let runner = Runner::new(cache);
+        runner.find_compiler()?;
+        let hand_ins = read_all(students, steps, tick)?;
+
+        let (mut jobs, mut numbers) = (Vec::new(), HashMap::new());
+        for (column, &step) in steps.iter().enumerate() {
+            for source in hand_ins.iter().filter_map(|hand_in| hand_in.answers[column].source()) {
+                numbers.entry(source).or_insert_with(|| {
+                    jobs.push((step, source));
+                    jobs.len() - 1
+                });
+            }
+        }
+        let judge = |number: usize| {
+            let (step, source) = jobs[number];
+            Arc::new(Mark::judge(&runner, step, source, depth, &|| tick(number, jobs.len())))
+        };
+        let mut judged = run_jobs(jobs.len(), cores(), judge);
+        // What our own crowding may have spoiled gets a second chance, alone.
+        for (number, (step, source)) in jobs.iter().enumerate() {
+            if judged[number].verdict != Some(Verdict::Passed) && !runner.has_settled(step, source)
+            {
+                judged[number] = judge(number);
+            }
+        }
+        if tick(jobs.len(), jobs.len()) {
+            return Err(Error::Cancelled);
+        }
+
+        let mark = |(answer, step): (&Answer, &&Step)| match answer.source() {
+            Some(source) => judged[numbers[source]].clone(),
+            None => Arc::new(Mark::unjudged(step, answer)),
+        };
+        let row = |hand_in: &HandIn| hand_in.answers.iter().zip(steps).map(mark).collect();
+        let marks = Vec::from_iter(hand_ins.iter().map(row));
+        let rows = students.iter().zip(hand_ins).zip(marks);
+        let rows = rows.map(|((student, hand_in), marks)| Row { student, hand_in, marks });
+        Ok(Marks { steps, rows: rows.collect() })
+    }
+}
+
+impl Row<'_> {
+    /// How many steps pass.
+    pub fn total(&self) -> usize {
+        self.marks.iter().filter(|mark| mark.verdict == Some(Verdict::Passed)).count()
+    }
+
+    pub fn is_whole(&self) -> bool {
+        self.marks.iter().all(|mark| mark.verdict.is_some())
+    }
+}
+
+impl Mark {
+    fn judge(
+        runner: &Runner,
+        step: &Step,
+        source: &Source,
+        depth: Depth,
+        cancel: &dyn Fn() -> bool,
+    ) -> Mark {
+        let judged = match depth {
+            _ if cancel() => Err(Error::Cancelled),
+            Depth::Verdicts => runner.verdict(step, source, cancel).map(Mark::from),
+            Depth::Feedback => tutor::check_source(runner, step, source, cancel).map(Mark::from),
+        };
+        judged.unwrap_or_else(|error| Mark { error: Some(error), ..Mark::default() })
+    }
+
+    fn unjudged(step: &Step, answer: &Answer) -> Mark {
+        match answer {
+            Answer::Unknown => Mark::default(),
+            Answer::Absent { is_lost: true } => Verdict::Failing.into(),
+            Answer::Started { source: Err(file), .. } => {
+                Feedback::on(step, &Source::new(step, ""), Finding::Unreadable(file.clone())).into()
+            }
+            _ => Verdict::NotStarted.into(),
+        }
+    }
+}
+
+impl From<Verdict> for Mark {
+    fn from(verdict: Verdict) -> Mark {
+        Mark { verdict: Some(verdict), ..Mark::default() }
+    }
+}
+
+impl From<Feedback> for Mark {
+    fn from(feedback: Feedback) -> Mark {
+        Mark { verdict: Some(feedback.verdict()), feedback: Some(feedback), error: None }
+    }
+}
+
+pub(super) fn read_all(
+    students: &[Student],
+    steps: &[&Step],
+    tick: Tick,
+) -> Result<Vec<HandIn>, Error> {
+    let read = |number: usize| match tick(0, students.len()) {
+        true => Err(Error::Cancelled),
+        false => Ok(HandIn::read(&students[number].path, steps)),
+    };
+    run_jobs(students.len(), cores(), read).into_iter().collect()
+}
+
+/// The teacher's own cache. If there is none, or a hand-in holds it, a temporary folder takes its
+/// place.
+pub(super) fn cache(students: &[Student]) -> Result<(PathBuf, Option<Scratch>), Error> {
+    let is_outside = |cache: &PathBuf| {
+        let mut places = students.iter().filter_map(|student| fs::canonicalize(&student.path).ok());
+        cache
+            .ancestors()
+            .find_map(|known| fs::canonicalize(known).ok())
+            .is_some_and(|cache| !places.any(|place| cache.starts_with(place)))
+    };
+    match user_cache().filter(is_outside) {
+        Some(cache) => Ok((cache, None)),
+        None => {
+            let scratch = Scratch::inside(&std::env::temp_dir())?;
+            Ok((scratch.path.clone(), Some(scratch)))
+        }
+    }
+}
