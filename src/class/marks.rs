@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use std::fs;
 use std::path::PathBuf;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use super::Tick;
 use super::hand_in::{Answer, HandIn};
@@ -57,30 +58,17 @@ impl<'a> Marks<'a> {
         runner.find_compiler()?;
         let hand_ins = read_all(students, steps, tick)?;
 
-        let (mut jobs, mut numbers) = (Vec::new(), HashMap::new());
-        for (column, &step) in steps.iter().enumerate() {
-            for source in hand_ins.iter().filter_map(|hand_in| hand_in.answers[column].source()) {
-                numbers.entry(source).or_insert_with(|| {
-                    jobs.push((step, source));
-                    jobs.len() - 1
-                });
-            }
-        }
-        let judge = |number: usize| {
-            let (step, source) = jobs[number];
-            Arc::new(Mark::judge(&runner, step, source, depth, &|| tick(number, jobs.len())))
-        };
-        let mut judged = run_jobs(jobs.len(), cores(), judge);
-        // What our own crowding may have spoiled gets a second chance, alone.
-        for (number, (step, source)) in jobs.iter().enumerate() {
-            if judged[number].verdict != Some(Verdict::Passed) && !runner.has_settled(step, source)
+        let (mut answers, mut numbers) = (Vec::new(), HashMap::new());
+        for (answer, &step) in hand_ins.iter().flat_map(|hand_in| hand_in.answers.iter().zip(steps))
+        {
+            if let Some(source) = answer.source()
+                && !numbers.contains_key(source)
             {
-                judged[number] = judge(number);
+                numbers.insert(source, answers.len());
+                answers.push((step, source));
             }
         }
-        if tick(jobs.len(), jobs.len()) {
-            return Err(Error::Cancelled);
-        }
+        let judged = judge(&runner, &answers, depth, tick)?;
 
         let mark = |(answer, step): (&Answer, &&Step)| match answer.source() {
             Some(source) => judged[numbers[source]].clone(),
@@ -92,6 +80,42 @@ impl<'a> Marks<'a> {
         let rows = rows.map(|((student, hand_in), marks)| Row { student, hand_in, marks });
         Ok(Marks { steps, rows: rows.collect() })
     }
+}
+
+/// A mark for each of the `answers`, which all differ.
+fn judge(
+    runner: &Runner,
+    answers: &[(&Step, &Source)],
+    depth: Depth,
+    tick: Tick,
+) -> Result<Vec<Arc<Mark>>, Error> {
+    let done = AtomicUsize::new(0);
+    let cancel = || tick(done.load(Relaxed).min(answers.len()), answers.len());
+    let one = |number: usize| {
+        let (step, source) = answers[number];
+        let mark = match depth {
+            Depth::Verdicts => runner.verdict(step, source, &cancel).map(Mark::from),
+            Depth::Feedback => tutor::check_source(runner, step, source, &cancel).map(Mark::from),
+        };
+        done.fetch_add(1, Relaxed);
+        mark
+    };
+    let kind = if depth == Depth::Verdicts { "verdict" } else { "feedback" };
+    let marks = runner.judge_all(answers, kind, &|_| cancel(), one);
+
+    let settle = |(number, mark): (usize, Result<Mark, Error>)| {
+        let (step, source) = answers[number];
+        let passes = mark.as_ref().is_ok_and(|mark| mark.verdict == Some(Verdict::Passed));
+        // What our own crowding may have spoiled gets a second chance, alone.
+        let is_settled = passes || runner.has_cached("verdict", step, source);
+        match if is_settled { mark } else { one(number) } {
+            _ if cancel() => Err(Error::Cancelled),
+            mark => Ok(Arc::new(
+                mark.unwrap_or_else(|error| Mark { error: Some(error), ..Mark::default() }),
+            )),
+        }
+    };
+    marks.into_iter().enumerate().map(settle).collect()
 }
 
 impl Row<'_> {
@@ -106,21 +130,6 @@ impl Row<'_> {
 }
 
 impl Mark {
-    fn judge(
-        runner: &Runner,
-        step: &Step,
-        source: &Source,
-        depth: Depth,
-        cancel: &dyn Fn() -> bool,
-    ) -> Mark {
-        let judged = match depth {
-            _ if cancel() => Err(Error::Cancelled),
-            Depth::Verdicts => runner.verdict(step, source, cancel).map(Mark::from),
-            Depth::Feedback => tutor::check_source(runner, step, source, cancel).map(Mark::from),
-        };
-        judged.unwrap_or_else(|error| Mark { error: Some(error), ..Mark::default() })
-    }
-
     fn unjudged(step: &Step, answer: &Answer) -> Mark {
         match answer {
             Answer::Unknown => Mark::default(),

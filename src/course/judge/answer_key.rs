@@ -2,11 +2,13 @@
 //! again and again, and need no second call of the model.
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+use std::sync::{Arc, Mutex, PoisonError};
 
 use crate::course::check::{Answer, Case, Part};
 use crate::course::syllabus::Step;
 use crate::probe::Value;
+
+const MOST_KEPT: usize = 8;
 
 /// The key to each part that has been checked, by its step's id and its index.
 #[derive(Default)]
@@ -14,8 +16,8 @@ pub struct AnswerKeys(Mutex<HashMap<(&'static str, usize), Arc<AnswerKey>>>);
 
 pub struct AnswerKey {
     pub calls: Vec<String>,
-    /// For each call, the first answer that was right.
-    right: Vec<OnceLock<Value>>,
+    /// For each call, the first few answers that were right.
+    right: Vec<Mutex<Vec<Value>>>,
 }
 
 impl AnswerKeys {
@@ -23,7 +25,7 @@ impl AnswerKeys {
         let mut keys = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         let new = || {
             let calls = (part.cases)();
-            Arc::new(AnswerKey { right: vec![OnceLock::new(); calls.len()], calls })
+            Arc::new(AnswerKey { right: calls.iter().map(|_| Mutex::default()).collect(), calls })
         };
         keys.entry((step.id, index)).or_insert_with(new).clone()
     }
@@ -32,13 +34,15 @@ impl AnswerKeys {
 impl AnswerKey {
     /// Judges `answer` to the call of this `number`.
     pub fn judge(&self, part: &Part, number: usize, answer: Answer) -> Case {
-        let (args, right) = (self.calls[number].clone(), &self.right[number]);
-        if answer.result.as_ref().is_ok_and(|yours| right.get() == Some(yours)) {
+        let args = self.calls[number].clone();
+        let mut right = self.right[number].lock().unwrap_or_else(PoisonError::into_inner);
+        if answer.result.as_ref().is_ok_and(|yours| right.contains(yours)) {
             return Case { args, answer, objection: None, model: part.probe.model };
         }
         let case = part.judge(args, answer);
-        if case.right() && case.returned() {
-            right.get_or_init(|| case.yours().clone());
+        if case.right() && case.returned() && right.len() < MOST_KEPT {
+            right.reserve_exact(1);
+            right.push(case.yours().clone());
         }
         case
     }

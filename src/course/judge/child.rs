@@ -2,6 +2,8 @@
 
 use std::io::{self, BufRead, BufReader, PipeReader, Read, Write};
 use std::process::Stdio;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
 use std::time::{Duration, Instant};
 
@@ -37,6 +39,8 @@ pub struct Child {
     /// Text for the child's input. A thread writes it, since a full pipe must not hold up the clock.
     requests: Sender<String>,
     heard: Receiver<Heard>,
+    /// How many calls have been sent and not yet answered.
+    due: Arc<AtomicUsize>,
     /// How long one call may take.
     limit: Duration,
     _executable: Executable,
@@ -60,11 +64,12 @@ impl Child {
         std::thread::spawn(move || {
             unsent.iter().try_for_each(|text| stdin.write_all(text.as_bytes()))
         });
-        let (sender, heard) = mpsc::sync_channel(256);
-        std::thread::spawn(move || listen(reader, &sender));
+        let ((sender, heard), due) = (mpsc::sync_channel(4096), Arc::new(AtomicUsize::new(1)));
+        let shared = due.clone();
+        std::thread::spawn(move || listen(reader, &sender, &shared));
 
         let mut child =
-            Child { process, requests, heard, limit: START_UP, _executable: executable };
+            Child { process, requests, heard, due, limit: START_UP, _executable: executable };
         child.answer(cancel)?.result.map_err(|_| Error::DoesNotStart)?;
         child.limit = limit;
         Ok(child)
@@ -73,6 +78,7 @@ impl Child {
     /// Sends many calls of one part at once. Each will get an answer, in order.
     pub fn request(&mut self, part: usize, calls: &[impl AsRef<str>]) {
         let lines = calls.iter().map(|args| format!("{part} {}\n", escape(args.as_ref())));
+        self.due.fetch_add(calls.len(), Relaxed);
         // If the child is gone, the next answer will say so.
         let _ = self.requests.send(lines.collect());
     }
@@ -164,11 +170,15 @@ impl Child {
 }
 
 /// Sorts the child's output into messages and the learner's own printing.
-fn listen(pipe: PipeReader, sender: &SyncSender<Heard>) {
-    let mut reader = BufReader::new(pipe);
+fn listen(pipe: PipeReader, sender: &SyncSender<Heard>, due: &AtomicUsize) {
+    let mut reader = BufReader::with_capacity(64 << 10, pipe);
     let (mut printed, mut bytes) = (String::new(), Vec::new());
     let last = loop {
         bytes.clear();
+        // Being woken for each of thousands of answers would cost more than the answers do.
+        if reader.buffer().is_empty() && due.load(Relaxed) > 16 {
+            std::thread::sleep(Duration::from_millis(1));
+        }
         if !matches!(
             (&mut reader).take(MOST_OUTPUT as u64 + 1).read_until(b'\n', &mut bytes),
             Ok(1..)
@@ -197,6 +207,9 @@ fn listen(pipe: PipeReader, sender: &SyncSender<Heard>) {
             Some((Kind::Write, Value::Text(text))) => Activity::Writes(text),
             Some((_, value)) => Activity::Done(Ok(value)),
         };
+        if let Activity::Done(_) = activity {
+            due.fetch_sub(1, Relaxed);
+        }
         if sender.send((std::mem::take(&mut printed), Some(activity))).is_err() {
             return;
         }

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use super::deadline::Deadline;
 use super::error::{Cancel, Error};
-use crate::platform::process::{Tree, end_with_parent};
+use crate::platform::process::Tree;
 
 /// The most that is read from each stream. A program that writes on finds its pipe closed.
 const MOST_BYTES: u64 = 4 << 20;
@@ -34,7 +34,7 @@ pub fn run(
     cancel: Cancel,
 ) -> Result<Finished, Error> {
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-    let mut process = Tree::spawn(end_with_parent(command))?;
+    let mut process = Tree::spawn(command)?;
     let child = &mut process.root;
     let (stdin, input) = (child.stdin.take(), input.to_vec());
     std::thread::spawn(move || stdin.map(|mut stdin| stdin.write_all(&input)));

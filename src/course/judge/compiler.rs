@@ -1,14 +1,16 @@
 //! Calling `rustc`: once for the chapters, and then for each version of a learner's file.
 
+use std::collections::HashMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 use std::time::Duration;
 
 use super::cache::{Cache, digest};
 use super::command::{Finished, run};
 use super::error::{Cancel, Error};
+use super::glue::{self, GLUE};
 use super::source::Source;
 use super::toolchain::Toolchain;
 use super::tripwire::instrumented;
@@ -16,8 +18,6 @@ use crate::course::check::Means;
 use crate::course::syllabus::{STEPS, Step, embedded};
 use crate::platform::files::Scratch;
 
-/// The file that holds the probes. Probe `n`, counting from 0, is on line `n + 2`.
-pub const GLUE: &str = "check.rs";
 const LIBRARY: &str = "libarraycade.rlib";
 const LIBRARY_FILES: [&str; 4] =
     ["src/chapters/", "src/probe/", "src/notation.rs", "src/platform/process/"];
@@ -47,14 +47,20 @@ pub enum Target {
 
 /// A compiled program, in a folder that goes when the last clone of this is dropped.
 #[derive(Clone)]
-pub struct Executable(Arc<Scratch>);
+pub struct Executable {
+    folder: Arc<Scratch>,
+    step: &'static str,
+}
 
 impl Executable {
     /// Runs it, in that folder.
     pub fn command(&self) -> Command {
         let mut command =
-            Command::new(self.0.path.join(format!("check{}", std::env::consts::EXE_SUFFIX)));
-        command.current_dir(&self.0.path).env_remove("RUST_BACKTRACE");
+            Command::new(self.folder.path.join(format!("check{}", std::env::consts::EXE_SUFFIX)));
+        command
+            .current_dir(&self.folder.path)
+            .env(glue::STEP, self.step)
+            .env_remove("RUST_BACKTRACE");
         command
     }
 }
@@ -64,6 +70,8 @@ pub struct Compiler {
     pub format: Format,
     toolchain: OnceLock<Toolchain>,
     library: Mutex<Option<Arc<[u8]>>>,
+    /// Probes that have been compiled ahead, and not yet asked for.
+    ready: Mutex<HashMap<Source, Executable>>,
 }
 
 impl Compiler {
@@ -73,6 +81,7 @@ impl Compiler {
             format,
             toolchain: OnceLock::new(),
             library: Mutex::default(),
+            ready: Mutex::default(),
         }
     }
 
@@ -93,6 +102,11 @@ impl Compiler {
         target: Target,
         cancel: Cancel,
     ) -> Result<Result<Executable, String>, Error> {
+        if target == Target::Probes
+            && let Some(ready) = lock(&self.ready).remove(source)
+        {
+            return Ok(Ok(ready));
+        }
         let built = self.attempt(step, source, target, self.format, cancel)?;
         // The learner is blamed only if the machine can build the model answer.
         let model = Source::new(step, step.model());
@@ -102,6 +116,40 @@ impl Compiler {
             return Err(Error::BuildsNothing(said));
         }
         Ok(built)
+    }
+
+    /// Compiles the probes of `answers` in one call, for [`Compiler::build`] to hand out. They are to
+    /// different steps, which are optimised alike. Those that do not compile are left out.
+    pub(super) fn build_ahead(
+        &self,
+        mut answers: Vec<(&Step, &Source)>,
+        cancel: Cancel,
+    ) -> Result<(), Error> {
+        while let [(first, _), _, ..] = answers[..] {
+            let files = answers.iter().flat_map(|(_, source)| source.0.clone());
+            let folder = self.lay_out(&Source(files.collect()), cancel)?;
+            fs::write(
+                folder.path.join(GLUE),
+                glue::with_modules(answers.iter().map(|answer| answer.0)),
+            )?;
+            let flags = [vec![GLUE], code_flags(first, Target::Probes)].concat();
+            let finished =
+                self.call(&self.toolchain()?.rustc, &folder, &flags, Format::Json, cancel)?;
+            if finished.succeeded() {
+                let folder = Arc::new(folder);
+                for (step, source) in answers {
+                    let executable = Executable { folder: folder.clone(), step: step.id };
+                    lock(&self.ready).insert(source.clone(), executable);
+                }
+                break;
+            }
+            let before = answers.len();
+            answers.retain(|(step, _)| !finished.stderr.contains(&step.stem()));
+            if answers.len() == before {
+                break;
+            }
+        }
+        Ok(())
     }
 
     /// What clippy, or else the compiler alone, says of `source` under these lint `flags`.
@@ -152,38 +200,29 @@ impl Compiler {
         cancel: Cancel,
     ) -> Result<Result<Executable, String>, Error> {
         let (folder, file) = (self.lay_out(source, cancel)?, step.file());
-        let mut shared = vec!["-Awarnings", "-Cstrip=symbols"];
-        if target == Target::TracedProbes {
-            shared[1] = "-Cdebuginfo=line-tables-only";
-        } else if step.is_optimised {
-            shared.extend(["-Copt-level=1", "-Ccodegen-units=1"]);
-        }
         let calls = match target {
             Target::Program => vec![vec![&*file, "--crate-name=check"]],
             Target::Tests => vec![vec![&*file, "--crate-name=check", "--test"]],
             // The file is the root of a crate, as the editor has it. Only a path that starts with
             // `crate` can tell, so without one it is made a module, which saves a call.
             _ if source.contains("crate::") => {
-                fs::write(folder.path.join(GLUE), glue(step, ""))?;
+                fs::write(folder.path.join(GLUE), glue::beside_crate(step))?;
                 let library = vec![&*file, "--crate-type=rlib", "--crate-name=exercise"];
                 vec![library, vec![GLUE, "--extern=exercise=libexercise.rlib", "-L."]]
             }
             _ => {
-                fs::write(
-                    folder.path.join(GLUE),
-                    glue(step, &format!("#[path = {file:?}] mod exercise;")),
-                )?;
+                fs::write(folder.path.join(GLUE), glue::with_module(step))?;
                 vec![vec![GLUE]]
             }
         };
         for flags in calls {
-            let flags = [&flags[..], &shared].concat();
+            let flags = [flags, code_flags(step, target)].concat();
             let finished = self.call(&self.toolchain()?.rustc, &folder, &flags, format, cancel)?;
             if !finished.succeeded() {
                 return Ok(Err(finished.stderr));
             }
         }
-        Ok(Ok(Executable(folder.into())))
+        Ok(Ok(Executable { folder: folder.into(), step: step.id }))
     }
 
     /// A folder with the library, and with `source` under its own paths, so that the compiler's
@@ -226,7 +265,7 @@ impl Compiler {
 
     /// The chapters and the probes' helpers, compiled.
     fn library(&self, cancel: Cancel) -> Result<Arc<[u8]>, Error> {
-        let mut known = self.library.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut known = lock(&self.library);
         if let Some(library) = &*known {
             return Ok(library.clone());
         }
@@ -257,15 +296,16 @@ impl Compiler {
     }
 }
 
-/// The child's source. `import` brings in the name `exercise`.
-fn glue(step: &Step, import: &str) -> String {
-    let mut text = format!(
-        "{import} fn main() {{ use arraycade::probe::prelude::*; \
-         arraycade::probe::own_model::watch({:?}); arraycade::probe::serve(&[\n",
-        step.id
-    );
-    for part in step.parts() {
-        text += &format!("{},\n", part.probe.source.replace('\n', " "));
+fn code_flags(step: &Step, target: Target) -> Vec<&'static str> {
+    match target {
+        Target::TracedProbes => vec!["-Awarnings", "-Cdebuginfo=line-tables-only"],
+        _ if step.is_optimised => {
+            vec!["-Awarnings", "-Cstrip=symbols", "-Copt-level=1", "-Ccodegen-units=1"]
+        }
+        _ => vec!["-Awarnings", "-Cstrip=symbols"],
     }
-    text + "]) }\n"
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

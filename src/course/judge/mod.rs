@@ -3,13 +3,14 @@
 //! | File | Job |
 //! |---|---|
 //! | `course`, `source`, `lexer` | find and read the learner's files |
-//! | `toolchain`, `compiler`, `cache` | compile them with the step's probes |
+//! | `toolchain`, `compiler`, `glue`, `cache` | compile them with the step's probes |
 //! | `child`, `command`, `deadline` | run the result, within limits |
 //! | `trial`, `answer_key`, `own_model`, `own_tests` | put it through the check, and through its own tests |
 //! | `subject`, `program`, `outline` | get an answer from a function, a program, tests or the text |
-//! | `runner`, `report` | do all that in order, and say what came of it |
+//! | `runner`, `batch`, `report` | do all that in order, and say what came of it |
 
 mod answer_key;
+mod batch;
 mod cache;
 mod child;
 mod command;
@@ -17,6 +18,7 @@ mod compiler;
 mod course;
 mod deadline;
 mod error;
+mod glue;
 pub mod lexer;
 mod outline;
 mod own_model;
@@ -33,9 +35,10 @@ mod tripwire;
 pub use cache::{Cache, digest};
 pub use child::{Activity, Child, MOST_OUTPUT};
 pub use command::{Finished, run};
-pub use compiler::{Compiler, Executable, Format, GLUE, Target};
+pub use compiler::{Compiler, Executable, Format, Target};
 pub use course::Course;
 pub use error::{Cancel, Error};
+pub use glue::GLUE;
 pub use outline::outline;
 pub use own_tests::OwnTests;
 pub use report::{Extent, Failure, Finding, Report, Summary, Verdict};

@@ -7,6 +7,7 @@ use super::compiler::{Compiler, Target};
 use super::error::{Cancel, Error};
 use super::source::Source;
 use crate::course::syllabus::Step;
+use crate::platform::process::end_with_parent;
 
 const TIME_LIMIT: Duration = Duration::from_secs(10);
 
@@ -35,7 +36,9 @@ impl OwnTests {
             Ok(executable) => executable,
             Err(log) => return Ok(OwnTests { compile_log: Some(log), ..tests }),
         };
-        let call = |args: &[&str]| run(executable.command().args(args), b"", TIME_LIMIT, cancel);
+        let call = |args: &[&str]| {
+            run(end_with_parent(executable.command().args(args)), b"", TIME_LIMIT, cancel)
+        };
         let names = |flags: &[&str]| -> Result<Vec<String>, Error> {
             let list = call(&[&["--list", "--format=terse"], flags].concat())?.stdout;
             Ok(list

@@ -67,9 +67,9 @@ impl Runner {
         }
     }
 
-    /// Whether `source` has a verdict that another run would not change.
-    pub fn has_settled(&self, step: &Step, source: &Source) -> bool {
-        self.key("verdict", step, source).is_ok_and(|key| self.compiler.cache.get(&key).is_some())
+    /// Whether a `kind` of result about `source` is known. Only what another run would not change is.
+    pub fn has_cached(&self, kind: &str, step: &Step, source: &Source) -> bool {
+        self.key(kind, step, source).is_ok_and(|key| self.compiler.cache.get(&key).is_some())
     }
 
     /// Judges `source` afresh, and runs its own tests.

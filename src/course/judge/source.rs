@@ -95,6 +95,12 @@ impl Source {
         self.0.iter().any(|(_, text)| lexer::contains(text, code))
     }
 
+    /// Whether it means the same whatever files lie beside it, and wherever it is in a crate.
+    pub fn stands_alone(&self) -> bool {
+        let reaches_out = |word: &&str| word.starts_with("include") || *word == "crate";
+        module_files(self.text(), "", "").is_empty() && !words(self.text()).iter().any(reaches_out)
+    }
+
     /// Whether this is the starter, comments and layout aside.
     pub fn is_starter(&self, step: &Step) -> bool {
         self.essence() == Source::new(step, &step.starter()).essence()

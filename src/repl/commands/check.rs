@@ -3,11 +3,9 @@
 use std::io::{self, Write};
 
 use super::arguments::{course, last_step, steps};
-use crate::ch6::run_jobs;
-use crate::course::judge::{Course, Runner, Verdict};
+use crate::course::judge::{Course, Report, Runner, Verdict};
 use crate::course::syllabus::{self, STEPS, Step};
-use crate::platform::process::cores;
-use crate::repl::progress::{Progress, carry_on};
+use crate::repl::progress::Progress;
 use crate::repl::screen::Screen;
 use crate::repl::session::Session;
 use crate::repl::stop::Stop;
@@ -81,14 +79,24 @@ fn verdicts(
     course: &Course,
     steps: &[&'static Step],
 ) -> Result<Vec<(&'static Step, Verdict)>, Stop> {
-    let progress = Progress::bar(steps.len());
-    let check = |index: usize| {
-        let step = steps[index];
-        let cancel = || progress.tick(index, || format!("checking {step}"));
-        carry_on()?;
-        Ok((step, runner.summary(course, step, &cancel)?.verdict))
+    let answers = Vec::from_iter(steps.iter().map(|step| course.answer(step)));
+    let started = steps
+        .iter()
+        .zip(&answers)
+        .filter_map(|(&step, answer)| Some((step, answer.as_ref().ok()?)));
+    let started = Vec::from_iter(started);
+    let progress = Progress::bar(started.len());
+    let cancel =
+        |number: usize| progress.tick(number, || format!("checking {}", started[number].0));
+    let judge =
+        |number: usize| runner.verdict(started[number].0, started[number].1, &|| cancel(number));
+    let mut judged = runner.judge_all(&started, "verdict", &cancel, judge).into_iter();
+
+    let verdict = |(&step, answer)| match answer {
+        Ok(_) => Ok((step, judged.next().expect("one for each answer")?)),
+        Err(finding) => Ok((step, Report::from(finding).summary().verdict)),
     };
-    run_jobs(steps.len(), cores(), check).into_iter().collect()
+    steps.iter().zip(answers).map(verdict).collect()
 }
 
 fn list(screen: &mut Screen, verdicts: &[(&Step, Verdict)]) -> io::Result<()> {
