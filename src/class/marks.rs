@@ -7,7 +7,6 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-use super::Tick;
 use super::hand_in::{Answer, HandIn};
 use super::roll::Student;
 use crate::ch6::run_jobs;
@@ -18,7 +17,11 @@ use crate::platform::folders::user_cache;
 use crate::platform::process::cores;
 use crate::tutor::{self, Feedback};
 
-/// How much is to be found out. Causes and tips take about half as long again as verdicts.
+/// Told how many pieces of work are done, and of how many. `true` means that the work is no longer
+/// wanted.
+pub type Tick<'a> = &'a (dyn Fn(usize, usize) -> bool + Sync);
+
+/// How much is to be found out. Verdicts alone need no run of clippy.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Depth {
     Verdicts,

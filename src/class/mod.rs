@@ -8,6 +8,7 @@
 //! | `marks` | judging all the answers |
 //! | `summary` | what a teacher wants to know of the whole class |
 //! | `tournament` | every champion against every other |
+//! | `text` | all that in words, as CSV and as JSON |
 
 mod archive;
 mod files;
@@ -15,16 +16,10 @@ mod hand_in;
 mod marks;
 mod roll;
 mod summary;
+pub mod text;
 mod tournament;
 
-pub use archive::{Fault, MOST_ENTRIES, MOST_NESTING, MOST_PACKED, MOST_UNPACKED};
-pub use files::Trouble;
-pub use hand_in::{Answer, Choice, HandIn, Reason};
-pub use marks::{Depth, Mark, Marks, Row};
-pub use roll::{Roll, Student};
-pub use summary::{Cause, Likeness, Tally};
-pub use tournament::{Forfeit, Standing, Tournament};
-
-/// Told how many pieces of work are done, and of how many. `true` means that the work is no longer
-/// wanted.
-pub type Tick<'a> = &'a (dyn Fn(usize, usize) -> bool + Sync);
+pub use marks::{Depth, Marks};
+pub use roll::Roll;
+pub use summary::Tally;
+pub use tournament::Tournament;

@@ -2,9 +2,8 @@
 
 use std::time::Duration;
 
-use super::Tick;
 use super::hand_in::{Answer, HandIn};
-use super::marks::{cache, read_all};
+use super::marks::{Tick, cache, read_all};
 use super::roll::Student;
 use crate::ch1::{Mark, Outcome};
 use crate::ch6::{Score, run_jobs};

@@ -3,7 +3,6 @@
 pub mod arena;
 pub mod board;
 pub mod chart;
-pub mod class;
 pub mod export;
 pub mod markdown;
 pub mod mistakes;

@@ -26,6 +26,7 @@ pub fn program() -> Command {
     let mut command = Command::new(built().join("arraycade"));
     command
         .current_dir(std::env::temp_dir())
+        .env("XDG_CACHE_HOME", built().join("test-user-cache"))
         .env_remove("NO_COLOR")
         .env_remove("CLICOLOR_FORCE")
         .env_remove("CLICOLOR");

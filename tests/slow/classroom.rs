@@ -1,4 +1,4 @@
-//! `init`, `reset` and `grade`.
+//! `init` and `reset`, and `grade` on the folders that they write.
 
 use std::fs;
 

@@ -1,7 +1,7 @@
 //! Answers, and course folders to check them in.
 
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::LazyLock;
 
@@ -38,13 +38,24 @@ static CACHE: LazyLock<PathBuf> = LazyLock::new(|| {
     cache
 });
 
+/// Spares a new `cache` the time of compiling the chapters.
+pub fn copy_library(cache: &Path) {
+    fs::create_dir_all(cache).unwrap();
+    for entry in fs::read_dir(&*CACHE).unwrap().flatten() {
+        if entry.file_name().to_string_lossy().starts_with("library-") {
+            fs::copy(entry.path(), cache.join(entry.file_name())).unwrap();
+        }
+    }
+}
+
 /// The compiler's warnings change with its version, so they are kept out of snapshots.
 pub fn without_warnings(source: &str) -> String {
     format!("#![allow(warnings)] {source}")
 }
 
 pub fn judge(step: &Step, source: &str) -> Feedback {
-    check_source(&Runner::new(CACHE.clone()), step, &Source::new(step, source), &|| false).unwrap()
+    static RUNNER: LazyLock<Runner> = LazyLock::new(|| Runner::new(CACHE.clone()));
+check_source(&RUNNER, step, &Source::new(step, source), &|| false).unwrap()
 }
 
 /// What `check` says of `source`.
@@ -75,12 +86,7 @@ impl Course {
     /// The same, spared the time of compiling the chapters.
     pub fn warm() -> Course {
         let course = Course::new();
-        fs::create_dir_all(course.cache()).unwrap();
-        for entry in fs::read_dir(&*CACHE).unwrap().flatten() {
-            if entry.file_name().to_string_lossy().starts_with("library-") {
-                fs::copy(entry.path(), course.cache().join(entry.file_name())).unwrap();
-            }
-        }
+        copy_library(&course.cache());
         course
     }
 

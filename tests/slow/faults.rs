@@ -264,3 +264,18 @@ fn no_child_outlives_the_program() {
         assert!(!check.wait().unwrap().success());
     }
 }
+
+/// One call works for 0.3 s in 3.3, as it would on a machine with ten other programs at work.
+#[cfg(target_os = "linux")]
+#[test]
+fn code_that_gets_little_of_a_processor_is_waited_for() {
+    let crowded = r#"
+        unsafe extern "C" { safe fn clock() -> i64; }
+        static ONCE: std::sync::Once = std::sync::Once::new();
+        ONCE.call_once(|| for _ in 0..30 {
+            let start = clock();
+            while clock() - start < 10_000 {}
+            std::thread::sleep(std::time::Duration::from_millis(100));
+        });"#;
+    assert_passes(step("1.3"), &misbehaving(crowded));
+}

@@ -8,6 +8,7 @@ mod cargo;
 mod classroom;
 mod course;
 mod faults;
+mod grading;
 mod learner_code;
 mod lessons;
 #[cfg(unix)]

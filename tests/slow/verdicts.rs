@@ -119,3 +119,22 @@ fn printing_in_a_search_fails_nothing() {
         &model_with("4.3", "value", "println!(\"{board:?}\"); dbg!(board);"),
     );
 }
+
+#[test]
+fn files_that_are_compiled_together_get_the_verdicts_that_they_get_alone() {
+    let course = Course::warm();
+    STEPS.iter().take(21).for_each(|step| course.solve(step.id));
+    course.write("1.2", "pub fn list(");
+    course.write("1.3", "pub use arraycade::ch1::*;");
+    course.write("1.4", step("1.4").model().replace("pub fn place", "pub fn put"));
+    course.write("1.5", model_with("1.5", "turn", "std::process::exit(0);"));
+    course.write(
+        "2.2",
+        format!("{}\nconst _: &str = include_str!(\"ex2_1_walls.rs\");", step("2.2").model()),
+    );
+    course.write("2.4", format!("use super::exercise::rectangle;\n{}", step("2.4").model()));
+    let listed = course.run("exercises").out;
+    let failing = listed.lines().filter(|line| line.contains("failing")).map(|line| &line[..3]);
+    assert_eq!(Vec::from_iter(failing), ["1.2", "1.3", "1.4", "1.5", "2.2", "2.4"]);
+    assert_has(&listed, "15 of");
+}

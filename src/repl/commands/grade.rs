@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use super::arguments::{self, shape};
+use crate::class::text::{self, Dialect};
 use crate::class::{Depth, Marks, Roll, Tally, Tournament};
 use crate::course::folder::with_backup;
 use crate::course::syllabus::STEPS;
@@ -15,7 +16,6 @@ use crate::repl::screen::Screen;
 use crate::repl::session::Session;
 use crate::repl::stop::Stop;
 use crate::repl::words::{Words, fold, quoted};
-use crate::text::class::{self as text, Dialect};
 use crate::text::style::Style;
 
 const MOST_GAMES: usize = 1000;

@@ -1,7 +1,8 @@
 //! The whole class, for its teacher.
 
 use super::notes::{name, some_of};
-use crate::class::{Cause, Likeness, Student, Tally};
+use crate::class::roll::Student;
+use crate::class::summary::{Cause, Likeness, Tally};
 use crate::course::judge::Verdict;
 use crate::text::report::{Role, counted};
 use crate::text::style::{Style, Tone, wrap};

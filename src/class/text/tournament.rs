@@ -1,7 +1,7 @@
 //! A tournament's table.
 
 use super::notes::name;
-use crate::class::{Forfeit, Standing, Tournament};
+use crate::class::tournament::{Forfeit, Standing, Tournament};
 use crate::text::refusal::fault;
 use crate::text::report::counted;
 use crate::text::style::{Style, Tone, wrap};

@@ -1,7 +1,8 @@
 //! What one student is told.
 
 use super::notes::{label, name, taken, troubles};
-use crate::class::{Answer, Mark, Row};
+use crate::class::hand_in::Answer;
+use crate::class::marks::{Mark, Row};
 use crate::course::syllabus::Step;
 use crate::text::style::Style;
 

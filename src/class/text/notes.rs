@@ -1,9 +1,9 @@
 //! What was found in the hand-ins, and what was not.
 
-use crate::class::{
-    Answer, Choice, Fault, MOST_ENTRIES, MOST_NESTING, MOST_PACKED, MOST_UNPACKED, Reason, Row,
-    Trouble,
-};
+use crate::class::archive::{Fault, MOST_ENTRIES, MOST_NESTING, MOST_PACKED, MOST_UNPACKED};
+use crate::class::files::Trouble;
+use crate::class::hand_in::{Answer, Choice, Reason};
+use crate::class::marks::Row;
 use crate::course::judge::Verdict;
 use crate::course::syllabus::Step;
 use crate::text::report::{sanitize, thousands};

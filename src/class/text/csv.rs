@@ -1,7 +1,7 @@
 //! The marks for a spreadsheet.
 
 use super::notes::label;
-use crate::class::Marks;
+use crate::class::marks::Marks;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Dialect {
