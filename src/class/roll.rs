@@ -5,6 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::files::{Kind, is_litter};
+use super::hand_in::HandIn;
 use crate::platform::names::{expand, shown};
 
 pub struct Student {
@@ -46,6 +47,14 @@ impl Roll {
             }
         }
         roll
+    }
+
+    /// Whether `folder` is someone's hand-in, and not a folder around the class. That is what a
+    /// shell makes of `--feedback class/*`.
+    pub fn takes_for_a_student(&self, folder: &Path) -> bool {
+        let beside = |path: &Path| Some(fs::canonicalize(path).ok()?.parent()?.to_path_buf());
+        self.students.iter().any(|student| beside(&student.path) == beside(folder))
+            && HandIn::read(folder, &[]).has_work
     }
 
     /// For each student, a name that a file can have on any system, and that no other has. It is

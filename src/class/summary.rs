@@ -9,8 +9,9 @@ use crate::course::judge::{Source, Verdict};
 use crate::course::syllabus::Step;
 use crate::tutor::Feedback;
 
-/// Two people may well write the same by chance, unless each adds this many tokens to the starter.
-const LONG_ENOUGH: usize = 80;
+/// Two people may well write the same by chance, unless the step and their answers
+/// add this many tokens to the starter.
+const LONG_ENOUGH: usize = 120;
 
 pub struct Tally<'a> {
     pub step: &'static Step,
@@ -69,6 +70,9 @@ fn likenesses<'a>(marks: &'a Marks, column: usize) -> Vec<Likeness<'a>> {
     let step = marks.steps[column];
     let (starter, model) = (Source::new(step, &step.starter()), Source::new(step, step.model()));
     let (least, model) = (starter.essence().len() + LONG_ENOUGH, model.essence());
+    if model.len() < least {
+        return Vec::new();
+    }
     let answers = marks.rows.iter().filter_map(|row| {
         let essence = row.hand_in.answers[column].source()?.essence();
         (essence.len() >= least).then_some((essence, row.student))

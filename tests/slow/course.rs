@@ -55,7 +55,7 @@ pub fn without_warnings(source: &str) -> String {
 
 pub fn judge(step: &Step, source: &str) -> Feedback {
     static RUNNER: LazyLock<Runner> = LazyLock::new(|| Runner::new(CACHE.clone()));
-check_source(&RUNNER, step, &Source::new(step, source), &|| false).unwrap()
+    check_source(&RUNNER, step, &Source::new(step, source), &|| false).unwrap()
 }
 
 /// What `check` says of `source`.

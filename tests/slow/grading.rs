@@ -89,7 +89,7 @@ fn every_shape_of_hand_in_gets_the_marks_of_the_tidy_folder() {
     let course = Course::new();
     course.solve("1.1");
     course.write("1.2", attempt("1.2-c-style-for"));
-    course.write("1.3", format!("mod helpers;\n{}", step("1.3").model()));
+    course.write("1.3", format!("{}mod helpers;\n", step("1.3").model()));
     fs::write(course.path("1.3").with_file_name("helpers.rs"), "pub fn help() {}").unwrap();
     course.write("1.4", attempt("1.4-writes-to-a-copy"));
     course.solve("1.5");
@@ -184,7 +184,7 @@ fn a_zip_past_its_limits_is_refused_and_nothing_in_one_leads_outside() {
     teacher.put("deep.zip", (0..3).fold(zip(&good), |inner, _| zip(&one("inner.zip", inner))));
     let mut many = Vec::new();
     let mut writer = ZipArchiveWriter::new(&mut many);
-    (0..=100_000).for_each(|number| writer.new_dir(&format!("{number}/")).create().unwrap());
+    (0..=100_000).for_each(|number| _ = writer.new_dir(&format!("{number}/")).create().unwrap());
     writer.finish().unwrap();
     teacher.put("many.zip", many);
     teacher.put("other.7z", "7z");
@@ -307,6 +307,7 @@ fn wrong_flags_are_errors_and_not_students() {
         "grade class/* --steps",
         "grade class/* --format xml",
         "grade --feedback class/*",
+        "grade --feedback class/007 class/=ann",
         "grade --steps 1",
         "tournament class/007",
         "tournament class/* --games 3",

@@ -1,5 +1,9 @@
-# Sourced with a folder: puts Windows' own Rust in it, and defines `windows PROGRAM ARGS...`, which
-# runs a program under Wine. It needs Debian, micromamba, and root if Wine is not installed.
+# Sourced with a folder, it puts Windows' own Rust there, and defines two functions:
+#
+#     build_for_windows        builds this package, into that folder's `programs`
+#     windows PROGRAM ARGS     runs a program under Wine
+#
+# It needs Debian, micromamba, and root if Wine is not installed.
 #
 # Microsoft's linker and libraries may not be handed on. LLD and MinGW's libraries stand in for them.
 top=$1 here=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
@@ -9,25 +13,39 @@ if [ ! -x /usr/lib/wine/wine64 ] || ! command -v $gcc >/dev/null; then
     apt-get -qq update
     apt-get -qq install --no-install-recommends wine wine64 gcc-mingw-w64-x86-64-win32 >/dev/null
 fi
-[ -d "$top/rust" ] || CONDA_OVERRIDE_WIN=10 micromamba create --quiet --yes --platform win-64 \
-    --prefix "$top/rust" --channel conda-forge rust=1.93.1 >/dev/null
+get_rust() {
+    [ -d "$top/$1" ] || CONDA_OVERRIDE_WIN=10 micromamba create --quiet --yes --prefix "$top/$1" \
+        --channel conda-forge "${@:2}" rust=1.93.1 >/dev/null
+}
+get_rust rust --platform win-64
+get_rust cross
 
 # Wine shows the whole disk as drive Z.
 on_z() { echo "Z:${1//\//\\}"; }
 
 export WINEPREFIX=$top/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree=;mshtml=' LANG=C.UTF-8
-export WINEPATH="$(on_z "$top/rust/Library/bin");$(on_z "$top/link")"
-libraries='start.o ucrt.lib vcruntime.lib gcc.lib maths.lib'
-aliases='/alternatename:__chkstk=___chkstk_ms /alternatename:main=_DllMainCRTStartup'
+export WINEPATH="$(on_z "$top/rust/Library/bin");$(on_z "$top/link");$(on_z "$top/programs")"
+linking='start.o ucrt.lib vcruntime.lib gcc.lib maths.lib /alternatename:__chkstk=___chkstk_ms'
 windows() {
     env -u RUSTUP_TOOLCHAIN CARGO_HOME="$(on_z "$top/cargo")" LIB="$(on_z "$top/link")" \
-        LINK="$libraries $aliases" /usr/lib/wine/wine64 "$@"
+        LINK="$linking" /usr/lib/wine/wine64 "$@"
+}
+
+# Under Wine the compiler is five times as slow, so the same version builds the program from here.
+build_for_windows() {
+    local target=x86_64-pc-windows-msvc
+    ln -sfn "$top/rust/Library/lib/rustlib/$target" "$top/cross/lib/rustlib/$target"
+    PATH=$top/cross/bin:$PATH LIB=$top/link LINK=$linking CARGO_PROFILE_DEV_OPT_LEVEL=1 \
+        CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_LINKER=rust-lld \
+        cargo build --quiet --locked --target $target --target-dir "$top/build"
+    ln -sfn "$top/build/$target/debug" "$top/programs"
 }
 
 if [ ! -d "$top/link" ]; then
     mkdir -p "$top/link"
     cp "$top"/rust/Library/lib/rustlib/*/bin/rust-lld.exe "$top/link/link.exe"
-    for name in kernel32 ntdll userenv ws2_32 dbghelp advapi32 user32 shell32 ole32 gdi32 bcrypt gcc; do
+    for name in advapi32 bcrypt cfgmgr32 dbghelp gcc gdi32 kernel32 msimg32 ntdll ole32 opengl32 \
+        shell32 synchronization user32 userenv winspool ws2_32; do
         cp "$($gcc -print-file-name=lib$name.a)" "$top/link/$name.lib"
     done
     cp "$($gcc -print-file-name=libucrtbase.a)" "$top/link/ucrt.lib"
@@ -38,7 +56,7 @@ if [ ! -d "$top/link" ]; then
     echo '!<arch>' >"$top/link/msvcrt.lib"
     $gcc -O1 -fno-toplevel-reorder -c "$here/start.c" -o "$top/link/start.o"
     $gcc "$here/desktop.c" -o "$top/link/desktop.exe"
-    windows winecfg -v win10 >/dev/null 2>&1
+    windows winecfg -v win10
     $gcc -shared "$here/random.c" -ladvapi32 -o "$WINEPREFIX/drive_c/windows/system32/bcryptprimitives.dll"
 fi
 windows desktop.exe </dev/null >/dev/null 2>&1 &

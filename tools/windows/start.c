@@ -25,8 +25,3 @@ int rust_main(int count, char **arguments) __asm__("main");
 void mainCRTStartup(void) {
     exit(rust_main(0, NULL));
 }
-
-/* A procedural macro is a DLL. It has no `main`, so the linker is told to take this for it. */
-BOOL _DllMainCRTStartup(void) {
-    return TRUE;
-}

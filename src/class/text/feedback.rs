@@ -38,7 +38,9 @@ pub fn report(step: &Step, answer: &Answer, mark: &Mark) -> String {
     if let Answer::Started { choice, .. } = answer {
         text += &Style::PLAIN.prose(&match taken(choice) {
             Some(taken) => format!("The check {taken}."),
-            None if choice.path.ends_with(&step.file()) => String::new(),
+            None if choice.path.rsplit('/').next() == step.file().rsplit('/').next() => {
+                String::new()
+            }
             None => format!("The file that was checked is `{}`.", name(&choice.path)),
         });
     }

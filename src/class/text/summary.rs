@@ -55,5 +55,5 @@ pub fn told(cause: &Cause) -> String {
 
 fn alike(Likeness { students, is_model }: &Likeness) -> String {
     let names = some_of(students.iter().map(|Student { name, .. }| name), usize::MAX);
-    format!("{}: {names}", if *is_model { "the model answer" } else { "one answer" })
+    format!("{names}, equal to {}", if *is_model { "the model answer" } else { "each other" })
 }

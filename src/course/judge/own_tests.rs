@@ -21,6 +21,10 @@ pub struct OwnTests {
 }
 
 impl OwnTests {
+    pub fn are_in(source: &Source) -> bool {
+        source.contains("#[test]")
+    }
+
     /// Runs each test in a process of its own, so that a crash or a hang has a name.
     pub fn run(
         compiler: &Compiler,
@@ -29,7 +33,7 @@ impl OwnTests {
         cancel: Cancel,
     ) -> Result<OwnTests, Error> {
         let mut tests = OwnTests::default();
-        if !source.contains("#[test]") {
+        if !OwnTests::are_in(source) {
             return Ok(tests);
         }
         let executable = match compiler.build(step, source, Target::Tests, cancel)? {

@@ -51,6 +51,12 @@ impl Runner {
             Ok(source) => source,
             Err(finding) => return Ok(Report::from(finding).summary()),
         };
+        if !OwnTests::are_in(&source) {
+            return Ok(Summary {
+                verdict: self.verdict(step, &source, cancel)?,
+                own_tests_pass: true,
+            });
+        }
         match self.compiler.cache.get(&self.key("summary", step, &source)?).as_deref() {
             Some(&[passed, tests]) => {
                 Ok(Summary { verdict: Verdict::of(passed == 1), own_tests_pass: tests == 1 })
@@ -78,7 +84,7 @@ impl Runner {
         if !matches!(report.finding, Finding::DoesNotCompile(_)) {
             report.own_tests = OwnTests::run(&self.compiler, step, source, cancel)?;
         }
-        if report.is_lasting() {
+        if report.is_lasting() && OwnTests::are_in(source) {
             let Summary { verdict, own_tests_pass } = report.summary();
             let entry = [verdict == Verdict::Passed, own_tests_pass].map(u8::from);
             self.compiler.cache.put(&self.key("summary", step, source)?, &entry);

@@ -39,6 +39,14 @@ pub fn grade(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
     let (folder, output) = (place(words, "--feedback")?, place(words, "--output")?);
     let screen = &mut session.screen;
     let roll = roll(screen, words, folder.as_deref().map(Path::new))?;
+    if let Some(folder) =
+        folder.as_ref().filter(|folder| roll.takes_for_a_student(Path::new(folder)))
+    {
+        return Err(Stop::Usage(format!(
+            "{} is a hand-in; --feedback needs a folder of its own",
+            quoted(folder)
+        )));
+    }
     // Better to fail now than after a long run.
     for folder in
         folder.iter().map(Path::new).chain(output.iter().map(|file| parent(Path::new(file))))
