@@ -1,6 +1,9 @@
 //! Reading a zip in memory, within limits. Nothing is written, so no name in it can lead anywhere.
 
+use std::time::{Duration, SystemTime, UNIX_EPOCH};
+
 use miniz_oxide::inflate::decompress_to_vec_with_limit;
+use rawzip::time::UtcDateTime;
 use rawzip::{CompressionMethod, ZipArchive, ZipFileHeaderRecord, ZipSliceArchive, crc32};
 
 use crate::platform::names::spelled;
@@ -61,6 +64,21 @@ impl Entry<'_> {
     /// How many bytes it says that it has.
     pub fn size(&self) -> u64 {
         self.record.uncompressed_size_hint()
+    }
+
+    /// Most zips do not say in which time zone that was.
+    pub fn changed(&self) -> SystemTime {
+        let at = self.record.last_modified();
+        let time = UtcDateTime::from_components(
+            at.year(),
+            at.month(),
+            at.day(),
+            at.hour(),
+            at.minute(),
+            at.second(),
+            0,
+        );
+        UNIX_EPOCH + Duration::from_secs(time.map_or(0, |time| time.to_unix().max(0) as u64))
     }
 
     /// Never gives more than [`Entry::size`].

@@ -4,43 +4,16 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
+use std::time::{SystemTime, UNIX_EPOCH};
 
 use super::archive::{self, Fault, MOST_ENTRIES, MOST_NESTING, MOST_PACKED, MOST_UNPACKED};
+use super::naming::{Kind, is_litter};
 use crate::course::judge::{LARGEST_FILE, Source, Unreadable, Why, decode, read_text};
 use crate::course::syllabus::{STEPS, Step};
 use crate::platform::names::shown;
 
 /// Folders that hold only what can be made again, or what a student has replaced.
 const NO_WORK: [&str; 2] = ["target", "backups"];
-
-/// The kinds of file that matter, by their names.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Kind {
-    Rust,
-    Lesson,
-    Zip,
-    OtherArchive,
-}
-
-impl Kind {
-    pub fn of(name: &str) -> Option<Kind> {
-        // Notepad adds its own ending.
-        match name.to_lowercase().replace(".rs.txt", ".rs").rsplit_once('.')?.1 {
-            "rs" => Some(Kind::Rust),
-            "md" => Some(Kind::Lesson),
-            "zip" => Some(Kind::Zip),
-            "rar" | "7z" | "tar" | "gz" | "tgz" | "xz" | "bz2" => Some(Kind::OtherArchive),
-            _ => None,
-        }
-    }
-}
-
-/// Whether a file or a folder of this name is left by a system or a tool.
-pub fn is_litter(name: &str) -> bool {
-    name.starts_with("._")
-        || ["__MACOSX", ".git", ".github", ".history", ".vscode", ".idea"].contains(&name)
-}
 
 /// A part of a hand-in that cannot be read, by its path from the top. An empty one is the whole.
 #[derive(Clone, Debug, PartialEq)]
@@ -51,7 +24,6 @@ pub struct Trouble {
 
 pub struct File {
     content: Content,
-    /// A file in a zip has the zip's time.
     pub changed: SystemTime,
 }
 
@@ -72,10 +44,12 @@ pub struct Files {
 }
 
 impl Files {
-    pub fn at(path: &Path) -> Files {
+    pub fn at(places: &[PathBuf]) -> Files {
         let mut files = Files::default();
-        let name = path.file_name().filter(|_| path.is_file()).map(shown);
-        files.add(path, name.unwrap_or_default());
+        for place in places {
+            let name = place.file_name().filter(|_| place.is_file()).map(shown);
+            files.add(place, name.unwrap_or_default());
+        }
         // A clone of the repository has answers among its tests, which are not the student's.
         files.rust.retain(|path, _| !path.contains("tests/arraycade/"));
         files
@@ -109,7 +83,6 @@ impl Files {
 
     fn try_add(&mut self, place: &Path, path: &str) -> Result<(), Fault> {
         let system = |error: io::Error| Fault::System(error.to_string());
-        let changed = || fs::metadata(place).and_then(|file| file.modified());
         match Kind::of(path) {
             _ if place.is_dir() => {
                 let entries = fs::read_dir(place).map_err(system)?.flatten();
@@ -129,7 +102,8 @@ impl Files {
                 }
             }
             Some(Kind::Rust) => {
-                let changed = changed().unwrap_or(SystemTime::UNIX_EPOCH);
+                let changed =
+                    fs::metadata(place).and_then(|file| file.modified()).unwrap_or(UNIX_EPOCH);
                 self.rust
                     .insert(path.into(), File { content: Content::OnDisk(place.into()), changed });
             }
@@ -137,25 +111,14 @@ impl Files {
                 if fs::metadata(place).map_err(system)?.len() > MOST_PACKED {
                     return Err(Fault::TooLarge);
                 }
-                self.add_zip(
-                    &fs::read(place).map_err(system)?,
-                    path,
-                    changed().map_err(system)?,
-                    1,
-                )?;
+                self.add_zip(&fs::read(place).map_err(system)?, path, 1)?;
             }
             other => self.note(other, path),
         }
         Ok(())
     }
 
-    fn add_zip(
-        &mut self,
-        bytes: &[u8],
-        zip: &str,
-        changed: SystemTime,
-        nesting: usize,
-    ) -> Result<(), Fault> {
+    fn add_zip(&mut self, bytes: &[u8], zip: &str, nesting: usize) -> Result<(), Fault> {
         if nesting > MOST_NESTING {
             return Err(Fault::TooDeep);
         }
@@ -174,12 +137,15 @@ impl Files {
                 Some(Kind::Rust) => {
                     let is_large = entry.size() > LARGEST_FILE;
                     let text = if is_large { Err(Why::TooLarge) } else { decode(unpack()?) };
-                    self.rust.insert(path, File { content: Content::Unpacked(text), changed });
+                    self.rust.insert(
+                        path,
+                        File { content: Content::Unpacked(text), changed: entry.changed() },
+                    );
                     Ok(())
                 }
                 Some(Kind::Zip) => {
                     let inner = unpack()?;
-                    self.add_zip(&inner, &path, changed, nesting + 1)
+                    self.add_zip(&inner, &path, nesting + 1)
                 }
                 other => {
                     self.note(other, &path);

@@ -164,7 +164,7 @@ pub(super) fn read_all(
 ) -> Result<Vec<HandIn>, Error> {
     let read = |number: usize| match tick(0, students.len()) {
         true => Err(Error::Cancelled),
-        false => Ok(HandIn::read(&students[number].path, steps)),
+        false => Ok(HandIn::read(&students[number].places, steps)),
     };
     run_jobs(students.len(), cores(), read).into_iter().collect()
 }
@@ -173,7 +173,8 @@ pub(super) fn read_all(
 /// place.
 pub(super) fn cache(students: &[Student]) -> Result<(PathBuf, Option<Scratch>), Error> {
     let is_outside = |cache: &PathBuf| {
-        let mut places = students.iter().filter_map(|student| fs::canonicalize(&student.path).ok());
+        let mut places =
+            students.iter().flat_map(|student| &student.places).flat_map(fs::canonicalize);
         cache
             .ancestors()
             .find_map(|known| fs::canonicalize(known).ok())

@@ -4,7 +4,7 @@
 //! |---|---|
 //! | `roll` | from the teacher's arguments to students |
 //! | `files`, `archive` | the files that a student has handed in, in folders and in zips |
-//! | `hand_in` | which of them answers a step |
+//! | `naming`, `hand_in` | which of them answers a step |
 //! | `marks` | judging all the answers |
 //! | `summary` | what a teacher wants to know of the whole class |
 //! | `tournament` | every champion against every other |
@@ -14,6 +14,7 @@ mod archive;
 mod files;
 mod hand_in;
 mod marks;
+mod naming;
 mod roll;
 mod summary;
 pub mod text;

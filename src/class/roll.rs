@@ -4,15 +4,15 @@ use std::collections::{HashMap, HashSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::files::{Kind, is_litter};
 use super::hand_in::HandIn;
+use super::naming::{Kind, Naming, is_litter};
 use crate::platform::names::{expand, shown};
 
 pub struct Student {
-    /// The path as the teacher gave it.
+    /// The path as the teacher gave it, or what the paths of its loose files start with.
     pub name: String,
-    /// A folder, a zip or a Rust file. It may not exist.
-    pub path: PathBuf,
+    /// One folder or zip, which may not exist, or some Rust files.
+    pub places: Vec<PathBuf>,
 }
 
 #[derive(Default)]
@@ -27,23 +27,27 @@ impl Roll {
     /// The folder `own` is the teacher's.
     pub fn of(patterns: &[String], own: Option<&Path>) -> Roll {
         let own = own.and_then(|folder| fs::canonicalize(folder).ok());
-        let mut roll = Roll::default();
-        for pattern in patterns {
-            let mut paths = expand(pattern);
-            if paths.is_empty() {
-                paths.push(pattern.into());
-            }
-            for path in paths {
-                let file_name = path.file_name().map(shown).unwrap_or_default();
-                if is_litter(&file_name)
-                    || (path.is_file()
-                        && Kind::of(&file_name).is_none_or(|kind| kind == Kind::Lesson))
-                    || (own.is_some() && fs::canonicalize(&path).ok() == own)
-                {
-                    roll.strays.push(shown(&path));
-                } else {
-                    roll.students.push(Student { name: shown(&path), path });
+        let (mut roll, mut owners) = (Roll::default(), HashMap::new());
+        let fitting = |pattern: &String| Some(expand(pattern)).filter(|paths| !paths.is_empty());
+        for path in
+            patterns.iter().flat_map(|pattern| fitting(pattern).unwrap_or(vec![pattern.into()]))
+        {
+            let name = path.file_name().map(shown).unwrap_or_default();
+            let is_own = own.is_some() && fs::canonicalize(&path).ok() == own;
+            match (path.is_file().then(|| Kind::of(&name)), Naming::of(&name)) {
+                _ if is_own || is_litter(&name) => roll.strays.push(shown(&path)),
+                (None | Some(Some(Kind::Zip | Kind::OtherArchive)), _) => {
+                    roll.students.push(Student { name: shown(&path), places: vec![path] })
                 }
+                (Some(Some(Kind::Rust)), Some(naming)) => {
+                    let name = shown(path.with_file_name(naming.owner()));
+                    let index = *owners.entry(name.clone()).or_insert(roll.students.len());
+                    if index == roll.students.len() {
+                        roll.students.push(Student { name, places: Vec::new() });
+                    }
+                    roll.students[index].places.push(path);
+                }
+                _ => roll.strays.push(shown(&path)),
             }
         }
         roll
@@ -53,20 +57,24 @@ impl Roll {
     /// shell makes of `--feedback class/*`.
     pub fn takes_for_a_student(&self, folder: &Path) -> bool {
         let beside = |path: &Path| Some(fs::canonicalize(path).ok()?.parent()?.to_path_buf());
-        self.students.iter().any(|student| beside(&student.path) == beside(folder))
-            && HandIn::read(folder, &[]).has_work
+        self.students.iter().any(|student| beside(&student.places[0]) == beside(folder))
+            && HandIn::read(&[folder.into()], &[]).has_work
     }
 
     /// For each student, a name that a file can have on any system, and that no other has. It is
     /// that of the hand-in, or else its whole path.
     pub fn file_stems(&self) -> Vec<String> {
         let short = Vec::from_iter(self.students.iter().map(|student| {
-            let path = match student.path.file_name() {
-                Some(_) => student.path.clone(),
-                None => fs::canonicalize(&student.path).unwrap_or_default(),
+            let path = match Path::new(&student.name) {
+                path if path.file_name().is_some() => path.to_path_buf(),
+                here => fs::canonicalize(here.join(".")).unwrap_or_default(),
             };
-            let name = if path.is_file() { path.file_stem() } else { path.file_name() };
-            file_stem(&name.map(shown).unwrap_or_default())
+            let is_zip = Kind::of(&student.name) == Some(Kind::Zip);
+            file_stem(
+                &if is_zip { path.file_stem() } else { path.file_name() }
+                    .map(shown)
+                    .unwrap_or_default(),
+            )
         }));
         // Windows and macOS do not tell names apart by their letter case.
         let mut uses = HashMap::new();

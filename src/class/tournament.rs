@@ -7,7 +7,7 @@ use super::marks::{Tick, cache, read_all};
 use super::roll::Student;
 use crate::ch1::{Mark, Outcome};
 use crate::ch6::{Score, run_jobs};
-use crate::course::judge::{self, Cancel, Executable, Runner, Target};
+use crate::course::judge::{self, Cancel, Executable, Finding, Runner, Target};
 use crate::course::syllabus::{self, Step};
 use crate::platform::process::cores;
 use crate::play::Shape;
@@ -38,6 +38,7 @@ pub enum Forfeit {
     NotStarted,
     Unreadable,
     DoesNotCompile,
+    UsesOwnModel,
     NoMove(Box<BadMove>),
 }
 
@@ -111,10 +112,13 @@ impl Tournament {
     ) -> Result<Result<Entry, Forfeit>, judge::Error> {
         let source = match &hand_in.answers[0] {
             Answer::Started { source: Ok(source), .. } => source.clone(),
-            Answer::Started { .. } => return Ok(Err(Forfeit::Unreadable)),
+            Answer::Started { .. } | Answer::Unknown => return Ok(Err(Forfeit::Unreadable)),
             Answer::Starter => return Ok(Err(Forfeit::NotStarted)),
-            Answer::Absent { .. } | Answer::Unknown => return Ok(Err(Forfeit::NotFound)),
+            Answer::Absent { .. } => return Ok(Err(Forfeit::NotFound)),
         };
+        if let Finding::UsesOwnModel { .. } = runner.judge(step, &source, cancel)?.finding {
+            return Ok(Err(Forfeit::UsesOwnModel));
+        }
         let Ok(executable) = runner.compiler.build(step, &source, Target::Probes, cancel)? else {
             return Ok(Err(Forfeit::DoesNotCompile));
         };

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
 use arraycade::course::syllabus::STEPS;
+use rawzip::time::UtcDateTime;
 use rawzip::{CompressionMethod, ZipArchiveWriter};
 use serde_json::{Value as Json, json};
 use tempfile::TempDir;
@@ -57,10 +58,16 @@ impl Teacher {
 }
 
 fn zip(files: &Files) -> Vec<u8> {
+    dated_zip(files, 0)
+}
+
+/// Each file is this many `seconds` older than the one before.
+fn dated_zip(files: &Files, seconds: i64) -> Vec<u8> {
     let mut bytes = Vec::new();
     let mut zip = ZipArchiveWriter::new(&mut bytes);
-    for (name, text) in files {
+    for ((name, text), index) in files.iter().zip(0..) {
         let file = zip.new_file(rawzip::path::EntryPath::verbatim(name.as_bytes()));
+        let file = file.last_modified(UtcDateTime::from_unix(1_700_000_000 - index * seconds));
         let (mut entry, config) =
             file.compression_method(CompressionMethod::DEFLATE).start().unwrap();
         let mut sums = config.wrap(std::io::sink());
@@ -166,11 +173,37 @@ fn of_two_started_files_it_says_which_it_took() {
     let old = fs::File::options().write(true).open(teacher.path("class/d/old/ex1_1_init.rs"));
     old.unwrap().set_modified(SystemTime::now() - Duration::from_secs(3600)).unwrap();
     teacher.put("e/ex1_1_init.rs", right);
-    teacher.put("e/ex1_1_init (1).rs", b"\xff\xfe");
+    teacher.put("e/ex1_1_init (1).rs", "");
+    teacher.put("f/ex1_1_init.rs", right);
+    teacher.put("f/ex1_1_init - Copy.rs", &wrong);
+    teacher.put("f/old/ex1_1_init.rs", &wrong);
+    teacher.put("g/ex1_1_init.rs", format!("{right}mod ex1_1_init_more;"));
+    teacher.put("g/ex1_1_init_more.rs", "pub fn more() {}");
+    teacher.put("g/ex1_1_notes.txt", "It was hard.");
+    teacher.put("h/ex1_1_init_draft.rs", &wrong);
+    teacher.put("h/ex1_1_init_v2.rs", right);
+    teacher.put(
+        "i/all.zip",
+        dated_zip(&[one("a/ex1_1_init.rs", right), one("b/ex1_1_init.rs", &wrong)].concat(), 3600),
+    );
 
     let ran = teacher.run("grade class/? --steps 1.1");
-    assert_eq!((ran.out.matches(",passed,1\n").count(), ran.code), (5, 0), "{}", ran.out);
+    assert_eq!((ran.out.matches(",passed,1\n").count(), ran.code), (9, 0), "{}", ran.out);
     snapshot("grade_choices", &ran.err.replace('\\', "/"));
+    assert_has(&teacher.run("grade class --steps 1.1").err, "graded as one student");
+}
+
+#[test]
+fn the_loose_files_of_a_whole_class_go_to_their_owners() {
+    let teacher = Teacher::new();
+    teacher.put("leeann_101_9001_ex1_1_init.rs", step("1.1").model());
+    teacher.put("leeann_LATE_101_9002_ex1_3_win-1.rs", step("1.3").model());
+    teacher.put("kimbo_102_9003_ex1_3_win.txt", step("1.3").model());
+    teacher.put("ex1_3_win_cy_attempt_2026-12-01_ex1_1_init.rs", step("1.1").model());
+    teacher.put("dee/ex1 1 dee.rs", step("1.1").model());
+    teacher.put("dee/win.rs", step("1.3").model());
+    let ran = teacher.run("grade class/* --steps 1.1,1.3");
+    snapshot("grade_loose_files", &(ran.out + &ran.err).replace('\\', "/"));
 }
 
 #[test]
@@ -308,6 +341,7 @@ fn wrong_flags_are_errors_and_not_students() {
         "grade class/* --format xml",
         "grade --feedback class/*",
         "grade --feedback class/007 class/=ann",
+        "grade class/* --output marks.xlsx",
         "grade --steps 1",
         "tournament class/007",
         "tournament class/* --games 3",
@@ -349,6 +383,7 @@ fn a_tournament_ranks_champions_and_a_broken_one_forfeits() {
     teacher.answer("bo", "4.7", model_with("4.7", "champion", first_free));
     teacher.answer("illegal", "4.7", model_with("4.7", "champion", "return Some((99, 99));"));
     teacher.answer("panics", "4.7", model_with("4.7", "champion", "panic!(\"no idea\");"));
+    teacher.answer("lent", "4.7", "pub use arraycade::ch4::champion;");
     teacher.answer("typo", "4.7", "pub fn champion(");
     teacher.answer("late", "4.7", step("4.7").starter());
     // It beats `random` before the board is this full, and then fails in a long game.

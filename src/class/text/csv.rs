@@ -30,8 +30,10 @@ pub fn table(marks: &Marks, with_total: bool, dialect: Dialect) -> String {
 fn field(text: &str, dialect: Dialect) -> String {
     let is_formula =
         text.trim_start().starts_with(['=', '+', '-', '@']) || text.starts_with(['\t', '\r']);
-    // Excel would make 7 of the student number 007, and a date of 1-2.
-    let is_number = dialect == Dialect::Excel && !text.contains(char::is_alphabetic);
+    // Excel would make 7 of the student number 007, 100000 of 1E5, and a date of 1-2.
+    let is_number = dialect == Dialect::Excel
+        && text.contains(|symbol: char| symbol.is_ascii_digit())
+        && !text.replace(['e', 'E'], "").contains(char::is_alphabetic);
     let text = if is_formula || is_number { format!("'{text}") } else { text.to_string() };
     if text.contains([',', ';', '"', '\t', '\n', '\r']) {
         format!("\"{}\"", text.replace('"', "\"\""))

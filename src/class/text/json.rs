@@ -18,7 +18,7 @@ pub fn json(marks: &Marks, tallies: &[Tally]) -> String {
         let steps = marks.steps.iter().zip(&row.hand_in.answers).zip(&row.marks);
         json!({
             "folder": row.student.name,
-            "total": row.total(),
+            "total": row.is_whole().then(|| row.total()),
             "notes": ([troubles(row, marks.steps), choices(row, marks.steps)].concat()),
             "steps": Vec::from_iter(steps.map(|((step, answer), mark)| cell(step, answer, mark))),
         })
@@ -31,14 +31,14 @@ pub fn json(marks: &Marks, tallies: &[Tally]) -> String {
 }
 
 fn cell(step: &Step, answer: &Answer, mark: &Mark) -> Json {
-    let said = |role| mark.feedback.as_ref().map_or(Vec::new(), |all| all.paragraphs(role));
+    let failure = mark.feedback.as_ref().filter(|all| all.verdict() == Verdict::Failing);
     let file = if let Answer::Started { choice, .. } = answer { Some(&choice.path) } else { None };
     json!({
         "step": step.id,
         "verdict": label(mark.verdict),
         "file": file,
-        "cause": Some(said(Role::Cause).join(" ")).filter(|cause| !cause.is_empty()),
-        "tips": said(Role::Tip),
+        "cause": failure.map(told),
+        "tips": mark.feedback.as_ref().map_or(Vec::new(), |all| all.paragraphs(Role::Tip)),
         "report": report(step, answer, mark),
     })
 }
@@ -48,7 +48,7 @@ fn tally(tally: &Tally) -> Json {
     let causes = tally
         .causes
         .iter()
-        .map(|cause| json!({ "cause": told(cause), "folders": names(&cause.students) }));
+        .map(|cause| json!({ "cause": told(cause.example), "folders": names(&cause.students) }));
     let equal = tally
         .likenesses
         .iter()

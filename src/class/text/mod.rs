@@ -10,6 +10,6 @@ mod tournament;
 pub use csv::{Dialect, table};
 pub use feedback::feedback;
 pub use json::json;
-pub use notes::{choices, strays, troubles};
+pub use notes::{choices, name, strays, troubles, whole_class};
 pub use summary::summary;
 pub use tournament::standings;

@@ -3,7 +3,7 @@
 use crate::class::archive::{Fault, MOST_ENTRIES, MOST_NESTING, MOST_PACKED, MOST_UNPACKED};
 use crate::class::files::Trouble;
 use crate::class::hand_in::{Answer, Choice, Reason};
-use crate::class::marks::Row;
+use crate::class::marks::{Marks, Row};
 use crate::course::judge::Verdict;
 use crate::course::syllabus::Step;
 use crate::text::report::{sanitize, thousands};
@@ -29,6 +29,21 @@ pub fn strays(names: &[String]) -> String {
     format!("left out, as no student's work: {}", some_of(names.iter(), 10))
 }
 
+/// Advice for a run on one hand-in, if that has rival answers in several folders.
+pub fn whole_class(marks: &Marks) -> Option<String> {
+    let [row] = &marks.rows[..] else { return None };
+    let folder = |path: &String| path.rsplit_once('/').map(|(folder, _)| folder.to_string());
+    let is_spread = |answer: &Answer| match answer {
+        Answer::Started { choice: Choice { path, rivals: Some((others, _)) }, .. } => {
+            others.iter().any(|other| folder(other) != folder(path))
+        }
+        _ => false,
+    };
+    let advice =
+        "that was graded as one student; a class must be unpacked, and named like `class/*`";
+    row.hand_in.answers.iter().any(is_spread).then(|| advice.to_string())
+}
+
 /// For each step where several files could be the answer, which was taken and why.
 pub fn choices(row: &Row, steps: &[&Step]) -> Vec<String> {
     let said = steps.iter().zip(&row.hand_in.answers).filter_map(|(step, answer)| match answer {
@@ -41,9 +56,9 @@ pub fn choices(row: &Row, steps: &[&Step]) -> Vec<String> {
 pub fn taken(Choice { path, rivals }: &Choice) -> Option<String> {
     let (others, reason) = rivals.as_ref()?;
     let why = match reason {
-        Reason::Readable => "only it has text that can be read",
         Reason::InPlace => "it is where the course keeps that step",
         Reason::Newest => "it was changed last",
+        Reason::Plainest => "it has the step's own name, or is nearer to the top",
         Reason::LastByName => "they are of one age, and its name comes last",
     };
     Some(format!("took `{}` and not {}, because {why}", name(path), some_of(others.iter(), 3)))
@@ -53,10 +68,16 @@ pub fn taken(Choice { path, rivals }: &Choice) -> Option<String> {
 pub fn troubles(row: &Row, steps: &[&Step]) -> Vec<String> {
     let mut said = Vec::from_iter(row.hand_in.troubles.iter().take(3).map(trouble));
     if said.is_empty() && !row.hand_in.has_work {
-        said.push(match row.student.path.exists() {
+        said.push(match row.student.places[0].exists() {
             true => "it is not a course, and has no file named like `ex1_3_win.rs`".to_string(),
-            false => "it is not a course: there is no such folder or zip".to_string(),
+            false => "it is not a course: no folder or zip fits that name".to_string(),
         });
+    }
+    if !row.hand_in.unnamed.is_empty() {
+        let files = some_of(row.hand_in.unnamed.iter(), 3);
+        said.push(format!(
+            "no step was checked with {files}; an answer needs a name like `ex1_3_win.rs`"
+        ));
     }
     let mut errors = steps.iter().zip(&row.marks);
     said.extend(

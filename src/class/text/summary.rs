@@ -2,10 +2,11 @@
 
 use super::notes::{name, some_of};
 use crate::class::roll::Student;
-use crate::class::summary::{Cause, Likeness, Tally};
+use crate::class::summary::{Likeness, Tally};
 use crate::course::judge::Verdict;
 use crate::text::report::{Role, counted};
 use crate::text::style::{Style, Tone, wrap};
+use crate::tutor::Feedback;
 
 const MOST_CAUSES: usize = 10;
 
@@ -30,7 +31,7 @@ pub fn summary(style: Style, students: usize, tallies: &[Tally]) -> String {
     }
     for (step, cause) in causes.iter().take(MOST_CAUSES) {
         let (count, first) = (counted(cause.students.len(), "student"), &cause.students[0].name);
-        let told = format!("`{}` is told: {}", name(first), told(cause));
+        let told = format!("`{}` is told: {}", name(first), told(cause.example));
         text += &format!("{step}, {count}\n{}\n", wrap(&told, style.width(), "  ", "  "));
     }
 
@@ -48,8 +49,8 @@ pub fn summary(style: Style, students: usize, tallies: &[Tally]) -> String {
 }
 
 /// The cause, or else the verdict.
-pub fn told(cause: &Cause) -> String {
-    let said = [Role::Cause, Role::Verdict].map(|role| cause.example.paragraphs(role).join(" "));
+pub fn told(feedback: &Feedback) -> String {
+    let said = [Role::Cause, Role::Verdict].map(|role| feedback.paragraphs(role).join(" "));
     said.into_iter().find(|text| !text.is_empty()).unwrap_or_default()
 }
 

@@ -21,10 +21,11 @@ pub fn standings(style: Style, tournament: &Tournament, table: &[Standing]) -> S
     for Standing { student, forfeits, .. } in table {
         let Some((games, forfeit)) = forfeits else { continue };
         let why = match forfeit {
-            Forfeit::NotFound => "no file for step 4.7 was found; `grade` says more".to_string(),
+            Forfeit::NotFound => "step 4.7 was not handed in".to_string(),
             Forfeit::NotStarted => "step 4.7 is not started".to_string(),
-            Forfeit::Unreadable => "its file cannot be read; `grade` says more".to_string(),
+            Forfeit::Unreadable => "no file for step 4.7 can be read; `grade` says why".to_string(),
             Forfeit::DoesNotCompile => "its file does not compile".to_string(),
+            Forfeit::UsesOwnModel => "its moves come from the model answer".to_string(),
             Forfeit::NoMove(bad) => {
                 format!("`{}` {}", bad.function, fault(bad).lines().next().unwrap_or_default())
             }

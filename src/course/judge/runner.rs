@@ -92,7 +92,8 @@ impl Runner {
         Ok(report)
     }
 
-    fn judge(&self, step: &Step, source: &Source, cancel: Cancel) -> Result<Report, Error> {
+    /// The same, without those tests.
+    pub fn judge(&self, step: &Step, source: &Source, cancel: Cancel) -> Result<Report, Error> {
         let mut report = Report::from(self.trial(step, source, cancel)?);
         if is_stopped_by_printing(step, &report.finding) {
             let muted = self.trial(step, &source.without_printing(), cancel)?;

@@ -29,14 +29,21 @@ enum Format {
 
 pub fn grade(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
     let chosen = words.flag("--steps").map(|text| arguments::steps(&text)).transpose()?;
-    let format = match words.flag("--format").map(|name| fold(&name)).as_deref() {
+    let (folder, output) = (place(words, "--feedback")?, place(words, "--output")?);
+    let ending = output.as_ref().and_then(|file| Some(fold(file.rsplit_once('.')?.1)));
+    if matches!(ending.as_deref(), Some("xls" | "xlsx")) {
+        return Err(Stop::Usage(
+            "Excel's own files are not written; use `--format excel --output marks.csv`".into(),
+        ));
+    }
+    let named = words.flag("--format").map(|name| fold(&name));
+    let format = match named.or(ending.filter(|ending| ending == "json")).as_deref() {
         None | Some("csv") => Format::Table(Dialect::Plain),
         Some("excel") => Format::Table(Dialect::Excel),
         Some("json") => Format::Json,
         Some("summary") => Format::Summary,
         _ => return Err(Stop::Usage("--format needs `csv`, `excel`, `json` or `summary`".into())),
     };
-    let (folder, output) = (place(words, "--feedback")?, place(words, "--output")?);
     let screen = &mut session.screen;
     let roll = roll(screen, words, folder.as_deref().map(Path::new))?;
     if let Some(folder) =
@@ -86,11 +93,14 @@ pub fn grade(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
 /// Says what was chosen and what went wrong, and fails if any cell has no verdict.
 fn tell(screen: &mut Screen, marks: &Marks) -> Result<(), Stop> {
     for row in &marks.rows {
-        let about = |said: String| format!("{}: {said}", quoted(&row.student.name));
+        let about = |said: String| format!("`{}`: {said}", text::name(&row.student.name));
         text::choices(row, marks.steps).into_iter().for_each(|said| screen.note(&about(said)));
         for said in text::troubles(row, marks.steps).into_iter().map(about) {
             if row.is_whole() { screen.note(&said) } else { screen.error(&said) }
         }
+    }
+    if let Some(advice) = text::whole_class(marks) {
+        screen.note(&advice);
     }
     match marks.rows.iter().filter(|row| !row.is_whole()).count() {
         0 => Ok(()),
