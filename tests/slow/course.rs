@@ -123,6 +123,8 @@ impl Course {
         cargo
             .current_dir(&self.root)
             .env("CARGO_NET_OFFLINE", "true")
+            // These tests check few steps, so optimising the checks would not pay.
+            .env("CARGO_PROFILE_DEV_OPT_LEVEL", "0")
             .env_remove("CARGO_TARGET_DIR");
         cargo.env("CARGO_HOME", self.root.join("no-registry"));
         cargo
