@@ -58,12 +58,16 @@ with tempfile.TemporaryDirectory() as course:
     # The textbook's own mistake: a full board is called a draw before the winner is looked for.
     wrong = run(PROGRAM, "solution", "1.5").replace("(true, _, _)", "(true, _, false)")
     next(Path(course).glob("exercises/*/ex1_5_*.rs")).write_text(wrong)
-    subprocess.run([PROGRAM, "check", "1.5"], cwd=course, capture_output=True)
-    left = screen(course, 50, ["position X.O/.O./X.X", "ai forks", "ai minimax"])
-    right = screen(course, 73, ["spiral 7", "check 1.5"])
+    result = "(index / 3 + 1, index % 3 + 1)"
+    clumsy = run(PROGRAM, "solution", "1.1").replace(result, f"return {result};")
+    next(Path(course).glob("exercises/*/ex1_1_*.rs")).write_text(clumsy)
+    for step in ["1.1", "1.5"]:
+        subprocess.run([PROGRAM, "check", step], cwd=course, capture_output=True)
+    left = screen(course, 50, ["position X.O/.O./X.X", "ai forks", "spiral 7"])
+    right = screen(course, 80, ["check 1.1", "check 1.5"])
 
 middle = 2 * MARGIN + 50 * CELL
-width, height = middle + 2 * MARGIN + 73 * CELL, 2 * MARGIN + ROWS * LINE
+width, height = middle + 2 * MARGIN + 80 * CELL, 2 * MARGIN + ROWS * LINE
 (ROOT / "docs/repl.svg").write_text(
     f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width:.0f} {height}" font-size="14"'
     ' font-family="DejaVu Sans Mono, Menlo, Consolas, monospace">\n'

@@ -1,6 +1,6 @@
 //! The files that a student has handed in. A zip is taken as a folder of the same name.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
@@ -50,9 +50,21 @@ impl Files {
             let name = place.file_name().filter(|_| place.is_file()).map(shown);
             files.add(place, name.unwrap_or_default());
         }
-        // A clone of the repository has answers among its tests, which are not the student's.
-        files.rust.retain(|path, _| !path.contains("tests/arraycade/"));
+        files.drop_the_courses_own();
         files
+    }
+
+    /// Beside `exercises/` lie the course's tests, and in a clone those have answers in them.
+    fn drop_the_courses_own(&mut self) {
+        let top = |path: &String| {
+            Some(path[..path.to_ascii_lowercase().rfind("exercises/ch")?].to_string())
+        };
+        let tops = BTreeSet::from_iter(self.rust.keys().filter_map(top));
+        let is_students = |path: &String| {
+            !path.match_indices("tests/").any(|(start, _)| tops.contains(&path[..start]))
+        };
+        self.rust.retain(|path, _| is_students(path));
+        self.troubles.retain(|trouble| is_students(&trouble.path));
     }
 
     /// Reads the file at `path` as an answer to `step`, with the modules beside it.
@@ -104,8 +116,8 @@ impl Files {
             Some(Kind::Rust) => {
                 let changed =
                     fs::metadata(place).and_then(|file| file.modified()).unwrap_or(UNIX_EPOCH);
-                self.rust
-                    .insert(path.into(), File { content: Content::OnDisk(place.into()), changed });
+                let content = Content::OnDisk(place.into());
+                self.rust.insert(path.into(), File { content, changed });
             }
             Some(Kind::Zip) if place.is_file() => {
                 if fs::metadata(place).map_err(system)?.len() > MOST_PACKED {
@@ -137,10 +149,8 @@ impl Files {
                 Some(Kind::Rust) => {
                     let is_large = entry.size() > LARGEST_FILE;
                     let text = if is_large { Err(Why::TooLarge) } else { decode(unpack()?) };
-                    self.rust.insert(
-                        path,
-                        File { content: Content::Unpacked(text), changed: entry.changed() },
-                    );
+                    let (content, changed) = (Content::Unpacked(text), entry.changed());
+                    self.rust.insert(path, File { content, changed });
                     Ok(())
                 }
                 Some(Kind::Zip) => {

@@ -79,7 +79,9 @@ impl HandIn {
         let has_work = course.is_some() || !named.is_empty();
         let answer = |step: &&Step| match choose(&files, &named, step) {
             Some(answer) => answer,
-            None if !has_work || !files.troubles.is_empty() => Answer::Unknown,
+            None if !has_work || (course.is_none() && !files.troubles.is_empty()) => {
+                Answer::Unknown
+            }
             None => Answer::Absent {
                 is_lost: files.lessons.contains(&format!("{}.md", step.stem()))
                     || course.as_ref().is_some_and(|course| !course.predates(step)),

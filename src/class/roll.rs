@@ -70,11 +70,8 @@ impl Roll {
                 here => fs::canonicalize(here.join(".")).unwrap_or_default(),
             };
             let is_zip = Kind::of(&student.name) == Some(Kind::Zip);
-            file_stem(
-                &if is_zip { path.file_stem() } else { path.file_name() }
-                    .map(shown)
-                    .unwrap_or_default(),
-            )
+            let name = if is_zip { path.file_stem() } else { path.file_name() };
+            file_stem(&name.map(shown).unwrap_or_default())
         }));
         // Windows and macOS do not tell names apart by their letter case.
         let mut uses = HashMap::new();

@@ -126,6 +126,7 @@ fn every_shape_of_hand_in_gets_the_marks_of_the_tidy_folder() {
     teacher.put_all("notepad", &named(|name| format!("{}.rs.txt", &name[..5])));
     teacher.put_all("clone", &tidy);
     teacher.put("clone/tests/arraycade/plain/ex1_6_duel.rs", step("1.6").model());
+    teacher.put("clone/tests/slow/format1.tar.gz", "");
     teacher.put("zipped.zip", zip(&tidy));
     teacher
         .put("zip inside/work.ZIP", zip(&renamed(&tidy, |name| Some(format!("my-course/{name}")))));
@@ -221,6 +222,8 @@ fn a_zip_past_its_limits_is_refused_and_nothing_in_one_leads_outside() {
     writer.finish().unwrap();
     teacher.put("many.zip", many);
     teacher.put("other.7z", "7z");
+    teacher.put("part/report.rar", "rar");
+    teacher.put("part/exercises/ch2_spiral/ex2_1_walls.rs", step("2.1").starter());
     teacher.put("empty/onlinetext.html", "Sorry");
     teacher.put("large.zip", zip(&one("ex1_1_init.rs", vec![b' '; 2 << 20])));
     let outside = teacher.path("escaped.rs").display().to_string();
