@@ -1,6 +1,6 @@
 # Sourced with a folder, it puts Windows' own Rust there, and defines two functions:
 #
-#     build_for_windows        builds this package, into that folder's `programs`
+#     build_for_windows        lints this package, and builds it into that folder's `programs`
 #     windows PROGRAM ARGS     runs a program under Wine
 #
 # It needs Debian, micromamba, and root if Wine is not installed.
@@ -35,9 +35,10 @@ windows() {
 build_for_windows() {
     local target=x86_64-pc-windows-msvc
     ln -sfn "$top/rust/Library/lib/rustlib/$target" "$top/cross/lib/rustlib/$target"
+    local flags=(--quiet --locked --target $target --target-dir "$top/build")
+    PATH=$top/cross/bin:$PATH cargo clippy "${flags[@]}" -- -D warnings
     PATH=$top/cross/bin:$PATH LIB=$top/link LINK=$linking CARGO_PROFILE_DEV_OPT_LEVEL=1 \
-        CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_LINKER=rust-lld \
-        cargo build --quiet --locked --target $target --target-dir "$top/build"
+        CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_LINKER=rust-lld cargo build "${flags[@]}"
     ln -sfn "$top/build/$target/debug" "$top/programs"
 }
 
