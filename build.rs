@@ -1,57 +1,85 @@
-//! Lists the files that the program carries as text, so that no such list is kept by hand.
+//! Embeds the files that the program carries as text, and lets the compiler check its messages.
 
+#[path = "src/message/catalogue.rs"]
+mod catalogue;
+
+use std::collections::BTreeSet;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::Path;
 use std::{env, fs};
 
-/// The kit: what `init` copies into a course folder, beside the lessons. It uses std alone, so that
-/// `cargo test` works there with no registry.
-const KIT: [&str; 12] = [
-    "build.rs",
-    "rustfmt.toml",
-    "src/chapters/",
-    "src/course/check/",
-    "src/course/judge/",
-    "src/course/syllabus/",
-    "src/harness.rs",
-    "src/notation.rs",
-    "src/platform/files.rs",
-    "src/platform/process/",
-    "src/probe/",
-    "src/text/report/",
-];
+/// What is embedded, beside the lessons: the library that an exercise is linked with, and the
+/// words of the checks.
+const EMBEDDED: [&str; 5] =
+    ["rustfmt.toml", "src/boards/", "src/chapters/", "src/probe/", "src/platform/process/"];
 
 fn main() {
-    let mut paths = vec!["build.rs".to_string(), "rustfmt.toml".to_string()];
+    let mut paths = vec!["rustfmt.toml".to_string()];
     walk("src", &["rs", "txt", "in"], &mut paths);
     walk("exercises", &["md"], &mut paths);
     paths.sort();
 
     println!("cargo::rerun-if-changed=src");
-    let (mut table, mut build) = (String::new(), DefaultHasher::new());
+    let mut build_id = DefaultHasher::new();
+    let mut files = String::new();
+    let mut english = String::new();
     for path in paths {
         let Ok(text) = fs::read_to_string(&path) else { continue };
+        let text = text.replace("\r\n", "\n");
         // Watching all of `exercises/` would rebuild the program at each of the learner's edits.
         println!("cargo::rerun-if-changed={path}");
-        (&path, &text).hash(&mut build);
-        if path.ends_with(".md") || KIT.iter().any(|start| path.starts_with(start)) {
-            table += &format!("({path:?}, {:?}),\n", text.replace("\r\n", "\n"));
+        (&path, &text).hash(&mut build_id);
+        if path.starts_with("src/message/en/") {
+            english += &text;
+        } else if path.ends_with(".md")
+            || path.ends_with(".txt")
+            || EMBEDDED.iter().any(|start| path.starts_with(start))
+        {
+            files += &format!("({path:?}, {text:?}),\n");
         }
     }
-    println!("cargo::rustc-env=ARRAYCADE_BUILD={:016x}", build.finish());
-    let out = env::var_os("OUT_DIR").expect("cargo sets OUT_DIR");
-    fs::write(Path::new(&out).join("files.rs"), format!("&[\n{table}]\n")).expect("room to build");
+    println!("cargo::rustc-env=ARRAYCADE_BUILD={:016x}", build_id.finish());
+    write("files.rs", &format!("&[\n{files}]\n"));
+    write("messages.rs", &messages(&english));
 }
 
-/// Adds the files under `folder` that have one of these endings. In `exercises/`, those are the
+fn write(name: &str, text: &str) {
+    let folder = env::var_os("OUT_DIR").expect("cargo sets OUT_DIR");
+    fs::write(Path::new(&folder).join(name), text).expect("room to build");
+}
+
+/// A constant and a struct for each entry of the catalogues. `src/message/mod.rs` explains them.
+/// An entry with a dot in its name, such as `tip.len_zero`, is looked up at run time, and gets none.
+fn messages(english: &str) -> String {
+    let mut keys = String::new();
+    let mut structs = String::new();
+    for (name, text) in catalogue::entries(english).iter().filter(|(name, _)| !name.contains('.')) {
+        let mut fields = BTreeSet::new();
+        catalogue::fill(text, &mut |slot, _| {
+            if !slot.is_empty() && slot.chars().all(|c| c.is_ascii_lowercase() || c == '_') {
+                fields.insert(format!("pub r#{slot}: (),"));
+            }
+            None
+        });
+        keys += &format!("pub const r#{name}: super::Key = super::Key({name:?});\n");
+        structs += &format!("pub struct r#{name} {{ {} }}\n", String::from_iter(fields));
+    }
+    format!(
+        "#[allow(non_upper_case_globals)] pub(crate) mod keys {{\n{keys}}}\n\
+         #[allow(non_camel_case_types, dead_code)] pub(crate) mod slots {{\n{structs}}}\n\
+         const ENGLISH: &str = {english:?};\n"
+    )
+}
+
+/// Adds the files under `folder` that have one of these extensions. In `exercises/`, those are the
 /// course's own pages, and not a learner's notes.
-fn walk(folder: &str, endings: &[&str], paths: &mut Vec<String>) {
+fn walk(folder: &str, extensions: &[&str], paths: &mut Vec<String>) {
     for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
         let name = entry.file_name().to_string_lossy().into_owned();
-        let is_wanted = name.rsplit_once('.').is_some_and(|(_, ending)| endings.contains(&ending));
+        let is_wanted = name.rsplit_once('.').is_some_and(|(_, end)| extensions.contains(&end));
         let is_ours = folder.starts_with("src") || name.starts_with("ex") || name == "README.md";
         if entry.path().is_dir() {
-            walk(&format!("{folder}/{name}"), endings, paths);
+            walk(&format!("{folder}/{name}"), extensions, paths);
         } else if is_wanted && is_ours && !name.starts_with('.') {
             paths.push(format!("{folder}/{name}"));
         }

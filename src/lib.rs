@@ -27,6 +27,12 @@
 // A chapter module and its exercise start with the same `use arraycade::...` lines.
 extern crate self as arraycade;
 
+#[doc(hidden)]
+#[macro_use]
+pub mod message;
+
+#[doc(hidden)]
+pub mod boards;
 mod chapters;
 #[doc(hidden)]
 pub mod class;
@@ -34,10 +40,6 @@ pub mod class;
 pub mod course;
 #[doc(hidden)]
 pub mod engine;
-#[doc(hidden)]
-pub mod harness;
-#[doc(hidden)]
-pub mod notation;
 #[doc(hidden)]
 pub mod platform;
 #[doc(hidden)]
@@ -50,8 +52,6 @@ pub mod repl;
 pub mod text;
 #[doc(hidden)]
 pub mod tutor;
-#[doc(hidden)]
-pub mod watcher;
 
 /// The pieces of some chapter functions, which the REPL calls one by one to explain a result.
 #[doc(hidden)]

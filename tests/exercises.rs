@@ -3,5 +3,5 @@
 use arraycade::course::judge::Format;
 
 fn main() -> std::process::ExitCode {
-    arraycade::harness::main(Format::Json, arraycade::tutor::explain)
+    arraycade::tutor::cargo_test::main(Format::Json, arraycade::tutor::explain)
 }

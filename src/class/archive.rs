@@ -9,13 +9,13 @@ use rawzip::{CompressionMethod, ZipArchive, ZipFileHeaderRecord, ZipSliceArchive
 use crate::platform::names::spelled;
 
 /// The most bytes of one zip.
-pub const MOST_PACKED: u64 = 256 << 20;
+pub const MAX_PACKED: u64 = 256 << 20;
 /// The most bytes that are unpacked for one student.
-pub const MOST_UNPACKED: u64 = 64 << 20;
+pub const MAX_UNPACKED: u64 = 64 << 20;
 /// The most files and folders of one student, in zips or not.
-pub const MOST_ENTRIES: usize = 100_000;
+pub const MAX_ENTRIES: usize = 100_000;
 /// How many zips may lie one inside the other.
-pub const MOST_NESTING: usize = 3;
+pub const MAX_NESTING: usize = 3;
 
 /// Why a zip or a folder cannot be read.
 #[derive(Clone, Debug, PartialEq)]
@@ -45,7 +45,7 @@ pub fn read(
     mut visit: impl FnMut(Option<Entry>) -> Result<(), Fault>,
 ) -> Result<(), Fault> {
     let zip = ZipArchive::from_slice(bytes).map_err(|_| Fault::Damaged)?;
-    if zip.entries_hint() > MOST_ENTRIES as u64 {
+    if zip.entries_hint() > MAX_ENTRIES as u64 {
         return Err(Fault::TooManyEntries);
     }
     let mut entries = zip.entries();

@@ -6,9 +6,9 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::time::{SystemTime, UNIX_EPOCH};
 
-use super::archive::{self, Fault, MOST_ENTRIES, MOST_NESTING, MOST_PACKED, MOST_UNPACKED};
+use super::archive::{self, Fault, MAX_ENTRIES, MAX_NESTING, MAX_PACKED, MAX_UNPACKED};
 use super::naming::{Kind, is_litter};
-use crate::course::judge::{LARGEST_FILE, Source, Unreadable, Why, decode, read_text};
+use crate::course::judge::{MAX_FILE_SIZE, ReadError, Source, Unreadable, decode, read_text};
 use crate::course::syllabus::{STEPS, Step};
 use crate::platform::names::shown;
 
@@ -29,7 +29,7 @@ pub struct File {
 
 enum Content {
     OnDisk(PathBuf),
-    Unpacked(Result<String, Why>),
+    Unpacked(Result<String, ReadError>),
 }
 
 #[derive(Default)]
@@ -69,7 +69,7 @@ impl Files {
 
     /// Reads the file at `path` as an answer to `step`, with the modules beside it.
     pub fn source(&self, path: &str, step: &Step) -> Result<Source, Unreadable> {
-        let text = |path: &str| match &self.rust.get(path).ok_or(Why::Missing)?.content {
+        let text = |path: &str| match &self.rust.get(path).ok_or(ReadError::Missing)?.content {
             Content::OnDisk(file) => read_text(file),
             Content::Unpacked(text) => text.clone(),
         };
@@ -79,7 +79,7 @@ impl Files {
             for name in module.split('/') {
                 match name {
                     "." => {}
-                    ".." => drop(names.pop().ok_or(Why::Missing)?),
+                    ".." => drop(names.pop().ok_or(ReadError::Missing)?),
                     _ => names.push(name),
                 }
             }
@@ -120,7 +120,7 @@ impl Files {
                 self.rust.insert(path.into(), File { content, changed });
             }
             Some(Kind::Zip) if place.is_file() => {
-                if fs::metadata(place).map_err(system)?.len() > MOST_PACKED {
+                if fs::metadata(place).map_err(system)?.len() > MAX_PACKED {
                     return Err(Fault::TooLarge);
                 }
                 self.add_zip(&fs::read(place).map_err(system)?, path, 1)?;
@@ -131,7 +131,7 @@ impl Files {
     }
 
     fn add_zip(&mut self, bytes: &[u8], zip: &str, nesting: usize) -> Result<(), Fault> {
-        if nesting > MOST_NESTING {
+        if nesting > MAX_NESTING {
             return Err(Fault::TooDeep);
         }
         archive::read(bytes, |entry| {
@@ -143,12 +143,12 @@ impl Files {
             let path = format!("{zip}/{}", entry.path.join("/"));
             let mut unpack = || {
                 self.unpacked = self.unpacked.saturating_add(entry.size());
-                if self.unpacked > MOST_UNPACKED { Err(Fault::TooLarge) } else { entry.unpack() }
+                if self.unpacked > MAX_UNPACKED { Err(Fault::TooLarge) } else { entry.unpack() }
             };
             match Kind::of(&path) {
                 Some(Kind::Rust) => {
-                    let is_large = entry.size() > LARGEST_FILE;
-                    let text = if is_large { Err(Why::TooLarge) } else { decode(unpack()?) };
+                    let is_large = entry.size() > MAX_FILE_SIZE;
+                    let text = if is_large { Err(ReadError::TooLarge) } else { decode(unpack()?) };
                     let (content, changed) = (Content::Unpacked(text), entry.changed());
                     self.rust.insert(path, File { content, changed });
                     Ok(())
@@ -178,7 +178,7 @@ impl Files {
 
     fn count(&mut self) -> Result<(), Fault> {
         self.entries += 1;
-        if self.entries > MOST_ENTRIES { Err(Fault::TooManyEntries) } else { Ok(()) }
+        if self.entries > MAX_ENTRIES { Err(Fault::TooManyEntries) } else { Ok(()) }
     }
 }
 

@@ -10,7 +10,7 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use super::hand_in::{Answer, HandIn};
 use super::roll::Student;
 use crate::ch6::run_jobs;
-use crate::course::judge::{Error, Finding, Runner, Source, Verdict};
+use crate::course::judge::{Finding, Judge, JudgeError, Source, Verdict};
 use crate::course::syllabus::Step;
 use crate::platform::files::Scratch;
 use crate::platform::folders::user_cache;
@@ -46,7 +46,7 @@ pub struct Mark {
     pub verdict: Option<Verdict>,
     /// Only for a file that was started.
     pub feedback: Option<Feedback>,
-    pub error: Option<Error>,
+    pub error: Option<JudgeError>,
 }
 
 impl<'a> Marks<'a> {
@@ -55,10 +55,10 @@ impl<'a> Marks<'a> {
         steps: &'a [&'static Step],
         depth: Depth,
         tick: Tick,
-    ) -> Result<Marks<'a>, Error> {
+    ) -> Result<Marks<'a>, JudgeError> {
         let (cache, _temporary) = cache(students)?;
-        let runner = Runner::new(cache);
-        runner.find_compiler()?;
+        let judge = Judge::new(cache);
+        judge.find_compiler()?;
         let hand_ins = read_all(students, steps, tick)?;
 
         let (mut answers, mut numbers) = (Vec::new(), HashMap::new());
@@ -71,7 +71,7 @@ impl<'a> Marks<'a> {
                 answers.push((step, source));
             }
         }
-        let judged = judge(&runner, &answers, depth, tick)?;
+        let judged = mark_all(&judge, &answers, depth, tick)?;
 
         let mark = |(answer, step): (&Answer, &&Step)| match answer.source() {
             Some(source) => judged[numbers[source]].clone(),
@@ -86,33 +86,33 @@ impl<'a> Marks<'a> {
 }
 
 /// A mark for each of the `answers`, which all differ.
-fn judge(
-    runner: &Runner,
+fn mark_all(
+    judge: &Judge,
     answers: &[(&Step, &Source)],
     depth: Depth,
     tick: Tick,
-) -> Result<Vec<Arc<Mark>>, Error> {
+) -> Result<Vec<Arc<Mark>>, JudgeError> {
     let done = AtomicUsize::new(0);
     let cancel = || tick(done.load(Relaxed).min(answers.len()), answers.len());
     let one = |number: usize| {
         let (step, source) = answers[number];
         let mark = match depth {
-            Depth::Verdicts => runner.verdict(step, source, &cancel).map(Mark::from),
-            Depth::Feedback => tutor::check_source(runner, step, source, &cancel).map(Mark::from),
+            Depth::Verdicts => judge.verdict(step, source, &cancel).map(Mark::from),
+            Depth::Feedback => tutor::check_source(judge, step, source, &cancel).map(Mark::from),
         };
         done.fetch_add(1, Relaxed);
         mark
     };
     let kind = if depth == Depth::Verdicts { "verdict" } else { "feedback" };
-    let marks = runner.judge_all(answers, kind, &|_| cancel(), one);
+    let marks = judge.judge_all(answers, kind, &|_| cancel(), one);
 
-    let settle = |(number, mark): (usize, Result<Mark, Error>)| {
+    let settle = |(number, mark): (usize, Result<Mark, JudgeError>)| {
         let (step, source) = answers[number];
         let passes = mark.as_ref().is_ok_and(|mark| mark.verdict == Some(Verdict::Passed));
         // What our own crowding may have spoiled gets a second chance, alone.
-        let is_settled = passes || runner.has_cached("verdict", step, source);
+        let is_settled = passes || judge.has_cached("verdict", step, source);
         match if is_settled { mark } else { one(number) } {
-            _ if cancel() => Err(Error::Cancelled),
+            _ if cancel() => Err(JudgeError::Cancelled),
             mark => Ok(Arc::new(
                 mark.unwrap_or_else(|error| Mark { error: Some(error), ..Mark::default() }),
             )),
@@ -161,9 +161,9 @@ pub(super) fn read_all(
     students: &[Student],
     steps: &[&Step],
     tick: Tick,
-) -> Result<Vec<HandIn>, Error> {
+) -> Result<Vec<HandIn>, JudgeError> {
     let read = |number: usize| match tick(0, students.len()) {
-        true => Err(Error::Cancelled),
+        true => Err(JudgeError::Cancelled),
         false => Ok(HandIn::read(&students[number].places, steps)),
     };
     run_jobs(students.len(), cores(), read).into_iter().collect()
@@ -171,7 +171,7 @@ pub(super) fn read_all(
 
 /// The teacher's own cache. If there is none, or a hand-in holds it, a temporary folder takes its
 /// place.
-pub(super) fn cache(students: &[Student]) -> Result<(PathBuf, Option<Scratch>), Error> {
+pub(super) fn cache(students: &[Student]) -> Result<(PathBuf, Option<Scratch>), JudgeError> {
     let is_outside = |cache: &PathBuf| {
         let mut places =
             students.iter().flat_map(|student| &student.places).flat_map(fs::canonicalize);

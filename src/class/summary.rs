@@ -69,15 +69,17 @@ fn causes<'a>(marks: &'a Marks, column: usize) -> Vec<Cause<'a>> {
 fn likenesses<'a>(marks: &'a Marks, column: usize) -> Vec<Likeness<'a>> {
     let step = marks.steps[column];
     let (starter, model) = (Source::new(step, &step.starter()), Source::new(step, step.model()));
-    let (least, model) = (starter.essence().len() + LONG_ENOUGH, model.essence());
+    let (least, model) =
+        (starter.normalized_tokens().len() + LONG_ENOUGH, model.normalized_tokens());
     if model.len() < least {
         return Vec::new();
     }
     let answers = marks.rows.iter().filter_map(|row| {
-        let essence = row.hand_in.answers[column].source()?.essence();
-        (essence.len() >= least).then_some((essence, row.student))
+        let normalized_tokens = row.hand_in.answers[column].source()?.normalized_tokens();
+        (normalized_tokens.len() >= least).then_some((normalized_tokens, row.student))
     });
-    let likeness = |(essence, students)| Likeness { students, is_model: essence == model };
+    let likeness =
+        |(normalized_tokens, students)| Likeness { students, is_model: normalized_tokens == model };
     let all = groups(answers).into_iter().map(likeness);
     all.filter(|likeness| likeness.is_model || likeness.students.len() > 1).collect()
 }

@@ -7,12 +7,12 @@ use super::marks::{Tick, cache, read_all};
 use super::roll::Student;
 use crate::ch1::{Mark, Outcome};
 use crate::ch6::{Score, run_jobs};
-use crate::course::judge::{self, Cancel, Executable, Finding, Runner, Target};
+use crate::course::judge::{Cancel, Executable, Finding, Judge, JudgeError, Target};
 use crate::course::syllabus::{self, Step};
 use crate::platform::process::cores;
 use crate::play::Shape;
 use crate::play::arena::Match;
-use crate::play::error::{BadMove, Error};
+use crate::play::error::{BadMove, PlayError};
 use crate::play::player::Player;
 use crate::play::running::Running;
 use crate::play::seat::{Code, Seat};
@@ -58,16 +58,16 @@ impl Tournament {
         &self,
         students: &'a [Student],
         tick: Tick,
-    ) -> Result<Vec<Standing<'a>>, judge::Error> {
+    ) -> Result<Vec<Standing<'a>>, JudgeError> {
         let step = syllabus::find("champion").expect("a step of that name");
         let (cache, _temporary) = cache(students)?;
-        let (runner, hand_ins) = (Runner::new(cache), read_all(students, &[step], tick)?);
+        let (judge, hand_ins) = (Judge::new(cache), read_all(students, &[step], tick)?);
         let count = students.len();
         let pairs = Vec::from_iter((0..count).flat_map(|b| (0..b).map(move |a| [a, b])));
         let total = count + pairs.len();
         let cancel = |done: usize| move || tick(done, total);
 
-        let enter = |index| self.enter(&runner, step, index, &hand_ins[index], &cancel(index));
+        let enter = |index| self.enter(&judge, step, index, &hand_ins[index], &cancel(index));
         let entries: Vec<_> = Result::from_iter(run_jobs(count, cores(), enter))?;
         let meet = |number: usize| match pairs[number].map(|index| entries[index].as_ref()) {
             [Ok(a), Ok(b)] => self.meet(a, Some(b), self.games, &cancel(count + number)),
@@ -104,25 +104,25 @@ impl Tournament {
 
     fn enter(
         &self,
-        runner: &Runner,
+        judge: &Judge,
         step: &'static Step,
         index: usize,
         hand_in: &HandIn,
         cancel: Cancel,
-    ) -> Result<Result<Entry, Forfeit>, judge::Error> {
+    ) -> Result<Result<Entry, Forfeit>, JudgeError> {
         let source = match &hand_in.answers[0] {
             Answer::Started { source: Ok(source), .. } => source.clone(),
             Answer::Started { .. } | Answer::Unknown => return Ok(Err(Forfeit::Unreadable)),
             Answer::Starter => return Ok(Err(Forfeit::NotStarted)),
             Answer::Absent { .. } => return Ok(Err(Forfeit::NotFound)),
         };
-        if let Finding::UsesOwnModel { .. } = runner.judge(step, &source, cancel)?.finding {
+        if let Finding::UsesOwnModel { .. } = judge.judge(step, &source, cancel)?.finding {
             return Ok(Err(Forfeit::UsesOwnModel));
         }
-        let Ok(executable) = runner.compiler.build(step, &source, Target::Probes, cancel)? else {
+        let Ok(executable) = judge.compiler.build(step, &source, Target::Probes, cancel)? else {
             return Ok(Err(Forfeit::DoesNotCompile));
         };
-        let cache = runner.compiler.cache.0.clone();
+        let cache = judge.compiler.cache.0.clone();
         let code = Code { player: Player::File(index.to_string()), step, source, cache };
         let entry = Entry { code, executable };
         Ok(match self.meet(&entry, None, 2, cancel)?.into_iter().find_map(|(.., fault)| fault) {
@@ -139,7 +139,7 @@ impl Tournament {
         second: Option<&Entry>,
         games: usize,
         cancel: Cancel,
-    ) -> Result<Vec<Ending>, judge::Error> {
+    ) -> Result<Vec<Ending>, JudgeError> {
         let seat = |entry: &Entry| Seat::Code(entry.code.clone());
         let seats = [seat(first), second.map_or(Seat::BuiltIn(Strategy::Random), seat)];
         let allowance = Allowance::new(Duration::ZERO, true);
@@ -151,12 +151,12 @@ impl Tournament {
             let mut running = Result::from_iter([first].into_iter().chain(second).map(start))?;
             match contest.game(number, &mut running, cancel) {
                 Ok(played) => Ok((played.outcome, played.mark, None)),
-                Err(Error::NoMove(bad)) => {
+                Err(PlayError::NoMove(bad)) => {
                     let is_first = matches!((&bad.player, &first.code.player), (Player::File(a), Player::File(b)) if a == b);
                     Ok((Outcome::Won(if is_first { Mark::O } else { Mark::X }), Mark::X, Some(bad)))
                 }
-                Err(Error::Judge(error)) => Err(error),
-                Err(_) => Err(judge::Error::DoesNotStart),
+                Err(PlayError::Judge(error)) => Err(error),
+                Err(_) => Err(JudgeError::DoesNotStart),
             }
         };
         (0..games).map(game).collect()

@@ -12,7 +12,7 @@ const NODES_PER_LOOK: u64 = 256;
 const NODES_PER_SECOND: f64 = 250_000.0;
 
 /// The pace of `choose` on its quickest boards. It only serves to size a table.
-const MOST_NODES_PER_SECOND: f64 = 2_000_000.0;
+const MAX_NODES_PER_SECOND: f64 = 2_000_000.0;
 
 /// The most bytes that a table takes, unless the caller allows fewer.
 const MEMORY: usize = 200 << 20;
@@ -86,7 +86,7 @@ impl<'a> Budget<'a> {
     /// Roughly how many more nodes there is room for.
     pub fn nodes_left(&self) -> u64 {
         let time_left = self.deadline.map(|end| end.saturating_sub(self.start.elapsed()));
-        let by_time = time_left.map(|time| (time.as_secs_f64() * MOST_NODES_PER_SECOND) as u64);
+        let by_time = time_left.map(|time| (time.as_secs_f64() * MAX_NODES_PER_SECOND) as u64);
         by_time.unwrap_or(self.last_node - self.nodes)
     }
 

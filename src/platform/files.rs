@@ -23,7 +23,7 @@ fn claim(folder: &Path, prefix: &str) -> io::Result<(PathBuf, File)> {
 }
 
 /// Writes a file so that, even after a kill, it holds either all the old bytes or all the new.
-pub fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
+pub fn write_atomic(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let (draft, mut file) = claim(path.parent().unwrap_or(Path::new(".")), DRAFT)?;
     let written = file.write_all(bytes).and_then(|()| fs::rename(&draft, path));
     if written.is_err() {

@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Mutex, MutexGuard};
 use std::thread;
 
-use super::error::Error;
+use super::error::PlayError;
 use super::game::Game;
 use super::results::{Played, Results};
 use super::running::Running;
@@ -34,7 +34,7 @@ impl Match {
         threads: usize,
         on_game: &(dyn Fn(Score) + Sync),
         cancel: &(dyn Fn() -> bool + Sync),
-    ) -> Result<Results, Error> {
+    ) -> Result<Results, PlayError> {
         let so_far = Mutex::new(Score::new());
         // Each thread keeps its own compiled choosers from one game to the next.
         let choosers = Mutex::new(HashMap::new());
@@ -74,7 +74,7 @@ impl Match {
         number: usize,
         running: &mut Vec<Running>,
         cancel: Cancel,
-    ) -> Result<Played, Error> {
+    ) -> Result<Played, PlayError> {
         // Each pair of games has three sets of dice: one for its opening, and one for each game.
         let dice = |set: usize| Dice::new(self.seed.wrapping_add((number / 2 * 3 + set) as u64));
         let (mut game, mut dice) = (opening(self.shape, &mut dice(2)), dice(number % 2));
@@ -83,7 +83,7 @@ impl Match {
         while !game.is_over() && forfeit.is_none() {
             match table.choose(&self.seats[usize::from(game.turn() != mark)], &game) {
                 Ok(choice) => game.play(choice.cell).expect("a player's move is legal"),
-                Err(Error::Program(_, fault)) if fault.forfeits() => forfeit = Some(fault),
+                Err(PlayError::Program(_, fault)) if fault.forfeits() => forfeit = Some(fault),
                 Err(error) => return Err(error),
             }
         }

@@ -12,9 +12,9 @@ use std::time::{Duration, Instant};
 
 use super::game::Game;
 use super::shape::{Cell, Shape};
+use crate::boards::cells;
 use crate::ch5::mover;
-use crate::course::judge::{Cancel, MOST_OUTPUT};
-use crate::notation::cells;
+use crate::course::judge::{Cancel, MAX_OUTPUT};
 use crate::platform::process::{Tree, end_with_parent};
 
 /// How long a brain may take to answer `START`.
@@ -139,7 +139,7 @@ impl Brain {
             }
             if cancel() {
                 return Err(Fault::Cancelled);
-            } else if heard > MOST_OUTPUT {
+            } else if heard > MAX_OUTPUT {
                 return Err(Fault::Floods);
             } else if waited > limit {
                 return Err(Fault::Hangs(limit));

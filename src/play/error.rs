@@ -3,16 +3,16 @@
 use super::brain::Fault;
 use super::player::Player;
 use crate::course::check::Answer;
-use crate::course::judge::{self, Finding, Source, Why};
+use crate::course::judge::{Finding, JudgeError, ReadError, Source};
 use crate::course::syllabus::Step;
 
-pub enum Error {
+pub enum PlayError {
     WrongBoard(Player),
     NoCourse,
     /// No chooser for this board is started. This is the first.
     NoChooser(Option<&'static Step>),
     /// The file at this path cannot be read.
-    Unreadable(String, Why),
+    Unreadable(String, ReadError),
     /// This file has none of the functions that choose moves.
     NotAChooser(Player),
     /// This player's answer to this step cannot run.
@@ -22,7 +22,7 @@ pub enum Error {
     /// A manager asked for this rule of the Gomocup.
     OtherRule(u64),
     GameOver,
-    Judge(judge::Error),
+    Judge(JudgeError),
 }
 
 /// A call of a chooser that crashed, or gave no free cell.
@@ -35,8 +35,8 @@ pub struct BadMove {
     pub answer: Answer,
 }
 
-impl From<judge::Error> for Error {
-    fn from(error: judge::Error) -> Error {
-        Error::Judge(error)
+impl From<JudgeError> for PlayError {
+    fn from(error: JudgeError) -> PlayError {
+        PlayError::Judge(error)
     }
 }

@@ -3,10 +3,10 @@
 use super::position;
 use super::rules::{self, Rules};
 use super::shape::{Cell, Shape};
+use crate::boards::{cells, to_board};
 use crate::ch1::{Board, Mark, Outcome};
 use crate::ch3::{DIRECTIONS, Grid, MoveError, initi_board};
 use crate::ch5::{self, GameRecord, History, Tree};
-use crate::notation::{cells, to_board};
 use crate::workings::run;
 
 pub struct Game {

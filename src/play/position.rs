@@ -1,8 +1,8 @@
 //! Can a game reach this position?
 
+use crate::boards::cells;
 use crate::ch1::Mark;
 use crate::ch3::{Grid, winner};
-use crate::notation::cells;
 
 /// The error says why it cannot.
 pub fn check(grid: &Grid, k: usize) -> Result<(), String> {

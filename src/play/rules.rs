@@ -1,9 +1,9 @@
 //! The one place where 3×3 differs from other boards: it runs on chapter 1, and they on chapter 3.
 
 use super::shape::{Cell, Shape};
+use crate::boards::{mover, to_grid};
 use crate::ch1::{self, Board, Mark, Outcome, PlaceError};
 use crate::ch3::{self, Grid, MoveError, Spot};
-use crate::notation::{mover, to_grid};
 
 /// What a game needs from a chapter.
 pub trait Rules {

@@ -3,11 +3,11 @@
 use std::path::PathBuf;
 
 use super::game::Game;
+use crate::boards::grid_text;
 use crate::ch3::Dice;
 use crate::course::check::{Answer, Defaults, Part};
-use crate::course::judge::{Cancel, Error, Executable, Runner, Source, Subject};
+use crate::course::judge::{Cancel, Executable, Judge, JudgeError, Source, Subject};
 use crate::course::syllabus::Step;
-use crate::notation::grid_text;
 
 /// One version of one exercise, compiled and waiting for calls.
 pub struct Running {
@@ -15,7 +15,7 @@ pub struct Running {
     pub source: Source,
     pub subject: Subject,
     parts: Vec<Part>,
-    runner: Runner,
+    judge: Judge,
 }
 
 impl Running {
@@ -25,10 +25,10 @@ impl Running {
         step: &'static Step,
         source: &Source,
         cancel: Cancel,
-    ) -> Result<Result<Running, String>, Error> {
-        let runner = Runner::new(cache);
-        let started = runner.start(step, source, cancel)?;
-        Ok(started.map(|subject| Running::new(runner, step, source, subject)))
+    ) -> Result<Result<Running, String>, JudgeError> {
+        let judge = Judge::new(cache);
+        let started = judge.start(step, source, cancel)?;
+        Ok(started.map(|subject| Running::new(judge, step, source, subject)))
     }
 
     /// Starts probes that have been compiled before.
@@ -38,19 +38,19 @@ impl Running {
         step: &'static Step,
         source: &Source,
         cancel: Cancel,
-    ) -> Result<Running, Error> {
+    ) -> Result<Running, JudgeError> {
         let subject = Subject::start(probes, step, source, cancel)?;
-        Ok(Running::new(Runner::new(cache), step, source, subject))
+        Ok(Running::new(Judge::new(cache), step, source, subject))
     }
 
-    fn new(runner: Runner, step: &'static Step, source: &Source, subject: Subject) -> Running {
-        Running { step, source: source.clone(), subject, parts: step.parts(), runner }
+    fn new(judge: Judge, step: &'static Step, source: &Source, subject: Subject) -> Running {
+        Running { step, source: source.clone(), subject, parts: step.parts(), judge }
     }
 
     /// Calls one of the step's functions.
-    pub fn call(&mut self, part: usize, args: &str, cancel: Cancel) -> Result<Answer, Error> {
+    pub fn call(&mut self, part: usize, args: &str, cancel: Cancel) -> Result<Answer, JudgeError> {
         let mut answer = self.subject.call(part, &self.parts[part], args, cancel)?;
-        self.runner.locate_panic(self.step, &self.source, (part, args), &mut answer, cancel)?;
+        self.judge.locate_panic(self.step, &self.source, (part, args), &mut answer, cancel)?;
         Ok(answer)
     }
 }

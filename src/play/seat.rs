@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::error::Error;
+use super::error::PlayError;
 use super::player::{Player, chooser, choosers};
 use super::shape::Shape;
 use super::strategy::Strategy;
@@ -30,9 +30,9 @@ pub struct Code {
 
 impl Seat {
     /// A player's file is read now, so an edit takes effect.
-    pub fn new(player: &Player, shape: Shape) -> Result<Seat, Error> {
+    pub fn new(player: &Player, shape: Shape) -> Result<Seat, PlayError> {
         match player {
-            _ if !player.plays(shape) => Err(Error::WrongBoard(player.clone())),
+            _ if !player.plays(shape) => Err(PlayError::WrongBoard(player.clone())),
             Player::BuiltIn(strategy) => Ok(Seat::BuiltIn(*strategy)),
             Player::Mine(step) => own_code(*step, shape).map(Seat::Code),
             Player::File(path) => code_at(path, shape).map(Seat::Code),
@@ -64,32 +64,32 @@ fn fitting(shape: Shape) -> impl DoubleEndedIterator<Item = &'static Step> {
     choosers().filter(move |step| Player::Mine(Some(step)).plays(shape))
 }
 
-fn own_code(step: Option<&'static Step>, shape: Shape) -> Result<Code, Error> {
-    let course = Course::here().ok_or(Error::NoCourse)?;
+fn own_code(step: Option<&'static Step>, shape: Shape) -> Result<Code, PlayError> {
+    let course = Course::here().ok_or(PlayError::NoCourse)?;
     let step = step.or_else(|| fitting(shape).rfind(|step| course.has_started(step)));
-    let step = step.ok_or_else(|| Error::NoChooser(fitting(shape).next()))?;
+    let step = step.ok_or_else(|| PlayError::NoChooser(fitting(shape).next()))?;
     let player = Player::Mine(Some(step));
     match course.answer(step) {
         Ok(source) => Ok(Code { player, step, source, cache: course.cache() }),
-        Err(why) => Err(Error::CannotRun(player, step, Source::new(step, ""), why.into())),
+        Err(why) => Err(PlayError::CannotRun(player, step, Source::new(step, ""), why.into())),
     }
 }
 
 /// The file's name does not matter. It answers the latest step whose function it has.
-fn code_at(path: &str, shape: Shape) -> Result<Code, Error> {
+fn code_at(path: &str, shape: Shape) -> Result<Code, PlayError> {
     let player = Player::File(path.to_string());
-    let mut error = Error::NotAChooser(player.clone());
+    let mut error = PlayError::NotAChooser(player.clone());
     for step in choosers().rev() {
         let source = Source::read(Path::new(path), step)
-            .map_err(|file| Error::Unreadable(path.to_string(), file.why))?;
+            .map_err(|file| PlayError::Unreadable(path.to_string(), file.why))?;
         if !chooser(step).is_some_and(|(_, part)| source.contains(&format!("fn {}", part.name))) {
             continue;
         }
         if Player::Mine(Some(step)).plays(shape) {
             let cache = Course::here().map(|course| course.cache()).or_else(user_cache);
-            return Ok(Code { player, step, source, cache: cache.ok_or(Error::NoCourse)? });
+            return Ok(Code { player, step, source, cache: cache.ok_or(PlayError::NoCourse)? });
         }
-        error = Error::WrongBoard(player.clone());
+        error = PlayError::WrongBoard(player.clone());
     }
     Err(error)
 }

@@ -3,7 +3,7 @@
 use std::io::{self, BufRead, Write};
 use std::time::Duration;
 
-use super::error::Error;
+use super::error::PlayError;
 use super::game::Game;
 use super::seat::Seat;
 use super::shape::Shape;
@@ -15,7 +15,7 @@ use crate::ch6::{Limits, brain};
 /// The usual game of the Gomocup.
 pub const GOMOKU: Shape = Shape { rows: 15, cols: 15, k: 5 };
 /// The time for a move, if the manager names none.
-const USUAL_TIME: Duration = Duration::from_secs(1);
+const DEFAULT_TIME: Duration = Duration::from_secs(1);
 /// A move gets one part in this many of the time that is left.
 const MOVES_AHEAD: u32 = 20;
 /// Kept back from each move, beside a tenth of its time, for the answer to arrive.
@@ -29,12 +29,12 @@ pub fn serve(
     output: &mut impl Write,
     seat: &Seat,
     table: &mut Table,
-    mut complain: impl FnMut(Error),
+    mut complain: impl FnMut(PlayError),
 ) -> io::Result<()> {
     brain(input, output, ("arraycade", env!("CARGO_PKG_VERSION")), |grid, mark, limits| {
         table.allowance = allowance(limits, grid);
         let choice = match Game::at(grid, Some(GOMOKU.k)) {
-            _ if limits.rule != 0 => Err(Error::OtherRule(limits.rule)),
+            _ if limits.rule != 0 => Err(PlayError::OtherRule(limits.rule)),
             Ok(game) if !game.is_over() => table.choose(seat, &game),
             // `BOARD` may set up what no game can reach. Only the champion takes any position.
             _ => return champion(grid, GOMOKU.k, mark),
@@ -50,7 +50,7 @@ pub fn allowance(limits: &Limits, grid: &Grid) -> Allowance {
         Some(left) => Some(left / MOVES_AHEAD),
         None => limits.timeout_match.map(|whole| whole / most_moves),
     };
-    let time = limits.timeout_turn.unwrap_or(USUAL_TIME).min(part.unwrap_or(Duration::MAX));
+    let time = limits.timeout_turn.unwrap_or(DEFAULT_TIME).min(part.unwrap_or(Duration::MAX));
     let memory = limits.max_memory.unwrap_or(u64::MAX).saturating_sub(SPARE_MEMORY);
     Allowance {
         time: (time - time / 10).saturating_sub(SPARE_TIME),

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::notation::MAX_SIDE;
+use crate::boards::MAX_SIDE;
 
 /// A row and a column, from 0.
 pub type Cell = (usize, usize);

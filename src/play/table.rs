@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::brain::{Brain, Fault};
-use super::error::{BadMove, Error};
+use super::error::{BadMove, PlayError};
 use super::game::Game;
 use super::player::{Player, chooser};
 use super::running::{Running, defaults};
@@ -12,11 +12,11 @@ use super::shape::{Cell, Shape};
 use super::strategy::{Move, Reason};
 use crate::ch3::Dice;
 use crate::course::check::complete;
-use crate::course::judge::{self, Cancel, Finding};
+use crate::course::judge::{Cancel, Finding, JudgeError};
 use crate::engine::{Effort, Limit};
 
 /// How many compiled choosers are kept waiting.
-const MOST_RUNNING: usize = 8;
+const MAX_RUNNING: usize = 8;
 
 /// What a player may spend on one move.
 #[derive(Clone, Copy)]
@@ -62,7 +62,7 @@ impl<'a> Table<'a> {
     }
 
     /// Sees that `seat` can start, before its first move is due.
-    pub fn warm_up(&mut self, seat: &Seat, shape: Shape) -> Result<(), Error> {
+    pub fn warm_up(&mut self, seat: &Seat, shape: Shape) -> Result<(), PlayError> {
         match seat {
             Seat::BuiltIn(_) => Ok(()),
             Seat::Code(code) => self.take(code).map(|running| self.running.push(running)),
@@ -73,13 +73,13 @@ impl<'a> Table<'a> {
     }
 
     /// The legal move that `seat` chooses in `game`.
-    pub fn choose(&mut self, seat: &Seat, game: &Game) -> Result<Move, Error> {
+    pub fn choose(&mut self, seat: &Seat, game: &Game) -> Result<Move, PlayError> {
         let choice = match seat {
             Seat::BuiltIn(strategy) => {
                 let effort = self.allowance.effort();
                 let limit = Limit { effort, keep_going: &|_| !(self.cancel)() };
                 let choice = strategy.choose(game, self.dice, &limit, self.allowance.memory);
-                choice.ok_or(Error::GameOver)?
+                choice.ok_or(PlayError::GameOver)?
             }
             Seat::Code(code) => self.call(code, game)?,
             Seat::Program(path) => {
@@ -87,7 +87,7 @@ impl<'a> Table<'a> {
                 Move { cell, reason: Reason::Program }
             }
         };
-        if (self.cancel)() { Err(judge::Error::Cancelled.into()) } else { Ok(choice) }
+        if (self.cancel)() { Err(JudgeError::Cancelled.into()) } else { Ok(choice) }
     }
 
     /// A brain is put back only after a good move.
@@ -103,21 +103,21 @@ impl<'a> Table<'a> {
     }
 
     /// Takes `code` from among those that wait, or else compiles it.
-    fn take(&mut self, Code { player, step, source, cache }: &Code) -> Result<Running, Error> {
+    fn take(&mut self, Code { player, step, source, cache }: &Code) -> Result<Running, PlayError> {
         if let Some(index) = self.running.iter().position(|running| running.source == *source) {
             return Ok(self.running.remove(index));
         }
-        if self.running.len() >= MOST_RUNNING {
+        if self.running.len() >= MAX_RUNNING {
             self.running.remove(0);
         }
         Running::start(cache.clone(), step, source, self.cancel)?.map_err(|log| {
             let finding = Finding::DoesNotCompile(log).into();
-            Error::CannotRun(player.clone(), step, source.clone(), finding)
+            PlayError::CannotRun(player.clone(), step, source.clone(), finding)
         })
     }
 
     /// The child is put back only after a good move, so the next one starts afresh.
-    fn call(&mut self, code: &Code, game: &Game) -> Result<Move, Error> {
+    fn call(&mut self, code: &Code, game: &Game) -> Result<Move, PlayError> {
         let mut running = self.take(code)?;
         let (index, part) = chooser(code.step).expect("only a chooser is seated");
         let args = complete(part.params, &[], &defaults(game, self.dice)).unwrap_or_default();
@@ -135,16 +135,16 @@ impl<'a> Table<'a> {
         let Some(cell) = cell.filter(|&cell| game.clone().play(cell).is_ok()) else {
             let (player, step, source) = (code.player.clone(), code.step, running.source);
             let bad = BadMove { player, step, function, source, args, answer };
-            return Err(Error::NoMove(bad.into()));
+            return Err(PlayError::NoMove(bad.into()));
         };
         self.running.push(running);
         Ok(Move { cell, reason: Reason::Code { function, is_own } })
     }
 }
 
-fn blame(seat: &Seat, fault: Fault) -> Error {
+fn blame(seat: &Seat, fault: Fault) -> PlayError {
     match fault {
-        Fault::Cancelled => judge::Error::Cancelled.into(),
-        _ => Error::Program(seat.player(), fault),
+        Fault::Cancelled => JudgeError::Cancelled.into(),
+        _ => PlayError::Program(seat.player(), fault),
     }
 }

@@ -4,10 +4,10 @@ use std::cell::RefCell;
 use std::rc::Rc;
 use std::sync::LazyLock;
 
+use crate::boards::to_grid;
 use crate::ch1::{self, Mark, Outcome};
 use crate::ch3::{Dice, computermove};
 use crate::ch5::{Matchboxes, Menace, practise};
-use crate::notation::to_grid;
 
 /// How many games the strategy `menace` has behind it.
 pub const PRACTICE: usize = 100_000;

@@ -43,10 +43,11 @@ pub mod prelude {
     pub use super::panics::panics;
     pub use super::serve::note;
     pub use super::value::{Event, Record, Value};
+    pub use crate::boards::{board_text, cells, grid_of, grid_text};
     pub use crate::ch1::{Board, Mark, Outcome, PlaceError};
     pub use crate::ch2::{Matrix, Spiral};
     pub use crate::ch3::{Choice, Dice, Grid, MoveError, Opponent};
     pub use crate::ch4::{Position, Tally};
-    pub use crate::notation::{board_text, cells, grid_of, grid_text};
-    pub use crate::{ch1, ch2, ch3, ch4, ch5, ch6, record};
+    pub use crate::message::Message;
+    pub use crate::{ch1, ch2, ch3, ch4, ch5, ch6, message, record};
 }

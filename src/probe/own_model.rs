@@ -43,7 +43,7 @@ fn report(function: &str, own_line: u32, caller: &'static Location) {
     let (line, column) = (caller.line(), caller.column());
     // Some checks count allocations, so the library's own calls must not cause any.
     let is_ours = match caller.file().rsplit(['/', '\\']).take_while(|&name| name != "src").last() {
-        Some("notation.rs" | "probe") => true,
+        Some("boards" | "probe") => true,
         // A call through a function pointer seems to come from the function's own head.
         Some("chapters") => line != own_line,
         _ => false,

@@ -4,20 +4,21 @@ use std::rc::Rc;
 
 use super::args::Args;
 use super::value::Value;
+use crate::boards::grid_text;
 use crate::ch3::{Dice, Grid, free_cells};
 use crate::ch5::{self, Cell, GameRecord, History, Matchboxes, Tree};
-use crate::notation::grid_text;
+use crate::message::Message;
 use crate::record;
 
 /// The cells of a tree's games are written as these letters, row by row on a board of 3 by 3.
 const LETTERS: &str = "abcdefghi";
 /// A search of Nim gets slow beyond this.
-const MOST_STICKS: u32 = 10;
+const MAX_STICKS: u32 = 10;
 
 impl Args<'_> {
     /// All the remaining words as moves from `start`: cells such as `0,2`, or `none`, or `any`
     /// for the first three that are free.
-    pub fn game(&mut self, start: Grid) -> Result<GameRecord, String> {
+    pub fn game(&mut self, start: Grid) -> Result<GameRecord, Message> {
         let (words, mut free) = (self.rest(), free_cells(&start));
         let cell = |word: &str| {
             let (row, col) = word.split_once(',')?;
@@ -25,7 +26,7 @@ impl Args<'_> {
         };
         let mut take = |word: &&str| match free.iter().position(|&free| Some(free) == cell(word)) {
             Some(index) => Ok(free.remove(index)),
-            None => Err(format!("{word:?} is not a free cell such as 0,2")),
+            None => Err(message!(arg_cell { word })),
         };
         let moves = match words[..] {
             ["none"] => Vec::new(),
@@ -36,11 +37,11 @@ impl Args<'_> {
     }
 
     /// A grid, how many moves are undone, and the moves. Both lists have room to grow.
-    pub fn history(&mut self) -> Result<History, String> {
+    pub fn history(&mut self) -> Result<History, Message> {
         let (start, undone) = (self.grid()?, self.number(0..=400)?);
         let mut history = History { game: self.game(start)?, undone: Vec::new() };
         for _ in 0..undone {
-            history.undo().ok_or("more moves are undone than were played")?;
+            history.undo().ok_or(message!(arg_undone))?;
         }
         history.game.moves.reserve(undone + 1);
         history.undone.reserve(1);
@@ -53,32 +54,30 @@ impl Args<'_> {
     }
 
     /// All the remaining words as games, with a letter for each cell. `-` has no moves.
-    pub fn games(&mut self) -> Result<Vec<Vec<Cell>>, String> {
+    pub fn games(&mut self) -> Result<Vec<Vec<Cell>>, Message> {
         let cell = |letter| LETTERS.find(letter).map(|index| (index / 3, index % 3));
         let game = |word: &str| {
             let cells: Option<Vec<Cell>> = word.trim_matches('-').chars().map(cell).collect();
             let game = cells.filter(|cells| cells.len() <= LETTERS.len());
-            game.ok_or_else(|| format!("{word:?} is not a game of up to 9 letters from a to i"))
+            game.ok_or_else(|| message!(arg_game { word }))
         };
         self.rest().into_iter().map(game).collect()
     }
 
     /// The same, in a tree.
-    pub fn tree(&mut self) -> Result<Tree, String> {
+    pub fn tree(&mut self) -> Result<Tree, Message> {
         let mut tree = None;
         self.games()?.iter().for_each(|game| ch5::insert(&mut tree, game));
         Ok(tree)
     }
 
     /// All the remaining words as piles of sticks, or `none`.
-    pub fn piles(&mut self) -> Result<Vec<u32>, String> {
+    pub fn piles(&mut self) -> Result<Vec<u32>, Message> {
         let words = self.rest().into_iter().filter(|&word| word != "none");
         let piles: Option<Vec<u32>> =
             words.map(|word| word.parse::<u8>().ok().map(u32::from)).collect();
-        let fits = |piles: &Vec<u32>| piles.len() <= 4 && piles.iter().sum::<u32>() <= MOST_STICKS;
-        piles
-            .filter(fits)
-            .ok_or_else(|| format!("it needs up to 4 piles, of {MOST_STICKS} sticks in all"))
+        let fits = |piles: &Vec<u32>| piles.len() <= 4 && piles.iter().sum::<u32>() <= MAX_STICKS;
+        piles.filter(fits).ok_or_else(|| message!(arg_piles { max: MAX_STICKS }))
     }
 }
 

@@ -8,6 +8,7 @@ use std::{env, fs, io, process};
 use super::args::Args;
 use super::serve::is_child;
 use super::value::Value;
+use crate::message::Message;
 use crate::record;
 
 /// The text that is saved. It is shorter than any old one, so a leftover shows.
@@ -22,7 +23,7 @@ pub const UNREADABLE: &str = "unreadable";
 pub type Listing = BTreeMap<String, Vec<u8>>;
 
 /// The name to save under, and then what is in the folder before.
-pub fn setting<'a>(args: &mut Args<'a>) -> Result<(&'a str, Listing), String> {
+pub fn setting<'a>(args: &mut Args<'a>) -> Result<(&'a str, Listing), Message> {
     let (name, mut there) = (args.word(), args.rest());
     there.retain(|&name| name != "nothing");
     let is_plain = |piece: &str| {
@@ -32,7 +33,7 @@ pub fn setting<'a>(args: &mut Args<'a>) -> Result<(&'a str, Listing), String> {
     };
     let is_fit = |name: &str| name.strip_suffix('/').unwrap_or(name).split('/').all(is_plain);
     if let Some(unfit) = there.iter().chain([&name]).find(|name| !is_fit(name)) {
-        return Err(format!("{unfit:?} is not a short, plain name such as a.sgf"));
+        return Err(message!(arg_file_name { word: unfit }));
     }
     let bytes = |name: &str| match name {
         _ if name.ends_with('/') || name.starts_with("empty") => Vec::new(),
@@ -56,10 +57,9 @@ pub fn saved(result: Option<Option<String>>, after: &Listing) -> Value {
 pub fn saving(
     args: &mut Args,
     save: impl Fn(&Path, &str) -> io::Result<Option<PathBuf>>,
-) -> Result<Value, String> {
+) -> Result<Value, Message> {
     let (name, before) = setting(args)?;
-    observe(name, &before, save)
-        .map_err(|error| format!("the scratch folder cannot be used: {error}"))
+    observe(name, &before, save).map_err(|error| message!(arg_scratch_folder { error }))
 }
 
 fn observe(

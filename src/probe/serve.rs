@@ -10,11 +10,12 @@ use std::thread;
 use super::args::Args;
 use super::value::{Record, Value};
 use super::wire::{Kind, send, unescape};
+use crate::message::Message;
 use crate::platform::process::kill_own_tree;
 use crate::record;
 
 /// Turns arguments into a result. An error means that the arguments were unfit.
-pub type Probe = fn(&mut Args) -> Result<Value, String>;
+pub type Probe = fn(&mut Args) -> Result<Value, Message>;
 
 /// When this variable is set, a panic inside a library is traced back to the learner's line.
 pub const BACKTRACE: &str = "ARRAYCADE_BACKTRACE";
@@ -56,7 +57,7 @@ fn answer_requests(probes: &[Probe]) {
             continue;
         };
         match panic::catch_unwind(|| probe(&mut Args::new(args))) {
-            Ok(result) => send(Kind::Result, &result.unwrap_or_else(Value::Text)),
+            Ok(result) => send(Kind::Result, &result.unwrap_or(Value::Unit)),
             Err(_) => {
                 send(Kind::Panic, &LAST_PANIC.lock().map_or(Value::Unit, |last| last.clone()))
             }

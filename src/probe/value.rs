@@ -3,9 +3,10 @@
 use std::fmt::Debug;
 use std::ops::Index;
 
+use crate::boards::to_grid;
 use crate::ch1::{Board, Mark, Outcome};
 use crate::ch3::Grid;
-use crate::notation::to_grid;
+use crate::message::Message;
 
 /// The result of a call.
 #[derive(Clone, Debug, PartialEq)]
@@ -165,6 +166,8 @@ macro_rules! conversions {
 
 conversions! {
     () => |()| Value::Unit;
+    // So that a rule may read its arguments with `?`. The cases of a check never cause this.
+    Message => |_| Value::Unit;
     bool => |truth| Value::Bool(truth);
     i32, i64, u8, u32, u64, usize => |number| Value::Number(number as i128);
     i128 => |number| Value::Number(number);

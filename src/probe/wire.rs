@@ -7,8 +7,8 @@ use std::io::{self, Write};
 use std::str::Split;
 
 use super::value::{Event, Record, Value};
+use crate::boards::{grid_text, parse_grid};
 use crate::ch1::Mark;
-use crate::notation::{grid_text, parse_grid};
 
 /// Starts every message from the child.
 pub const MARKER: &str = "\u{1}arraycade ";

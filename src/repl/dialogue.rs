@@ -3,9 +3,9 @@
 use std::cell::RefCell;
 use std::io::{self, BufRead, BufReader, Cursor, IsTerminal, Read, Write};
 
+use super::args::{fold, uncommented, without_punctuation};
+use super::error::{CommandError, CommandResult};
 use super::session::Session;
-use super::stop::Stop;
-use super::words::{fold, uncommented, without_punctuation};
 
 pub struct Dialogue<'a> {
     session: &'a mut Session,
@@ -30,7 +30,7 @@ impl Dialogue<'_> {
     }
 
     /// The next answer with its line end. It is empty at the end of the input, and for `quit`.
-    pub fn ask(&mut self) -> Result<String, Stop> {
+    pub fn ask(&mut self) -> CommandResult<String> {
         let question = std::mem::take(&mut self.question);
         let session = &mut *self.session;
         if !session.is_interactive() {
@@ -65,7 +65,7 @@ impl Dialogue<'_> {
 pub fn run(
     session: &mut Session,
     program: impl FnOnce(&mut Box<dyn BufRead + '_>, &mut Box<dyn Write + '_>) -> io::Result<()>,
-) -> Result<(), Stop> {
+) -> CommandResult {
     let dialogue = RefCell::new(Dialogue::new(session));
     let mut stop = None;
     let answers = Answers { dialogue: &dialogue, unread: Cursor::default(), stop: &mut stop };
@@ -74,7 +74,7 @@ pub fn run(
         &mut (Box::new(Questions(&dialogue)) as _),
     );
     dialogue.into_inner().finish()?;
-    stop.map_or(result.map_err(Stop::from), Err)
+    stop.map_or(result.map_err(CommandError::from), Err)
 }
 
 struct Questions<'a, 'b>(&'a RefCell<Dialogue<'b>>);
@@ -94,7 +94,7 @@ struct Answers<'a, 'b> {
     dialogue: &'a RefCell<Dialogue<'b>>,
     unread: Cursor<String>,
     /// Why no more could be read. The program just sees its input end.
-    stop: &'a mut Option<Stop>,
+    stop: &'a mut Option<CommandError>,
 }
 
 impl Read for Answers<'_, '_> {

@@ -4,8 +4,8 @@ use std::path::Path;
 
 use lexopt::{Arg, Parser};
 
+use super::args::{fold, quoted};
 use super::screen::Color;
-use super::words::{fold, quoted};
 use crate::platform::names::argument;
 
 #[derive(Default)]

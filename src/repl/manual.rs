@@ -1,7 +1,7 @@
 //! What is known of each command without running it. This drives parsing, help and completion.
 
-use super::stop::Stop;
-use super::words::{did_you_mean, fold, quoted};
+use super::args::{did_you_mean, fold, quoted};
+use super::error::CommandResult;
 use crate::course::api;
 use crate::course::syllabus::STEPS;
 use crate::play::player::Player;
@@ -42,7 +42,7 @@ pub struct About {
 }
 
 /// What a row of the table starts from.
-pub const USUAL: About = About {
+pub const DEFAULT: About = About {
     name: "",
     usage: "",
     syntax: Syntax::Words,
@@ -76,7 +76,7 @@ impl Manual {
     }
 
     /// The same, with an error for an unknown word.
-    pub fn look_up(&self, word: &str) -> Result<&'static About, Stop> {
+    pub fn look_up(&self, word: &str) -> CommandResult<&'static About> {
         self.find(word).ok_or_else(|| {
             let guess = did_you_mean(&fold(word), &self.names());
             let advice = if guess.is_empty() { "; `help` lists them" } else { &guess };

@@ -1,8 +1,10 @@
 //! The three ways in: a prompt, a script, or one command. All end in `Command::run`.
 
+mod args;
 mod commands;
 mod complete;
 mod dialogue;
+mod error;
 mod flags;
 mod manual;
 mod pager;
@@ -12,17 +14,15 @@ mod prompt;
 mod screen;
 mod script;
 mod session;
-mod stop;
-mod words;
 
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
 use crate::platform::terminal;
 use crate::text::style::Tone;
+use error::{CommandError, CommandResult};
 use flags::Flags;
 use session::{Input, Session};
-use stop::Stop;
 
 /// Runs the program.
 pub fn main() -> ExitCode {
@@ -41,17 +41,18 @@ pub fn main() -> ExitCode {
 
     let mut failed = false;
     let result = if flags.version {
-        writeln!(session.screen, "arraycade {}", env!("CARGO_PKG_VERSION")).map_err(Stop::from)
+        writeln!(session.screen, "arraycade {}", env!("CARGO_PKG_VERSION"))
+            .map_err(CommandError::from)
     } else if flags.command.is_empty() {
         read_commands(&mut session, &mut failed)
     } else {
         commands::run_arguments(&mut session, &flags.command)
     };
-    match result.and(session.screen.flush().map_err(Stop::from)) {
-        Ok(()) | Err(Stop::Quit) => {}
+    match result.and(session.screen.flush().map_err(CommandError::from)) {
+        Ok(()) | Err(CommandError::Quit) => {}
         // Whoever was reading has seen enough, as `head` has after its ten lines.
-        Err(Stop::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => {}
-        Err(Stop::Interrupted) => return ExitCode::from(130),
+        Err(CommandError::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => {}
+        Err(CommandError::Interrupted) => return ExitCode::from(130),
         Err(stop) => {
             session.screen.error(&stop.to_string());
             failed = true;
@@ -61,7 +62,7 @@ pub fn main() -> ExitCode {
 }
 
 /// Runs lines until the input ends. `failed` is set by a line of a script that fails.
-fn read_commands(session: &mut Session, failed: &mut bool) -> Result<(), Stop> {
+fn read_commands(session: &mut Session, failed: &mut bool) -> CommandResult {
     if session.is_interactive() {
         banner(session)?;
     }
@@ -74,23 +75,27 @@ fn read_commands(session: &mut Session, failed: &mut bool) -> Result<(), Stop> {
                 }
                 commands::run_line(session, &line)
             }
-            Err(Stop::Interrupted) if session.is_interactive() => {
+            Err(CommandError::Interrupted) if session.is_interactive() => {
                 writeln!(session.screen, "To leave, type `quit` or press Ctrl-D.")
-                    .map_err(Stop::from)
+                    .map_err(CommandError::from)
             }
             Err(stop) => Err(stop),
         };
-        match (result.and(session.screen.flush().map_err(Stop::from)), &mut session.input) {
-            (Ok(()), _) | (Err(Stop::Failed(_)), Input::Prompt(_)) => {}
-            (Err(Stop::Interrupted), Input::Prompt(prompt)) => {
+        match (result.and(session.screen.flush().map_err(CommandError::from)), &mut session.input) {
+            (Ok(()), _) | (Err(CommandError::Failed(_)), Input::Prompt(_)) => {}
+            (Err(CommandError::Interrupted), Input::Prompt(prompt)) => {
                 prompt.forget_pasted();
                 writeln!(session.screen, "\nStopped.")?;
             }
-            (Err(Stop::Refused(why) | Stop::Usage(why)), Input::Prompt(_)) => {
+            (Err(CommandError::Refused(why) | CommandError::Usage(why)), Input::Prompt(_)) => {
                 session.screen.error(&why)
             }
             (
-                Err(Stop::Refused(why) | Stop::Usage(why) | Stop::Failed(why)),
+                Err(
+                    CommandError::Refused(why)
+                    | CommandError::Usage(why)
+                    | CommandError::Failed(why),
+                ),
                 Input::Script(script),
             ) => {
                 session.screen.error(&format!("line {}: {why}", script.line_number()));

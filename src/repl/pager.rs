@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use textwrap::core::display_width;
 
-use super::progress::carry_on;
+use super::progress::check_interrupt;
 use crate::platform::terminal::{self, END_OF_INPUT, FullScreen, INTERRUPT, Key, Keys};
 use crate::text::style::{Style, Tone};
 
@@ -81,7 +81,7 @@ pub fn page(text: &str, style: Style) -> io::Result<()> {
         return Ok(());
     }
     let (keys, mut screen, mut scroll) = (Keys::open(), FullScreen::open()?, Scroll::default());
-    while carry_on().is_ok() {
+    while check_interrupt().is_ok() {
         let (height, width) = terminal::size();
         let mut frame = scroll.window(&rows(text, width), height - 1);
         frame.push(style.paint(&scroll.footer("close"), Tone::Faint));

@@ -1,6 +1,6 @@
 //! Paths on a line. Unlike other words, they keep their letter case and may be in quotes.
 
-use super::words::{Words, fold, without_punctuation};
+use super::args::{CommandArgs, fold, without_punctuation};
 use crate::play::player::PATH_PREFIXES;
 
 /// The flag that a path follows.
@@ -36,7 +36,7 @@ pub fn split(text: &str) -> Vec<String> {
 
 /// Tidies `words` as any other line, except for the paths among them.
 pub fn fold_around(words: &[String]) -> Vec<String> {
-    let tidy = |text: &str| Words::split(&without_punctuation(&fold(text)));
+    let tidy = |text: &str| CommandArgs::split(&without_punctuation(&fold(text)));
     let (mut done, mut plain) = (Vec::new(), String::new());
     for word in words {
         let path = match prefixed(word) {

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
-use super::stop::Stop;
+use super::error::{CommandError, CommandResult};
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
@@ -25,11 +25,11 @@ pub fn catch_ctrl_c(is_interactive: bool) {
 }
 
 /// Fails once Ctrl-C has been pressed.
-pub fn carry_on() -> Result<(), Stop> {
-    if INTERRUPTED.load(Relaxed) { Err(Stop::Interrupted) } else { Ok(()) }
+pub fn check_interrupt() -> CommandResult {
+    if INTERRUPTED.load(Relaxed) { Err(CommandError::Interrupted) } else { Ok(()) }
 }
 
-pub fn forget_ctrl_c() {
+pub fn clear_interrupt() {
     INTERRUPTED.store(false, Relaxed);
 }
 
@@ -79,7 +79,7 @@ impl Progress {
             self.bar.set_message(message());
             self.bar.set_position(done as u64);
         }
-        carry_on().is_err()
+        check_interrupt().is_err()
     }
 
     /// The same, for work whose length comes to be known on the way.

@@ -10,9 +10,9 @@ use rustyline::error::ReadlineError;
 use rustyline::history::FileHistory;
 use rustyline::{ColorMode, CompletionType, Config, Editor};
 
+use super::args::{MAX_LINE_LENGTH, TOO_LONG};
 use super::complete::Helper;
-use super::stop::Stop;
-use super::words::{LONGEST_LINE, TOO_LONG};
+use super::error::{CommandError, CommandResult};
 use crate::text::style::Tone;
 
 pub struct Prompt {
@@ -46,24 +46,24 @@ impl Prompt {
         Some(Prompt { editor, history, pasted: VecDeque::new() })
     }
 
-    pub fn read(&mut self, prompt: &str) -> Result<Option<String>, Stop> {
+    pub fn read(&mut self, prompt: &str) -> CommandResult<Option<String>> {
         if self.pasted.is_empty() {
             // Escape codes must not be in the text whose width is measured, so it comes as a pair.
             let text = match self.editor.readline(&(prompt, &Tone::Strong.paint(prompt))) {
                 Ok(text) => text,
                 Err(ReadlineError::Eof) => return Ok(None),
-                Err(ReadlineError::Interrupted) => return Err(Stop::Interrupted),
+                Err(ReadlineError::Interrupted) => return Err(CommandError::Interrupted),
                 Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {
                     return Err(
                         "that is not UTF-8; set the terminal to UTF-8, and type it again".into()
                     );
                 }
-                Err(error) => return Err(Stop::Input(io::Error::other(error))),
+                Err(error) => return Err(CommandError::Input(io::Error::other(error))),
             };
             self.pasted = text.lines().map(str::to_string).collect();
         }
         match self.pasted.pop_front().unwrap_or_default() {
-            line if line.len() > LONGEST_LINE => Err(TOO_LONG.into()),
+            line if line.len() > MAX_LINE_LENGTH => Err(TOO_LONG.into()),
             line => Ok(Some(line)),
         }
     }

@@ -1,7 +1,9 @@
 //! Standard output and standard error, and whether each is in colour.
 
+use std::fmt::Display;
 use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
 
+use super::error::CommandResult;
 use super::pager;
 use crate::platform::terminal;
 use crate::text::style::{Style, Tone};
@@ -51,6 +53,14 @@ impl Screen {
 
     pub fn paint(&self, text: &str, tone: Tone) -> String {
         if self.color { tone.paint(text) } else { text.to_string() }
+    }
+
+    pub fn print(&mut self, text: impl Display) -> CommandResult {
+        Ok(write!(self, "{text}")?)
+    }
+
+    pub fn println(&mut self, text: impl Display) -> CommandResult {
+        Ok(writeln!(self, "{text}")?)
     }
 
     /// On a terminal, keeps the output back until [`Screen::release`].

@@ -2,8 +2,8 @@
 
 use std::io::{self, Read};
 
-use super::stop::Stop;
-use super::words::{LONGEST_LINE, TOO_LONG};
+use super::args::{MAX_LINE_LENGTH, TOO_LONG};
+use super::error::{CommandError, CommandResult};
 
 const LF: u16 = b'\n' as u16;
 const CR: u16 = b'\r' as u16;
@@ -40,11 +40,11 @@ impl Script {
     }
 
     /// The next line. What cannot be decoded becomes U+FFFD, which only a comment may hold.
-    pub fn read(&mut self) -> Result<Option<String>, Stop> {
+    pub fn read(&mut self) -> CommandResult<Option<String>> {
         let mut input = io::stdin().lock();
         let mut units = Vec::new();
         loop {
-            let unit = self.unit(&mut input).map_err(Stop::Input)?;
+            let unit = self.unit(&mut input).map_err(CommandError::Input)?;
             let after_cr = std::mem::replace(&mut self.after_cr, unit == Some(CR));
             match unit {
                 None if units.is_empty() => return Ok(None),
@@ -52,7 +52,7 @@ impl Script {
                 Some(LF | CR) if self.skipping => self.skipping = false,
                 Some(_) if self.skipping => {}
                 None | Some(LF | CR) => break,
-                Some(_) if units.len() == LONGEST_LINE => {
+                Some(_) if units.len() == MAX_LINE_LENGTH => {
                     self.line_number += 1;
                     self.skipping = true;
                     return Err(TOO_LONG.into());

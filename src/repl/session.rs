@@ -5,12 +5,12 @@ use std::io::Write;
 use std::time::Duration;
 
 use super::complete::Helper;
+use super::error::CommandResult;
 use super::flags::Flags;
 use super::manual::Manual;
 use super::prompt::Prompt;
 use super::screen::Screen;
 use super::script::Script;
-use super::stop::Stop;
 use crate::ch1::Mark;
 use crate::ch3::Dice;
 use crate::course::judge::Cancel;
@@ -97,7 +97,7 @@ impl Session {
     }
 
     /// The next line, or `None` at the end. Only a terminal shows `prompt`.
-    pub fn read_line(&mut self, prompt: &str) -> Result<Option<String>, Stop> {
+    pub fn read_line(&mut self, prompt: &str) -> CommandResult<Option<String>> {
         self.screen.flush()?;
         match &mut self.input {
             Input::Prompt(terminal) => terminal.read(prompt),

@@ -6,7 +6,7 @@ use crate::play::player::Player;
 use crate::play::results::{Results, Share};
 
 /// How many forfeits of one player are told one by one.
-const MOST_FORFEITS: usize = 3;
+const MAX_FORFEITS: usize = 3;
 
 /// The whole report. Its last line has the first player's name as it was `typed`.
 ///
@@ -47,7 +47,7 @@ fn forfeits(results: &Results, side: usize) -> Vec<String> {
     let games = results.games.iter().zip(1..).filter(|(played, _)| played.is_lost() == (side == 0));
     let mut faults = games.filter_map(|(played, number)| Some((played.forfeit.as_ref()?, number)));
     let tell = |(fault, number)| format!("{player} forfeits game {}: {fault}.", thousands(number));
-    let mut lines = Vec::from_iter(faults.by_ref().take(MOST_FORFEITS).map(tell));
+    let mut lines = Vec::from_iter(faults.by_ref().take(MAX_FORFEITS).map(tell));
     if let more @ 1.. = faults.count() {
         lines.push(format!("{player} forfeits {}.", counted(more, "more game")));
     }

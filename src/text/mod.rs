@@ -5,7 +5,7 @@ pub mod board;
 pub mod chart;
 pub mod export;
 pub mod markdown;
-pub mod mistakes;
+pub mod mentor;
 pub mod play;
 pub mod record;
 pub mod refusal;

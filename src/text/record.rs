@@ -5,10 +5,10 @@ use std::iter::successors;
 
 use super::report::{counted, sanitize};
 use super::style::{Style, wrap};
+use crate::boards::{cells, grid_text};
 use crate::ch5::{self, Cell, mover, replay};
-use crate::notation::{cells, grid_text};
 use crate::play::Game;
-use crate::play::sgf::{Cause, DEEPEST, Fault, LARGEST_FILE, Loaded};
+use crate::play::sgf::{Cause, Fault, Loaded, MAX_DEPTH, MAX_FILE_SIZE};
 
 /// The moves in columns, each with its number and its mark.
 pub fn moves(style: Style, game: &Game) -> String {
@@ -83,8 +83,8 @@ pub fn fault(file: &str, Fault { place, cause }: &Fault) -> String {
         None => String::new(),
     };
     let why = match cause {
-        Cause::TooLarge => format!("it is larger than the limit of {} MiB", LARGEST_FILE >> 20),
-        Cause::TooDeep => format!("its variations are nested deeper than the limit of {DEEPEST}"),
+        Cause::TooLarge => format!("it is larger than the limit of {} MiB", MAX_FILE_SIZE >> 20),
+        Cause::TooDeep => format!("its variations are nested deeper than the limit of {MAX_DEPTH}"),
         Cause::NoGame => "it holds no SGF game, which would start with `(;`".to_string(),
         Cause::UnclosedValue => "this `[` is never closed by a `]`".to_string(),
         Cause::CutShort => "the file ends here, before the `)` that closes the game".to_string(),

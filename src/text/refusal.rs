@@ -2,50 +2,50 @@
 
 use std::fmt;
 
-use super::report::{Words, crash, printed, sanitize};
-use super::review;
+use super::mentor;
+use super::report::{Wording, crash, printed, sanitize};
 use super::style::Style;
-use crate::course::judge::{Finding, MOST_OUTPUT, Report, Why};
-use crate::course::mentor::Review;
+use crate::course::judge::{Finding, MAX_OUTPUT, ReadError, Report};
+use crate::course::mentor::Advice;
 use crate::course::syllabus::Step;
 use crate::play::brain::Fault;
-use crate::play::error::{BadMove, Error};
+use crate::play::error::{BadMove, PlayError};
 use crate::play::player::{Player, chooser, choosers};
 
 pub const NO_COURSE: &str = "this is not a course folder; go into yours, or make one with `arraycade \
      init my-course` and go into that";
 
-pub fn refusal(error: Error) -> String {
+pub fn refusal(error: PlayError) -> String {
     match error {
-        Error::WrongBoard(player @ Player::Program(_)) => format!(
+        PlayError::WrongBoard(player @ Player::Program(_)) => format!(
             "`{player}` cannot be told how many in a row win; leave K out, as in `new 15x15`"
         ),
-        Error::WrongBoard(player) => {
+        PlayError::WrongBoard(player) => {
             format!("`{player}` plays only on 3x3; here, use `engine`, `champion` or `random`")
         }
-        Error::NoCourse => NO_COURSE.to_string(),
-        Error::NoChooser(first) => format!(
+        PlayError::NoCourse => NO_COURSE.to_string(),
+        PlayError::NoChooser(first) => format!(
             "you have not started a move chooser for this board yet; `lesson {}` is the first",
             first.map_or("", |step| step.id)
         ),
-        Error::Unreadable(path, why) => format!(
+        PlayError::Unreadable(path, why) => format!(
             "cannot read {}: {}\nName a Rust file, as in `file:ada/ex4_7_champion.rs`.",
             sanitize(&path, 1),
             unreadable(why)
         ),
-        Error::NotAChooser(player) => {
+        PlayError::NotAChooser(player) => {
             let names = Vec::from_iter(choosers().filter_map(chooser).map(|(_, part)| part.name));
             format!(
                 "`{player}` chooses no moves; name a file that has one of these functions:\n{}",
                 names.join(", ")
             )
         }
-        Error::CannotRun(_, step, _, finding) if matches!(*finding, Finding::NotStarted) => {
+        PlayError::CannotRun(_, step, _, finding) if matches!(*finding, Finding::NotStarted) => {
             format!("you have not started {step} yet; read `lesson {}`", step.id)
         }
-        Error::CannotRun(player, step, source, finding) => {
+        PlayError::CannotRun(player, step, source, finding) => {
             let lines =
-                review::lines(step, &source, &Review::bare(step, &source, Report::from(*finding)));
+                mentor::lines(step, &source, &Advice::bare(step, &source, Report::from(*finding)));
             let why = Style::PLAIN.render(&lines);
             match &player {
                 Player::File(path) => {
@@ -54,8 +54,8 @@ pub fn refusal(error: Error) -> String {
                 _ => format!("your {step} cannot run: {}", why.trim_end()),
             }
         }
-        Error::NoMove(bad) => bad_move(*bad),
-        Error::Program(player, fault) => {
+        PlayError::NoMove(bad) => bad_move(*bad),
+        PlayError::Program(player, fault) => {
             let advice = match fault {
                 Fault::CannotStart(_) => "Name a program, as in `exec:./pbrain-mine`.",
                 Fault::RefusesBoard(_) => "Most programs play on `new 15x15` or `new 20x20`.",
@@ -64,13 +64,13 @@ pub fn refusal(error: Error) -> String {
             };
             format!("`{player}` made no move: {fault}\n{advice}")
         }
-        Error::OtherRule(rule) => {
+        PlayError::OtherRule(rule) => {
             format!(
                 "rule {rule} is not played here; choose rule 0, where five or more in a row win"
             )
         }
-        Error::GameOver => "there is no move to make; type `new`".to_string(),
-        Error::Judge(error) => error.to_string(),
+        PlayError::GameOver => "there is no move to make; type `new`".to_string(),
+        PlayError::Judge(error) => error.to_string(),
     }
 }
 
@@ -79,7 +79,7 @@ pub fn fault(BadMove { step, source, answer, .. }: &BadMove) -> String {
     match &answer.result {
         Err(why) => crash(why, source),
         Ok(value) => {
-            let value = sanitize(&Words::of(step).show(value), 1);
+            let value = sanitize(&Wording::of(step).show(value), 1);
             format!("returned {value}, which is not a free cell")
         }
     }
@@ -108,13 +108,13 @@ fn at_path(text: &str, step: &Step, path: &str) -> String {
     text.trim_end().replace(&step.file(), &sanitize(path, 1))
 }
 
-fn unreadable(why: Why) -> String {
+fn unreadable(why: ReadError) -> String {
     match why {
-        Why::Missing => "there is no such file".to_string(),
-        Why::Empty => "it is empty".to_string(),
-        Why::TooLarge => "it is larger than 1 MiB".to_string(),
-        Why::Utf16 | Why::NotUtf8 { .. } => "it is not UTF-8 text".to_string(),
-        Why::Other(said) => said,
+        ReadError::Missing => "there is no such file".to_string(),
+        ReadError::Empty => "it is empty".to_string(),
+        ReadError::TooLarge => "it is larger than 1 MiB".to_string(),
+        ReadError::Utf16 | ReadError::NotUtf8 { .. } => "it is not UTF-8 text".to_string(),
+        ReadError::Other(said) => said,
     }
 }
 
@@ -128,7 +128,7 @@ impl fmt::Display for Fault {
             Fault::Hangs(limit) => write!(f, "it gave no answer in {:.1} s", limit.as_secs_f64()),
             Fault::Ends(Some(status)) => write!(f, "it ended without an answer ({status})"),
             Fault::Ends(None) => f.pad("it closed its output without an answer"),
-            Fault::Floods => write!(f, "it wrote over {} MiB without an answer", MOST_OUTPUT >> 20),
+            Fault::Floods => write!(f, "it wrote over {} MiB without an answer", MAX_OUTPUT >> 20),
             Fault::Says(line) => {
                 write!(f, "it wrote `{}` in place of an answer", sanitize(line, 1))
             }

@@ -1,9 +1,9 @@
 //! What the commands promise to scripts.
 
+use arraycade::boards::board_text;
 use arraycade::ch1::{self, Mark, Outcome};
 use arraycade::ch2::{self, Spiral};
 use arraycade::ch4::{self, Position};
-use arraycade::notation::board_text;
 
 use crate::support::{assert_has, feed, output, positions, program, script};
 

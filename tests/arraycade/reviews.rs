@@ -3,7 +3,7 @@
 use arraycade::ch1::Mark;
 use arraycade::engine::{Mistake, Review, Value, Verdict};
 use arraycade::play::{Game, Shape};
-use arraycade::text::mistakes;
+use arraycade::text::review;
 use arraycade::text::style::Style;
 
 use crate::support::{output, snapshot};
@@ -35,7 +35,7 @@ fn an_opinion_is_never_shown_as_a_proof() {
         refutation: vec![(2, 11), (1, 6)],
     };
     let show = |mistakes| {
-        mistakes::review(Style::PLAIN, &game, &Review { mistakes, exact: false, nodes: 0 })
+        review::review(Style::PLAIN, &game, &Review { mistakes, exact: false, nodes: 0 })
     };
     snapshot("review_opinion", &[vec![mistake], Vec::new()].map(show).join("\n"));
 }

@@ -2,9 +2,9 @@
 
 use std::fs;
 
+use arraycade::boards::grid_text;
 use arraycade::ch3::{Dice, free_cells};
-use arraycade::notation::grid_text;
-use arraycade::play::sgf::{self, Cause, DEEPEST, LARGEST_FILE};
+use arraycade::play::sgf::{self, Cause, MAX_DEPTH, MAX_FILE_SIZE};
 use arraycade::play::{Game, Shape};
 use arraycade::text::record::fault;
 
@@ -145,11 +145,11 @@ fn files_load_as_other_programs_write_them() {
 fn the_limits_are_as_stated() {
     let nested = |depth| format!("{}{}", "(;".repeat(depth), ")".repeat(depth));
     let cause = |text: String| sgf::read(text.as_bytes()).err().map(|fault| fault.cause);
-    assert!(cause(nested(DEEPEST)).is_none());
-    assert!(matches!(cause(nested(DEEPEST + 1)), Some(Cause::TooDeep)));
+    assert!(cause(nested(MAX_DEPTH)).is_none());
+    assert!(matches!(cause(nested(MAX_DEPTH + 1)), Some(Cause::TooDeep)));
     let long = |bytes| format!("(;C[{}])", "a".repeat(bytes as usize - 6));
-    assert!(cause(long(LARGEST_FILE)).is_none());
-    assert!(matches!(cause(long(LARGEST_FILE + 1)), Some(Cause::TooLarge)));
+    assert!(cause(long(MAX_FILE_SIZE)).is_none());
+    assert!(matches!(cause(long(MAX_FILE_SIZE + 1)), Some(Cause::TooLarge)));
 }
 
 #[test]

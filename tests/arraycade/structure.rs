@@ -6,8 +6,8 @@ use std::fs;
 use arraycade::course::folder::bench_targets;
 use arraycade::course::judge::lexer;
 use arraycade::course::syllabus::{CHAPTERS, STEPS, Step};
-use arraycade::text::report::Words;
-use arraycade::text::review;
+use arraycade::text::mentor;
+use arraycade::text::report::Wording;
 
 use crate::support::{files, root};
 
@@ -48,7 +48,7 @@ fn every_known_mistake_has_words() {
         let parts = step.parts();
         for (name, _) in parts.iter().flat_map(|part| part.mistakes.iter().chain(&part.conditions))
         {
-            assert!(Words::of(step).entry(name).is_some(), "{step}: {name}");
+            assert!(Wording::of(step).entry(name).is_some(), "{step}: {name}");
         }
     }
 }
@@ -127,7 +127,7 @@ fn entries(catalogue: &str) -> Vec<(&str, &str)> {
 
 #[test]
 fn the_mentors_words_have_names_of_their_own_and_cite_lessons_that_exist() {
-    let catalogues = review::words(&STEPS[0]).0;
+    let catalogues = mentor::words(&STEPS[0]).0;
     let mentors = &catalogues[catalogues.len() - 3..];
     // Steps 5.1 to 5.3 refuse a clone, so they explain these errors in words of their own.
     let reworded = [
@@ -141,9 +141,9 @@ fn the_mentors_words_have_names_of_their_own_and_cite_lessons_that_exist() {
     let mut names = BTreeSet::new();
     for (name, _) in mentors.iter().flat_map(|catalogue| entries(catalogue)) {
         assert!(names.insert(name), "{name} stands twice");
-        let steps = STEPS.iter().filter(|step| Words::of(step).entry(name).is_some());
+        let steps = STEPS.iter().filter(|step| Wording::of(step).entry(name).is_some());
         assert_eq!(steps.count(), usize::from(reworded.contains(&name)), "steps with {name}");
-        let text = review::words(&STEPS[0]).entry(name).unwrap();
+        let text = mentor::words(&STEPS[0]).entry(name).unwrap();
         let words = text.split([' ', '(', ')']).map(|word| word.trim_end_matches([',', '.']));
         for id in words.filter(|word| matches!(word.as_bytes(), [b'1'..=b'9', b'.', b'1'..=b'9'])) {
             assert!(STEPS.iter().any(|step| step.id == id), "{name} cites {id}");
@@ -155,7 +155,7 @@ fn the_mentors_words_have_names_of_their_own_and_cite_lessons_that_exist() {
 /// A record without words would be shown as its bare name.
 #[test]
 fn every_record_that_the_mentor_names_has_words() {
-    let words = review::words(&STEPS[0]);
+    let words = mentor::words(&STEPS[0]);
     let mut count = 0;
     for (path, bytes) in files(&root().join("src/course/mentor")) {
         let text = String::from_utf8(bytes).unwrap();

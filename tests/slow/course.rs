@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::LazyLock;
 
-use arraycade::course::judge::{Runner, Source, Verdict};
+use arraycade::course::judge::{Judge, Source, Verdict};
 use arraycade::course::syllabus::{self, Step};
 use arraycade::text::style::Style;
 use arraycade::tutor::{Feedback, check_source};
@@ -32,9 +32,8 @@ pub fn insert(source: &str, function: &str, code: &str) -> String {
 /// A cache in which the chapters are compiled already.
 static CACHE: LazyLock<PathBuf> = LazyLock::new(|| {
     let cache = built().join("test-cache");
-    let _ = fs::remove_dir_all(&cache);
     let source = Source::new(step("1.1"), step("1.1").model());
-    Runner::new(cache.clone()).report(step("1.1"), &source, &|| false).unwrap();
+    Judge::new(cache.clone()).report(step("1.1"), &source, &|| false).unwrap();
     cache
 });
 
@@ -54,7 +53,7 @@ pub fn without_warnings(source: &str) -> String {
 }
 
 pub fn judge(step: &Step, source: &str) -> Feedback {
-    static RUNNER: LazyLock<Runner> = LazyLock::new(|| Runner::new(CACHE.clone()));
+    static RUNNER: LazyLock<Judge> = LazyLock::new(|| Judge::new(CACHE.clone()));
     check_source(&RUNNER, step, &Source::new(step, source), &|| false).unwrap()
 }
 

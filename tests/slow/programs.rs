@@ -130,7 +130,7 @@ fn an_export_takes_modules_along_and_leaves_out_what_does_not_work() {
     course.write("1.3", "use arraycade::ch1::*;\npub fn win(board: &Board, mark: Mark) -> bool { outcome(board) == Outcome::Won(mark) }");
     course.write("2.4", "mod helpers;\npub use crate::helpers::{column_width, print};");
     fs::write(course.path("2.4").with_file_name("helpers.rs"), step("2.4").model()).unwrap();
-    course.write("2.1", model_with("2.1", "walls", "let _ = arraycade::notation::MAX_SIDE;"));
+    course.write("2.1", model_with("2.1", "walls", "let _ = arraycade::boards::MAX_SIDE;"));
     course.solve("4.7");
     // The two lines that the starter suggests.
     let starter = step("6.7").starter();

@@ -8,7 +8,7 @@ use cpu_time::ThreadTime;
 use crate::ch3::{Dice, Grid, computermove, initi_board, judge_draw, winner};
 use crate::ch4::champion;
 use crate::engine::{self, Effort, Level, Limit};
-use crate::notation::mover;
+use crate::boards::mover;
 use crate::released;
 
 /// Rows, columns and k.

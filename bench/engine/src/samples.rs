@@ -3,7 +3,7 @@
 use crate::ch1::Mark;
 use crate::ch3::{DIRECTIONS, Dice, Grid, free_cells, initi_board, winner};
 use crate::engine::{self, Choice, Effort, Limit, Opinion, Reason, Step};
-use crate::notation::mover;
+use crate::boards::mover;
 use crate::shape::Shape;
 
 const SIDE: usize = 15;

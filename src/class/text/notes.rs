@@ -1,6 +1,6 @@
 //! What was found in the hand-ins, and what was not.
 
-use crate::class::archive::{Fault, MOST_ENTRIES, MOST_NESTING, MOST_PACKED, MOST_UNPACKED};
+use crate::class::archive::{Fault, MAX_ENTRIES, MAX_NESTING, MAX_PACKED, MAX_UNPACKED};
 use crate::class::files::Trouble;
 use crate::class::hand_in::{Answer, Choice, Reason};
 use crate::class::marks::{Marks, Row};
@@ -93,17 +93,15 @@ fn trouble(Trouble { path, fault }: &Trouble) -> String {
         Fault::OtherFormat => "only plain zips are read; unpack it first".to_string(),
         Fault::TooLarge => format!(
             "it is past the limit of {} MiB, or of {} MiB of Rust and inner zips; unpack it first",
-            MOST_PACKED >> 20,
-            MOST_UNPACKED >> 20
+            MAX_PACKED >> 20,
+            MAX_UNPACKED >> 20
         ),
         Fault::TooManyEntries => format!(
             "it is past the limit of {} files; take out the exercises first",
-            thousands(MOST_ENTRIES as u64)
+            thousands(MAX_ENTRIES as u64)
         ),
         Fault::TooDeep => {
-            format!(
-                "it is past the limit of {MOST_NESTING} zips inside each other; unpack it first"
-            )
+            format!("it is past the limit of {MAX_NESTING} zips inside each other; unpack it first")
         }
         Fault::System(said) => said.clone(),
     };

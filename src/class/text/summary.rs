@@ -8,7 +8,7 @@ use crate::text::report::{Role, counted};
 use crate::text::style::{Style, Tone, wrap};
 use crate::tutor::Feedback;
 
-const MOST_CAUSES: usize = 10;
+const MAX_CAUSES: usize = 10;
 
 pub fn summary(style: Style, students: usize, tallies: &[Tally]) -> String {
     let heading = |text: &str| format!("{}\n", style.paint(text, Tone::Strong));
@@ -29,7 +29,7 @@ pub fn summary(style: Style, students: usize, tallies: &[Tally]) -> String {
     if !causes.is_empty() {
         text += &format!("\n{}", heading("To teach again: the commonest causes"));
     }
-    for (step, cause) in causes.iter().take(MOST_CAUSES) {
+    for (step, cause) in causes.iter().take(MAX_CAUSES) {
         let (count, first) = (counted(cause.students.len(), "student"), &cause.students[0].name);
         let told = format!("`{}` is told: {}", name(first), told(cause.example));
         text += &format!("{step}, {count}\n{}\n", wrap(&told, style.width(), "  ", "  "));

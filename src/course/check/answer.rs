@@ -6,19 +6,19 @@ use crate::probe::{Record, Value};
 
 /// A spot in one of the learner's files. Lines and columns count from 1.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Place {
+pub struct Location {
     /// The path from the top of the course folder, with `/`.
     pub file: String,
     pub line: usize,
     pub column: usize,
 }
 
-impl Place {
+impl Location {
     /// The place in a record's fields of the same names.
-    pub fn of(record: &Record) -> Option<Place> {
+    pub fn of(record: &Record) -> Option<Location> {
         let number = |field| Some(record.get(field)?.number()? as usize);
         let file = record.get("file")?.text().to_string();
-        Some(Place { file, line: number("line")?, column: number("column")? })
+        Some(Location { file, line: number("line")?, column: number("column")? })
     }
 }
 
@@ -27,9 +27,9 @@ impl Place {
 pub enum Crash {
     Panic {
         message: String,
-        place: Option<Place>,
+        place: Option<Location>,
         /// The learner's calls that led there, latest first. Only a traced build knows them.
-        callers: Vec<Place>,
+        callers: Vec<Location>,
     },
     Timeout {
         limit: Duration,

@@ -12,7 +12,7 @@ pub struct Case {
     pub args: String,
     pub answer: Answer,
     /// What was expected, if the answer is wrong: a value, or a record that describes some.
-    pub objection: Option<Value>,
+    pub expected: Option<Value>,
     /// Calls the model answer.
     pub model: Probe,
 }
@@ -20,7 +20,7 @@ pub struct Case {
 /// Shorthands for describing mistakes. A check's own cases are well formed, so these cannot fail.
 impl Case {
     pub fn right(&self) -> bool {
-        self.objection.is_none()
+        self.expected.is_none()
     }
 
     /// The learner's result, which is `Unit` after a crash.
@@ -29,7 +29,7 @@ impl Case {
     }
 
     pub fn expected(&self) -> &Value {
-        self.objection.as_ref().unwrap_or(self.yours())
+        self.expected.as_ref().unwrap_or(self.yours())
     }
 
     pub fn returned(&self) -> bool {

@@ -2,13 +2,13 @@
 
 mod answer;
 mod case;
-mod means;
+mod kind;
 mod parameter;
 mod part;
 
-pub use answer::{Answer, Crash, Place};
+pub use answer::{Answer, Crash, Location};
 pub use case::Case;
-pub use means::{Item, Means, Ran, Script};
+pub use kind::{CheckKind, Item, Ran, Script};
 pub use parameter::{Defaults, Param, complete, split};
 pub(crate) use part::probe;
 pub use part::{Ask, Code, Defeat, Part, Test};

@@ -1,6 +1,6 @@
 //! The parameters of a probe, and how what is typed after `try` fills them.
 
-use crate::notation::parse_grid;
+use crate::boards::parse_grid;
 use crate::probe::LIVE;
 
 /// One parameter. Each takes one word, but for the last three, which take all that are left.

@@ -2,8 +2,9 @@
 
 use super::answer::Answer;
 use super::case::Case;
-use super::means::Means;
+use super::kind::CheckKind;
 use super::parameter::Param;
+use crate::message::Message;
 use crate::probe::{Args, Probe, Record, Value};
 
 /// A probe in both its forms.
@@ -56,7 +57,7 @@ pub struct Part {
     /// The arguments of each call, smallest first.
     pub cases: fn() -> Vec<String>,
     pub probe: Code,
-    pub means: Means,
+    pub kind: CheckKind,
     /// Without one, an answer must equal the model's.
     pub rule: Option<Rule>,
     /// Played once the cases have passed.
@@ -88,7 +89,7 @@ impl Part {
             params,
             cases,
             probe,
-            means: Means::Call,
+            kind: CheckKind::Call,
             rule: None,
             games: None,
             mistakes: Vec::new(),
@@ -100,12 +101,12 @@ impl Part {
         }
     }
 
-    pub fn by(self, means: Means) -> Part {
-        Part { means, ..self }
+    pub fn by(self, kind: CheckKind) -> Part {
+        Part { kind, ..self }
     }
 
     pub fn is_call(&self) -> bool {
-        matches!(self.means, Means::Call)
+        matches!(self.kind, CheckKind::Call)
     }
 
     pub fn rule(self, rule: Rule) -> Part {
@@ -147,15 +148,15 @@ impl Part {
     }
 
     /// The model's answer, or why `args` are unfit.
-    pub fn model(&self, args: &str) -> Result<Value, String> {
+    pub fn model(&self, args: &str) -> Result<Value, Message> {
         (self.probe.model)(&mut Args::new(args))
     }
 
     /// Says whether `answer` is right for `args`.
     pub fn judge(&self, args: String, answer: Answer) -> Case {
-        let mut case = Case { args, answer, objection: None, model: self.probe.model };
+        let mut case = Case { args, answer, expected: None, model: self.probe.model };
         let model = || self.model(&case.args).ok();
-        case.objection = match (self.rule, &case.answer.result) {
+        case.expected = match (self.rule, &case.answer.result) {
             (Some(rule), Ok(yours)) => rule(&mut Args::new(&case.args), yours).err(),
             (Some(rule), Err(_)) => {
                 rule(&mut Args::new(&case.args), &Value::Unit).err().or_else(model)

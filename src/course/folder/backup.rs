@@ -6,14 +6,14 @@ use std::path::Path;
 
 use crate::course::judge::Course;
 use crate::course::syllabus::Step;
-use crate::platform::files::{sweep, write_whole};
+use crate::platform::files::{sweep, write_atomic};
 
 /// Puts the starter back. Returns the backup of the learner's text, if there was any.
 pub fn reset(course: &Course, step: &Step) -> io::Result<Option<String>> {
     let (file, starter) = (step.file(), step.starter());
     let path = course.root.join(&file);
     sweep(&path.with_file_name(""));
-    let write = || write_whole(&path, starter.as_bytes());
+    let write = || write_atomic(&path, starter.as_bytes());
     if !path.exists() || course.read(step).is_ok_and(|source| source.text() == starter) {
         return write().map(|()| None);
     }

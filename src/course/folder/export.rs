@@ -4,9 +4,9 @@ use std::fs;
 use std::io;
 use std::path::Path;
 
-use super::circles::is_in_circle;
+use super::cycles::is_in_cycle;
 use super::package::{Answers, files, is_crate_root};
-use crate::course::judge::{Cancel, Course, Error, Runner, Verdict};
+use crate::course::judge::{Cancel, Course, Judge, JudgeError, Verdict};
 use crate::course::syllabus::{STEPS, Step};
 
 /// Whose code a step has in the package, and why.
@@ -34,10 +34,10 @@ pub fn is_vacant(root: &Path) -> bool {
 
 impl Export {
     /// Checks every step of `course`, and takes the answers that pass.
-    pub fn gather(runner: &Runner, course: &Course, cancel: Cancel) -> Result<Export, Error> {
+    pub fn gather(judge: &Judge, course: &Course, cancel: Cancel) -> Result<Export, JudgeError> {
         let mut export = Export { origins: Vec::new(), answers: Answers::new() };
         for step in STEPS.iter() {
-            let (source, summary) = (course.answer(step), runner.summary(course, step, cancel)?);
+            let (source, summary) = (course.answer(step), judge.summary(course, step, cancel)?);
             let origin = match (summary.verdict, source) {
                 (Verdict::Passed, Ok(source)) => {
                     export.answers.insert(step.id, source);
@@ -48,20 +48,20 @@ impl Export {
             };
             export.origins.push((step, origin));
         }
-        if !export.answers.is_empty() && !works(runner, &export.answers, cancel)? {
-            export.leave_out_misfits(runner, cancel)?;
+        if !export.answers.is_empty() && !works(judge, &export.answers, cancel)? {
+            export.leave_out_misfits(judge, cancel)?;
         }
         Ok(export)
     }
 
     /// Each answer was checked against the models of the other steps. Beside other answers it may
     /// fail: its type may lack a trait that a later step needs, or it may lean on the model that it replaces.
-    fn leave_out_misfits(&mut self, runner: &Runner, cancel: Cancel) -> Result<(), Error> {
+    fn leave_out_misfits(&mut self, judge: &Judge, cancel: Cancel) -> Result<(), JudgeError> {
         let mut waiting = std::mem::take(&mut self.answers);
         for (step, origin) in &mut self.origins {
             let Some(source) = waiting.remove(step.id) else { continue };
             self.answers.insert(step.id, source);
-            if !works(runner, &self.answers, cancel)? {
+            if !works(judge, &self.answers, cancel)? {
                 self.answers.remove(step.id);
                 *origin = Origin::DoesNotFit;
             }
@@ -93,8 +93,8 @@ impl Export {
     }
 }
 
-fn works(runner: &Runner, answers: &Answers, cancel: Cancel) -> Result<bool, Error> {
-    if STEPS.iter().any(|step| answers.contains_key(step.id) && is_in_circle(step, answers)) {
+fn works(judge: &Judge, answers: &Answers, cancel: Cancel) -> Result<bool, JudgeError> {
+    if STEPS.iter().any(|step| answers.contains_key(step.id) && is_in_cycle(step, answers)) {
         return Ok(false);
     }
     let files = files(answers);
@@ -104,5 +104,5 @@ fn works(runner: &Runner, answers: &Answers, cancel: Cancel) -> Result<bool, Err
         let kind = if file.starts_with("tests/") { "--test" } else { "--crate-type=bin" };
         calls.push(vec![file, kind, "--extern=my_game=libmy_game.rmeta", "--emit=metadata"]);
     }
-    runner.compiler.accepts(&files, &calls, cancel)
+    judge.compiler.accepts(&files, &calls, cancel)
 }

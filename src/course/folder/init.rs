@@ -12,7 +12,7 @@ use super::backup::with_backup;
 use super::template::{self, FORMAT};
 use crate::course::judge::Course;
 use crate::course::syllabus::STEPS;
-use crate::platform::files::{sweep, write_whole};
+use crate::platform::files::{sweep, write_atomic};
 
 /// The name of that list. Each line is a checksum and a path.
 const LIST: &str = ".arraycade-files";
@@ -70,7 +70,7 @@ fn add_learners_files(root: &Path, changes: &mut Changes) -> io::Result<()> {
     for (file, text) in starters.chain([(".gitignore".to_string(), "target/\n".to_string())]) {
         let path = root.join(file);
         if fs::symlink_metadata(&path).is_err_and(|error| error.kind() == io::ErrorKind::NotFound) {
-            write_whole(&path, text.as_bytes())?;
+            write_atomic(&path, text.as_bytes())?;
             changes.added += 1;
         }
     }
@@ -104,7 +104,7 @@ fn refresh(root: &Path, changes: &mut Changes) -> io::Result<()> {
     for file in all.into_iter().filter(|&file| file != "Cargo.toml").chain(["Cargo.toml"]) {
         let (path, text) = (root.join(file), new.get(file));
         let change = || {
-            text.map_or_else(|| fs::remove_file(&path), |text| write_whole(&path, text.as_bytes()))
+            text.map_or_else(|| fs::remove_file(&path), |text| write_atomic(&path, text.as_bytes()))
         };
         match fs::read(&path) {
             Ok(bytes)
@@ -122,7 +122,7 @@ fn refresh(root: &Path, changes: &mut Changes) -> io::Result<()> {
         }
     }
     let lines = new.iter().map(|(file, text)| format!("{} {file}\n", checksum(text.as_bytes())));
-    write_whole(&root.join(LIST), String::from_iter(lines).as_bytes())
+    write_atomic(&root.join(LIST), String::from_iter(lines).as_bytes())
 }
 
 /// FNV-1a, which unlike std's hash stays the same in every release of Rust. It skips what a

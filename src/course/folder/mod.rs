@@ -1,7 +1,7 @@
 //! Writing a course folder, and changing it without losing a learner's work.
 
 mod backup;
-mod circles;
+mod cycles;
 mod export;
 mod init;
 mod package;

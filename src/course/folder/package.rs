@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::course::check::Means;
+use crate::course::check::CheckKind;
 use crate::course::judge::lexer::{contains, is_in_word, tokens, words};
 use crate::course::judge::{Source, outline};
 use crate::course::syllabus::{CHAPTERS, Chapter, Step, embedded};
@@ -55,10 +55,10 @@ fn own_crate(step: &Step) -> Option<String> {
         .iter()
         .find(|(name, _)| *name == step.name)
         .map_or(step.name, |(_, program)| program);
-    match step.parts()[0].means {
-        Means::Program { .. } => Some(format!("src/bin/{program}")),
-        Means::Tests => Some(format!("tests/{}", step.name)),
-        Means::Call | Means::Outline(_) => None,
+    match step.parts()[0].kind {
+        CheckKind::Program { .. } => Some(format!("src/bin/{program}")),
+        CheckKind::Tests => Some(format!("tests/{}", step.name)),
+        CheckKind::Call | CheckKind::Outline(_) => None,
     }
 }
 

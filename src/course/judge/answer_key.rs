@@ -8,7 +8,7 @@ use crate::course::check::{Answer, Case, Part};
 use crate::course::syllabus::Step;
 use crate::probe::Value;
 
-const MOST_KEPT: usize = 8;
+const MAX_KEPT: usize = 8;
 
 /// The key to each part that has been checked, by its step's id and its index.
 #[derive(Default)]
@@ -37,10 +37,10 @@ impl AnswerKey {
         let args = self.calls[number].clone();
         let mut right = self.right[number].lock().unwrap_or_else(PoisonError::into_inner);
         if answer.result.as_ref().is_ok_and(|yours| right.contains(yours)) {
-            return Case { args, answer, objection: None, model: part.probe.model };
+            return Case { args, answer, expected: None, model: part.probe.model };
         }
         let case = part.judge(args, answer);
-        if case.right() && case.returned() && right.len() < MOST_KEPT {
+        if case.right() && case.returned() && right.len() < MAX_KEPT {
             right.reserve_exact(1);
             right.push(case.yours().clone());
         }

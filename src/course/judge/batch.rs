@@ -5,16 +5,16 @@
 
 use std::collections::HashSet;
 
-use super::error::Error;
-use super::runner::Runner;
+use super::error::JudgeError;
 use super::source::Source;
+use super::stages::Judge;
 use crate::ch6::run_jobs;
 use crate::course::syllabus::Step;
 use crate::platform::process::cores;
 
 const LARGEST: usize = 24;
 
-impl Runner {
+impl Judge {
     /// The results of `judge` on the numbers of all the `answers`. Those that have no result of
     /// this `kind` in the cache are compiled ahead of it. `cancel` is told a number too.
     pub fn judge_all<T: Send>(
@@ -22,8 +22,8 @@ impl Runner {
         answers: &[(&Step, &Source)],
         kind: &str,
         cancel: &(dyn Fn(usize) -> bool + Sync),
-        judge: impl Fn(usize) -> Result<T, Error> + Sync,
-    ) -> Vec<Result<T, Error>> {
+        judge: impl Fn(usize) -> Result<T, JudgeError> + Sync,
+    ) -> Vec<Result<T, JudgeError>> {
         let batches = batches(answers);
         let run = |index: usize| {
             let batch = &batches[index];
@@ -36,7 +36,7 @@ impl Runner {
             // What is not compiled here is compiled alone, and any error comes again then.
             let _ = self.compiler.build_ahead(wanted.collect(), &|| cancel(batch[0]));
             let judged =
-                |number| if cancel(number) { Err(Error::Cancelled) } else { judge(number) };
+                |number| if cancel(number) { Err(JudgeError::Cancelled) } else { judge(number) };
             Vec::from_iter(batch.iter().map(|&number| (number, judged(number))))
         };
         let mut results =

@@ -8,8 +8,8 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::PathBuf;
 use std::time::Duration;
 
-use super::error::Error;
-use crate::platform::files::{Scratch, sweep, write_whole};
+use super::error::JudgeError;
+use crate::platform::files::{Scratch, sweep, write_atomic};
 
 /// A short name for `value`.
 pub fn digest(value: impl Hash) -> String {
@@ -32,17 +32,17 @@ impl Cache {
     /// Stores an entry if it can. Failing to do so costs only time.
     pub fn put(&self, key: &str, bytes: &[u8]) {
         let checksum = digest((key, bytes));
-        let _ = write_whole(&self.0.join(key), &[bytes, checksum.as_bytes()].concat());
+        let _ = write_atomic(&self.0.join(key), &[bytes, checksum.as_bytes()].concat());
     }
 
     /// A new folder to build and run in: inside the cache, or else where temporary files go.
-    pub fn scratch(&self) -> Result<Scratch, Error> {
+    pub fn scratch(&self) -> Result<Scratch, JudgeError> {
         let inside = Scratch::inside(&self.0).ok().filter(Scratch::can_run_programs);
         let scratch = inside.map_or_else(|| Scratch::inside(&std::env::temp_dir()), Ok)?;
         if scratch.can_run_programs() {
             Ok(scratch)
         } else {
-            Err(Error::CannotRunFrom(self.0.clone()))
+            Err(JudgeError::CannotRunFrom(self.0.clone()))
         }
     }
 

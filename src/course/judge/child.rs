@@ -9,14 +9,14 @@ use std::time::{Duration, Instant};
 
 use super::compiler::Executable;
 use super::deadline::Deadline;
-use super::error::{Cancel, Error};
-use crate::course::check::{Answer, Crash, Place};
+use super::error::{Cancel, JudgeError};
+use crate::course::check::{Answer, Crash, Location};
 use crate::platform::process::Tree;
 use crate::probe::wire::{Kind, MARKER, escape, receive};
 use crate::probe::{BACKTRACE, Record, Value};
 
 /// The most bytes that one call may print.
-pub const MOST_OUTPUT: usize = 1 << 20;
+pub const MAX_OUTPUT: usize = 1 << 20;
 /// A virus scanner may hold a new program back for a long while.
 const START_UP: Duration = Duration::from_secs(30);
 
@@ -52,14 +52,14 @@ impl Child {
         limit: Duration,
         traced: bool,
         cancel: Cancel,
-    ) -> Result<Child, Error> {
+    ) -> Result<Child, JudgeError> {
         let (reader, writer) = io::pipe()?;
         let mut command = executable.command();
         command.stdin(Stdio::piped()).stdout(writer.try_clone()?).stderr(writer);
         let mut process = Tree::spawn(command.envs(traced.then_some((BACKTRACE, "1"))))?;
         // The command holds the pipe's other end, which must close for us to see the child go.
         drop(command);
-        let mut stdin = process.root.stdin.take().ok_or(Error::DoesNotStart)?;
+        let mut stdin = process.root.stdin.take().ok_or(JudgeError::DoesNotStart)?;
         let (requests, unsent) = mpsc::channel::<String>();
         std::thread::spawn(move || {
             unsent.iter().try_for_each(|text| stdin.write_all(text.as_bytes()))
@@ -70,7 +70,7 @@ impl Child {
 
         let mut child =
             Child { process, requests, heard, due, limit: START_UP, _executable: executable };
-        child.answer(cancel)?.result.map_err(|_| Error::DoesNotStart)?;
+        child.answer(cancel)?.result.map_err(|_| JudgeError::DoesNotStart)?;
         child.limit = limit;
         Ok(child)
     }
@@ -89,13 +89,13 @@ impl Child {
     }
 
     /// Makes one call and waits for it.
-    pub fn call(&mut self, part: usize, args: &str, cancel: Cancel) -> Result<Answer, Error> {
+    pub fn call(&mut self, part: usize, args: &str, cancel: Cancel) -> Result<Answer, JudgeError> {
         self.request(part, &[args]);
         self.answer(cancel)
     }
 
     /// Waits for the end of the oldest call.
-    pub fn answer(&mut self, cancel: Cancel) -> Result<Answer, Error> {
+    pub fn answer(&mut self, cancel: Cancel) -> Result<Answer, JudgeError> {
         let (mut printed, mut notes) = (String::new(), Vec::new());
         loop {
             let (text, activity) = self.activity(cancel)?;
@@ -109,7 +109,7 @@ impl Child {
     }
 
     /// Waits for what the oldest call does next, and returns it with what it printed first.
-    pub fn activity(&mut self, cancel: Cancel) -> Result<(String, Activity), Error> {
+    pub fn activity(&mut self, cancel: Cancel) -> Result<(String, Activity), JudgeError> {
         match self.hear(cancel)? {
             (printed, None) => Ok(self.post_mortem(&printed)),
             (printed, Some(activity)) => {
@@ -123,7 +123,7 @@ impl Child {
     }
 
     /// The next thing from the child, unless its time runs out.
-    fn hear(&mut self, cancel: Cancel) -> Result<Heard, Error> {
+    fn hear(&mut self, cancel: Cancel) -> Result<Heard, JudgeError> {
         const TICK: Duration = Duration::from_millis(20);
         // Ticks are counted, so that time spent suspended or asleep is not held against the code.
         let (mut waited, mut deadline) = (Duration::ZERO, None);
@@ -131,7 +131,7 @@ impl Child {
             match self.heard.recv_timeout(TICK) {
                 Ok(heard) => return Ok(heard),
                 Err(RecvTimeoutError::Disconnected) => return Ok((String::new(), None)),
-                Err(_) if cancel() => return Err(Error::Cancelled),
+                Err(_) if cancel() => return Err(JudgeError::Cancelled),
                 // A child that has ended may have left its own children holding the pipe.
                 Err(_) if self.process.root.try_wait()?.is_some() => self.process.kill(),
                 Err(_) => {}
@@ -180,7 +180,7 @@ fn listen(pipe: PipeReader, sender: &SyncSender<Heard>, due: &AtomicUsize) {
             std::thread::sleep(Duration::from_millis(1));
         }
         if !matches!(
-            (&mut reader).take(MOST_OUTPUT as u64 + 1).read_until(b'\n', &mut bytes),
+            (&mut reader).take(MAX_OUTPUT as u64 + 1).read_until(b'\n', &mut bytes),
             Ok(1..)
         ) {
             break None;
@@ -188,7 +188,7 @@ fn listen(pipe: PipeReader, sender: &SyncSender<Heard>, due: &AtomicUsize) {
         let line = String::from_utf8_lossy(&bytes);
         let (own, message) = line.split_once(MARKER).unwrap_or((&line, ""));
         printed.push_str(own);
-        if printed.len() > MOST_OUTPUT {
+        if printed.len() > MAX_OUTPUT {
             break Some(Activity::Done(Err(Crash::TooMuchOutput)));
         }
         let activity = match receive(message) {
@@ -197,10 +197,10 @@ fn listen(pipe: PipeReader, sender: &SyncSender<Heard>, due: &AtomicUsize) {
                 let message = panic.get("message").map_or("", Value::text).to_string();
                 let frames = panic.get("callers").map_or(&[][..], Value::items).iter();
                 let place = |frame: &Value| {
-                    if let Value::Record(frame) = frame { Place::of(frame) } else { None }
+                    if let Value::Record(frame) = frame { Location::of(frame) } else { None }
                 };
                 let callers = frames.filter_map(place).collect();
-                Activity::Done(Err(Crash::Panic { message, place: Place::of(&panic), callers }))
+                Activity::Done(Err(Crash::Panic { message, place: Location::of(&panic), callers }))
             }
             Some((Kind::Note, Value::Record(note))) => Activity::Notes(note),
             Some((Kind::Read, _)) => Activity::Reads,

@@ -6,11 +6,11 @@ use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
 use super::deadline::Deadline;
-use super::error::{Cancel, Error};
+use super::error::{Cancel, JudgeError};
 use crate::platform::process::Tree;
 
 /// The most that is read from each stream. A program that writes on finds its pipe closed.
-const MOST_BYTES: u64 = 4 << 20;
+const MAX_BYTES: u64 = 4 << 20;
 
 /// What a program did.
 pub struct Finished {
@@ -32,7 +32,7 @@ pub fn run(
     input: &[u8],
     limit: Duration,
     cancel: Cancel,
-) -> Result<Finished, Error> {
+) -> Result<Finished, JudgeError> {
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut process = Tree::spawn(command)?;
     let child = &mut process.root;
@@ -45,9 +45,9 @@ pub fn run(
     while matches!(status, Ok(None)) && deadline.missed(&process, start.elapsed()).is_none() {
         std::thread::sleep(Duration::from_millis(1));
         status = if cancel() {
-            Err(Error::Cancelled)
+            Err(JudgeError::Cancelled)
         } else {
-            process.root.try_wait().map_err(Error::Io)
+            process.root.try_wait().map_err(JudgeError::Io)
         };
     }
     process.kill();
@@ -61,7 +61,7 @@ fn collect(stream: Option<impl Read + Send + 'static>) -> Receiver<String> {
     let (sender, receiver) = mpsc::channel();
     std::thread::spawn(move || {
         let mut bytes = Vec::new();
-        let _ = stream.map(|stream| stream.take(MOST_BYTES).read_to_end(&mut bytes));
+        let _ = stream.map(|stream| stream.take(MAX_BYTES).read_to_end(&mut bytes));
         sender.send(String::from_utf8_lossy(&bytes).replace("\r\n", "\n"))
     });
     receiver

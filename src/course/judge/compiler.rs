@@ -9,18 +9,18 @@ use std::time::Duration;
 
 use super::cache::{Cache, digest};
 use super::command::{Finished, run};
-use super::error::{Cancel, Error};
+use super::error::{Cancel, JudgeError};
 use super::glue::{self, GLUE};
 use super::source::Source;
 use super::toolchain::Toolchain;
 use super::tripwire::instrumented;
-use crate::course::check::Means;
+use crate::course::check::CheckKind;
 use crate::course::syllabus::{STEPS, Step, embedded};
 use crate::platform::files::Scratch;
 
 const LIBRARY: &str = "libarraycade.rlib";
 const LIBRARY_FILES: [&str; 4] =
-    ["src/chapters/", "src/probe/", "src/notation.rs", "src/platform/process/"];
+    ["src/chapters/", "src/probe/", "src/boards/", "src/platform/process/"];
 const TIME_LIMIT: Duration = Duration::from_secs(120);
 
 /// The form of the compiler's messages.
@@ -85,7 +85,7 @@ impl Compiler {
         }
     }
 
-    pub(super) fn toolchain(&self) -> Result<&Toolchain, Error> {
+    pub(super) fn toolchain(&self) -> Result<&Toolchain, JudgeError> {
         if let Some(known) = self.toolchain.get() {
             return Ok(known);
         }
@@ -101,7 +101,7 @@ impl Compiler {
         source: &Source,
         target: Target,
         cancel: Cancel,
-    ) -> Result<Result<Executable, String>, Error> {
+    ) -> Result<Result<Executable, String>, JudgeError> {
         if target == Target::Probes
             && let Some(ready) = lock(&self.ready).remove(source)
         {
@@ -113,7 +113,7 @@ impl Compiler {
         if built.is_err()
             && let Err(said) = self.attempt(step, &model, target, Format::Human, cancel)?
         {
-            return Err(Error::BuildsNothing(said));
+            return Err(JudgeError::BuildsNothing(said));
         }
         Ok(built)
     }
@@ -124,7 +124,7 @@ impl Compiler {
         &self,
         mut answers: Vec<(&Step, &Source)>,
         cancel: Cancel,
-    ) -> Result<(), Error> {
+    ) -> Result<(), JudgeError> {
         while let [(first, _), _, ..] = answers[..] {
             let files = answers.iter().flat_map(|(_, source)| source.0.clone());
             let folder = self.lay_out(&Source(files.collect()), cancel)?;
@@ -159,13 +159,13 @@ impl Compiler {
         source: &Source,
         flags: &[String],
         cancel: Cancel,
-    ) -> Result<String, Error> {
+    ) -> Result<String, JudgeError> {
         let (folder, toolchain, file) =
             (self.lay_out(source, cancel)?, self.toolchain()?, step.file());
-        let kind = match step.parts()[0].means {
-            Means::Program { .. } => "--crate-type=bin",
-            Means::Tests => "--test",
-            Means::Call | Means::Outline(_) => "--crate-type=lib",
+        let kind = match step.parts()[0].kind {
+            CheckKind::Program { .. } => "--crate-type=bin",
+            CheckKind::Tests => "--test",
+            CheckKind::Call | CheckKind::Outline(_) => "--crate-type=lib",
         };
         let mut all = vec![&*file, kind, "--emit=metadata", "--cap-lints=warn"];
         all.extend(flags.iter().map(String::as_str));
@@ -181,7 +181,7 @@ impl Compiler {
         files: &[(String, String)],
         calls: &[Vec<&str>],
         cancel: Cancel,
-    ) -> Result<bool, Error> {
+    ) -> Result<bool, JudgeError> {
         let (folder, rustc) = (self.folder_with(files)?, &self.toolchain()?.rustc);
         for flags in calls {
             if !self.call(rustc, &folder, flags, Format::Human, cancel)?.succeeded() {
@@ -198,7 +198,7 @@ impl Compiler {
         target: Target,
         format: Format,
         cancel: Cancel,
-    ) -> Result<Result<Executable, String>, Error> {
+    ) -> Result<Result<Executable, String>, JudgeError> {
         let (folder, file) = (self.lay_out(source, cancel)?, step.file());
         let calls = match target {
             Target::Program => vec![vec![&*file, "--crate-name=check"]],
@@ -227,13 +227,13 @@ impl Compiler {
 
     /// A folder with the library, and with `source` under its own paths, so that the compiler's
     /// messages point at the learner's files.
-    fn lay_out(&self, source: &Source, cancel: Cancel) -> Result<Scratch, Error> {
+    fn lay_out(&self, source: &Source, cancel: Cancel) -> Result<Scratch, JudgeError> {
         let folder = self.folder_with(&source.0)?;
         fs::write(folder.path.join(LIBRARY), self.library(cancel)?)?;
         Ok(folder)
     }
 
-    fn folder_with(&self, files: &[(String, String)]) -> Result<Scratch, Error> {
+    fn folder_with(&self, files: &[(String, String)]) -> Result<Scratch, JudgeError> {
         let folder = self.cache.scratch()?;
         for (file, text) in files {
             let path = folder.path.join(file);
@@ -250,7 +250,7 @@ impl Compiler {
         flags: &[&str],
         format: Format,
         cancel: Cancel,
-    ) -> Result<Finished, Error> {
+    ) -> Result<Finished, JudgeError> {
         let mut command = Command::new(rustc);
         command
             .args(["--edition=2024", "-Coverflow-checks=on"])
@@ -264,7 +264,7 @@ impl Compiler {
     }
 
     /// The chapters and the probes' helpers, compiled.
-    fn library(&self, cancel: Cancel) -> Result<Arc<[u8]>, Error> {
+    fn library(&self, cancel: Cancel) -> Result<Arc<[u8]>, JudgeError> {
         let mut known = lock(&self.library);
         if let Some(library) = &*known {
             return Ok(library.clone());
@@ -288,7 +288,7 @@ impl Compiler {
         let finished =
             self.call(&self.toolchain()?.rustc, &folder, &flags, Format::Human, cancel)?;
         if !finished.succeeded() {
-            return Err(Error::BuildsNothing(finished.stderr));
+            return Err(JudgeError::BuildsNothing(finished.stderr));
         }
         let library = fs::read(folder.path.join(LIBRARY))?;
         self.cache.put(&key, &library);

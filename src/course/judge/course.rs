@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::report::Finding;
-use super::source::{Source, Unreadable, Why};
+use super::source::{ReadError, Source, Unreadable};
 use crate::course::syllabus::{CHAPTERS, STEPS, Step};
 
 /// A folder that holds `exercises/`: the repository, or what `init` writes.
@@ -39,7 +39,7 @@ impl Course {
         match self.read(step) {
             Ok(source) if source.is_starter(step) => Err(Finding::NotStarted),
             Ok(source) => Ok(source),
-            Err(file) if file.why == Why::Missing && self.predates(step) => {
+            Err(file) if file.why == ReadError::Missing && self.predates(step) => {
                 Err(Finding::NotInFolder)
             }
             Err(file) => Err(Finding::Unreadable(file)),

@@ -6,7 +6,7 @@ use crate::course::check::Crash;
 use crate::platform::process::Tree;
 
 /// Code that gets as little as one part in this many of a processor is still waited for.
-const MOST_CROWDING: u32 = 30;
+const MAX_CROWDING: u32 = 30;
 
 /// A limit on one wait for a process.
 pub struct Deadline {
@@ -28,7 +28,7 @@ impl Deadline {
         }
         let worked = process.work().saturating_sub(work);
         let was_working = worked >= limit;
-        (was_working || waited >= limit + worked * MOST_CROWDING)
+        (was_working || waited >= limit + worked * MAX_CROWDING)
             .then_some(Crash::Timeout { limit, was_working })
     }
 }

@@ -7,7 +7,7 @@ use std::path::PathBuf;
 pub type Cancel<'a> = &'a dyn Fn() -> bool;
 
 #[derive(Debug)]
-pub enum Error {
+pub enum JudgeError {
     Cancelled,
     /// The compiler cannot be started. The path is that of the variable `RUSTC`, if it is set.
     NoCompiler(Option<PathBuf>),
@@ -22,8 +22,8 @@ pub enum Error {
     Io(io::Error),
 }
 
-impl From<io::Error> for Error {
-    fn from(error: io::Error) -> Error {
-        Error::Io(error)
+impl From<io::Error> for JudgeError {
+    fn from(error: io::Error) -> JudgeError {
+        JudgeError::Io(error)
     }
 }

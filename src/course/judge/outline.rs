@@ -6,7 +6,7 @@ use crate::course::check::Item;
 
 const KINDS: [&str; 10] =
     ["mod", "use", "impl", "fn", "struct", "enum", "trait", "type", "const", "static"];
-const DEEPEST: usize = 16;
+const MAX_DEPTH: usize = 16;
 
 /// Every item, in the order of the text.
 pub fn outline(source: &Source) -> Vec<Item> {
@@ -73,7 +73,7 @@ impl Reader<'_> {
         let blank =
             Item { module: path, is_in_reach: item.is_in_reach && item.is_pub, ..item.clone() };
         self.items.push(item);
-        if blank.module.len() < DEEPEST {
+        if blank.module.len() < MAX_DEPTH {
             self.read(body, &blank);
         }
     }

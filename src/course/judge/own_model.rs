@@ -4,14 +4,14 @@ use super::lexer::{rest_of_block, words};
 use super::outline::outline;
 use super::report::Finding;
 use super::source::Source;
-use crate::course::check::{Means, Place};
+use crate::course::check::{CheckKind, Location};
 use crate::course::syllabus::Step;
 use crate::probe::Record;
 
 /// The first call of the model in `notes` that the answer may have come from.
 pub fn find(source: &Source, notes: &[Record]) -> Option<Finding> {
     notes.iter().filter(|note| note.name == "own_model").find_map(|note| {
-        let place = Place::of(note).filter(|place| source.line(place).is_some());
+        let place = Location::of(note).filter(|place| source.line(place).is_some());
         let function = note.get("function")?.text().to_string();
         let is_test = place.as_ref().is_some_and(|place| only_compares(source, place));
         (!is_test).then_some(Finding::UsesOwnModel { function, place })
@@ -21,7 +21,7 @@ pub fn find(source: &Source, notes: &[Record]) -> Option<Finding> {
 /// A whole program sends no notes, so its text is searched for the model's public functions.
 pub fn find_in_program(step: &Step, source: &Source) -> Option<Finding> {
     let chapter = &step.chapter[..3];
-    if !matches!(step.parts()[0].means, Means::Program { .. }) || !source.contains(chapter) {
+    if !matches!(step.parts()[0].kind, CheckKind::Program { .. }) || !source.contains(chapter) {
         return None;
     }
     let is_used = |name: &String| {
@@ -37,7 +37,7 @@ pub fn find_in_program(step: &Step, source: &Source) -> Option<Finding> {
 }
 
 /// Whether what is called at `place` is only asserted or printed, at once or under a name.
-fn only_compares(source: &Source, place: &Place) -> bool {
+fn only_compares(source: &Source, place: &Location) -> bool {
     let text = source.file(&place.file).unwrap_or_default();
     let above: String = text.split_inclusive('\n').take(place.line - 1).collect();
     let at = words(

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::command::run;
 use super::compiler::{Compiler, Target};
-use super::error::{Cancel, Error};
+use super::error::{Cancel, JudgeError};
 use super::source::Source;
 use crate::course::syllabus::Step;
 use crate::platform::process::end_with_parent;
@@ -31,7 +31,7 @@ impl OwnTests {
         step: &Step,
         source: &Source,
         cancel: Cancel,
-    ) -> Result<OwnTests, Error> {
+    ) -> Result<OwnTests, JudgeError> {
         let mut tests = OwnTests::default();
         if !OwnTests::are_in(source) {
             return Ok(tests);
@@ -43,7 +43,7 @@ impl OwnTests {
         let call = |args: &[&str]| {
             run(end_with_parent(executable.command().args(args)), b"", TIME_LIMIT, cancel)
         };
-        let names = |flags: &[&str]| -> Result<Vec<String>, Error> {
+        let names = |flags: &[&str]| -> Result<Vec<String>, JudgeError> {
             let list = call(&[&["--list", "--format=terse"], flags].concat())?.stdout;
             Ok(list
                 .lines()

@@ -6,10 +6,10 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::Duration;
 
-use super::child::MOST_OUTPUT;
+use super::child::MAX_OUTPUT;
 use super::deadline::Deadline;
-use super::error::{Cancel, Error};
-use crate::course::check::{Crash, Place, Ran, Script};
+use super::error::{Cancel, JudgeError};
+use crate::course::check::{Crash, Location, Ran, Script};
 use crate::platform::process::{Tree, end_with_parent};
 
 const TICK: Duration = Duration::from_millis(5);
@@ -31,7 +31,7 @@ pub fn run(
     script: &Script,
     limit: Duration,
     cancel: Cancel,
-) -> Result<Run, Error> {
+) -> Result<Run, JudgeError> {
     let (mut program, keyboard) = Program::start(command.args(&script.args), limit, cancel)?;
     let (mut crash, mut last, mut questions) = (None, None, 0);
     for (text, is_question) in &script.input {
@@ -80,7 +80,7 @@ impl<'a> Program<'a> {
         command: &mut Command,
         limit: Duration,
         cancel: Cancel<'a>,
-    ) -> Result<(Self, Sender<String>), Error> {
+    ) -> Result<(Self, Sender<String>), JudgeError> {
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         let mut process = Tree::spawn(end_with_parent(command))?;
         let (sender, lines) = mpsc::channel();
@@ -96,7 +96,7 @@ impl<'a> Program<'a> {
     }
 
     /// Waits until its stdout is `enough`, or it has exited.
-    fn wait(&mut self, enough: &dyn Fn(&str) -> bool) -> Result<Option<Crash>, Error> {
+    fn wait(&mut self, enough: &dyn Fn(&str) -> bool) -> Result<Option<Crash>, JudgeError> {
         // Ticks are counted, so that time spent suspended or asleep is not held against the code.
         let (mut waited, deadline) = (Duration::ZERO, Deadline::new(&self.process, self.limit));
         while !enough(&self.written[STDOUT]) {
@@ -112,7 +112,7 @@ impl<'a> Program<'a> {
                 Err(RecvTimeoutError::Timeout) => waited += TICK,
                 Err(RecvTimeoutError::Disconnected) => is_closed = true,
             }
-            if self.written.iter().any(|text| text.len() > MOST_OUTPUT) {
+            if self.written.iter().any(|text| text.len() > MAX_OUTPUT) {
                 return Ok(Some(Crash::TooMuchOutput));
             }
             match (self.process.root.try_wait()?, is_closed) {
@@ -126,7 +126,7 @@ impl<'a> Program<'a> {
                 (None, false) => {}
             }
             if (self.cancel)() {
-                return Err(Error::Cancelled);
+                return Err(JudgeError::Cancelled);
             } else if let Some(crash) = deadline.missed(&self.process, waited) {
                 return Ok(Some(crash));
             }
@@ -144,7 +144,7 @@ fn listen(
     thread::spawn(move || {
         // Twice the limit, since line ends may shrink.
         let (mut reader, mut bytes) =
-            (BufReader::new(pipe.take(2 * MOST_OUTPUT as u64 + 2)), Vec::new());
+            (BufReader::new(pipe.take(2 * MAX_OUTPUT as u64 + 2)), Vec::new());
         while reader.read_until(b'\n', &mut bytes).is_ok_and(|length| length > 0) {
             let _ = sender.send((stream, String::from_utf8_lossy(&bytes).replace("\r\n", "\n")));
             bytes.clear();
@@ -167,8 +167,8 @@ fn last_words(stderr: &str) -> (&str, Option<Crash>) {
 }
 
 /// Reads `file:line:column`.
-fn place(text: &str) -> Option<Place> {
+fn place(text: &str) -> Option<Location> {
     let mut pieces = text.rsplitn(3, ':');
     let (column, line) = (pieces.next()?.parse().ok()?, pieces.next()?.parse().ok()?);
-    Some(Place { file: pieces.next()?.replace('\\', "/"), line, column })
+    Some(Location { file: pieces.next()?.replace('\\', "/"), line, column })
 }

@@ -2,7 +2,7 @@
 
 use super::own_tests::OwnTests;
 use super::source::Unreadable;
-use crate::course::check::{Case, Crash, Place};
+use crate::course::check::{Case, Crash, Location};
 use crate::probe::Record;
 
 #[derive(Debug)]
@@ -26,7 +26,7 @@ pub enum Finding {
     /// The answers are right, but they come from this function of the step's own model.
     UsesOwnModel {
         function: String,
-        place: Option<Place>,
+        place: Option<Location>,
     },
     Passed {
         cases: usize,
@@ -108,7 +108,7 @@ impl Report {
     }
 
     /// Whether another run would say the same. A busy machine can cause a time-out or a kill.
-    pub fn is_lasting(&self) -> bool {
+    pub fn is_cacheable(&self) -> bool {
         let is_doubtful = match &self.finding {
             Finding::DoesNotCompile(log) => log.is_empty(),
             Finding::Failed(failure) => {

@@ -5,12 +5,12 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use super::lexer::{self, tokens, words};
-use crate::course::check::Place;
+use crate::course::check::Location;
 use crate::course::syllabus::Step;
 
 /// In bytes.
-pub const LARGEST_FILE: u64 = 1 << 20;
-const MOST_FILES: usize = 64;
+pub const MAX_FILE_SIZE: u64 = 1 << 20;
+const MAX_FILES: usize = 64;
 
 /// Each file's path from the top of the course, and its text with plain line ends. The exercise
 /// comes first.
@@ -21,11 +21,11 @@ pub struct Source(pub Vec<(String, String)>);
 #[derive(Clone, Debug, PartialEq)]
 pub struct Unreadable {
     pub file: String,
-    pub why: Why,
+    pub why: ReadError,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Why {
+pub enum ReadError {
     Missing,
     Empty,
     TooLarge,
@@ -53,18 +53,18 @@ impl Source {
     /// An exercise's `text` and its modules. `beside` reads a file by its path from that folder.
     pub fn gather(
         step: &Step,
-        text: Result<String, Why>,
-        beside: &dyn Fn(&str) -> Result<String, Why>,
+        text: Result<String, ReadError>,
+        beside: &dyn Fn(&str) -> Result<String, ReadError>,
     ) -> Result<Source, Unreadable> {
         let mut source =
             Source::new(step, &text.map_err(|why| Unreadable { file: step.file(), why })?);
         let mut wanted = module_files(source.text(), "", "");
-        while let Some(name) = wanted.pop().filter(|_| source.0.len() < MOST_FILES) {
+        while let Some(name) = wanted.pop().filter(|_| source.0.len() < MAX_FILES) {
             let Some(file) = inside_exercises(step.chapter, &name) else { continue };
             match beside(&name) {
                 _ if source.0.iter().any(|(known, _)| *known == file) => {}
                 // The compiler will say which file it misses.
-                Err(Why::Missing) => {}
+                Err(ReadError::Missing) => {}
                 Err(why) => return Err(Unreadable { file, why }),
                 Ok(text) => {
                     let folder = &name[..name.rfind('/').map_or(0, |slash| slash + 1)];
@@ -86,7 +86,7 @@ impl Source {
         self.0.iter().find(|(file, _)| file == path).map(|(_, text)| text.as_str())
     }
 
-    pub fn line(&self, place: &Place) -> Option<&str> {
+    pub fn line(&self, place: &Location) -> Option<&str> {
         self.file(&place.file)?.lines().nth(place.line.checked_sub(1)?)
     }
 
@@ -103,11 +103,11 @@ impl Source {
 
     /// Whether this is the starter, comments and layout aside.
     pub fn is_starter(&self, step: &Step) -> bool {
-        self.essence() == Source::new(step, &step.starter()).essence()
+        self.normalized_tokens() == Source::new(step, &step.starter()).normalized_tokens()
     }
 
     /// The tokens of all the files, less what a formatter would change.
-    pub fn essence(&self) -> Vec<&str> {
+    pub fn normalized_tokens(&self) -> Vec<&str> {
         // It adds and removes commas, and sorts the names in a `use`.
         let all = self.0.iter().flat_map(|(_, text)| words(text));
         let mut words = Vec::from_iter(all.filter(|&word| word != ","));
@@ -178,34 +178,34 @@ fn inside_exercises(chapter: &str, path: &str) -> Option<String> {
 }
 
 /// The text of a Rust file.
-pub fn read_text(path: &Path) -> Result<String, Why> {
+pub fn read_text(path: &Path) -> Result<String, ReadError> {
     let why = |error: io::Error| match error.kind() {
-        io::ErrorKind::NotFound | io::ErrorKind::NotADirectory => Why::Missing,
-        _ => Why::Other(error.to_string()),
+        io::ErrorKind::NotFound | io::ErrorKind::NotADirectory => ReadError::Missing,
+        _ => ReadError::Other(error.to_string()),
     };
     // Opening a named pipe would wait for ever, so look first.
     let metadata = fs::metadata(path).map_err(why)?;
     if !metadata.is_file() {
-        return Err(Why::Other("it is not a plain file".to_string()));
+        return Err(ReadError::Other("it is not a plain file".to_string()));
     }
-    if metadata.len() > LARGEST_FILE {
-        return Err(Why::TooLarge);
+    if metadata.len() > MAX_FILE_SIZE {
+        return Err(ReadError::TooLarge);
     }
     let mut bytes = Vec::new();
     File::open(path)
-        .and_then(|file| file.take(LARGEST_FILE).read_to_end(&mut bytes))
+        .and_then(|file| file.take(MAX_FILE_SIZE).read_to_end(&mut bytes))
         .map_err(why)?;
     decode(bytes)
 }
 
 /// The same, from its bytes.
-pub fn decode(bytes: Vec<u8>) -> Result<String, Why> {
+pub fn decode(bytes: Vec<u8>) -> Result<String, ReadError> {
     if matches!(bytes[..], [0xff, 0xfe, ..] | [0xfe, 0xff, ..] | [0, ..] | [_, 0, ..]) {
-        return Err(Why::Utf16);
+        return Err(ReadError::Utf16);
     }
     let text = String::from_utf8(bytes).map_err(|error| {
         let valid = &error.as_bytes()[..error.utf8_error().valid_up_to()];
-        Why::NotUtf8 { line: valid.split(|&byte| byte == b'\n').count() }
+        ReadError::NotUtf8 { line: valid.split(|&byte| byte == b'\n').count() }
     })?;
     Ok(text.trim_start_matches('\u{feff}').replace("\r\n", "\n"))
 }

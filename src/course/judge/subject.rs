@@ -1,14 +1,14 @@
-//! A learner's file, built for the [`Means`] of its step, and ready to answer cases.
+//! A learner's file, built for the [`CheckKind`] of its step, and ready to answer cases.
 
 use std::time::Duration;
 
 use super::child::Child;
 use super::compiler::{Compiler, Executable, Target};
-use super::error::{Cancel, Error};
+use super::error::{Cancel, JudgeError};
 use super::outline::outline;
 use super::program::{self, Run};
 use super::source::Source;
-use crate::course::check::{Answer, Crash, Means, Part, Ran, Script};
+use crate::course::check::{Answer, CheckKind, Crash, Part, Ran, Script};
 use crate::course::syllabus::Step;
 use crate::probe::planted::BUG;
 use crate::probe::{Args, Value};
@@ -39,7 +39,7 @@ impl Subject {
         step: &Step,
         source: &Source,
         cancel: Cancel,
-    ) -> Result<Result<Subject, String>, Error> {
+    ) -> Result<Result<Subject, String>, JudgeError> {
         let build = |source: &Source, target| compiler.build(step, source, target, cancel);
         let whole = |target, addition: &str| {
             let mut longer = source.clone();
@@ -51,19 +51,19 @@ impl Subject {
                 }
                 built => built,
             };
-            Ok::<_, Error>(built.map(Built::Whole))
+            Ok::<_, JudgeError>(built.map(Built::Whole))
         };
         let first = step.parts().swap_remove(0);
-        let has_wrong_outline = || match first.means {
-            Means::Outline(read) => {
+        let has_wrong_outline = || match first.kind {
+            CheckKind::Outline(read) => {
                 !first.judge(String::new(), Answer::bare(Ok(read(&outline(source))))).right()
             }
             _ => false,
         };
-        let built = match first.means {
-            Means::Program { .. } => whole(Target::Program, WITH_LIMITS)?,
-            Means::Tests => whole(Target::Tests, WITH_BUGS)?,
-            Means::Call | Means::Outline(_) => match build(source, Target::Probes)? {
+        let built = match first.kind {
+            CheckKind::Program { .. } => whole(Target::Program, WITH_LIMITS)?,
+            CheckKind::Tests => whole(Target::Tests, WITH_BUGS)?,
+            CheckKind::Call | CheckKind::Outline(_) => match build(source, Target::Probes)? {
                 Ok(probes) => return Subject::start(probes, step, source, cancel).map(Ok),
                 Err(_) if has_wrong_outline() && build(source, Target::Tests)?.is_ok() => {
                     Ok(Built::Nothing)
@@ -80,7 +80,7 @@ impl Subject {
         step: &Step,
         source: &Source,
         cancel: Cancel,
-    ) -> Result<Subject, Error> {
+    ) -> Result<Subject, JudgeError> {
         let built = Built::Probes(Child::start(probes, step.time_limit, false, cancel)?);
         Ok(Subject { source: source.clone(), built, limit: step.time_limit })
     }
@@ -101,22 +101,22 @@ impl Subject {
         part: &Part,
         args: &str,
         cancel: Cancel,
-    ) -> Result<Answer, Error> {
-        match (part.means, &mut self.built) {
-            (Means::Outline(read), _) => Ok(Answer::bare(Ok(read(&outline(&self.source))))),
-            (Means::Call, Built::Probes(child)) => child.call(index, args, cancel),
-            (Means::Program { script, read }, Built::Whole(executable)) => {
-                let script = script(&mut Args::new(args)).map_err(|_| Error::DoesNotStart)?;
+    ) -> Result<Answer, JudgeError> {
+        match (part.kind, &mut self.built) {
+            (CheckKind::Outline(read), _) => Ok(Answer::bare(Ok(read(&outline(&self.source))))),
+            (CheckKind::Call, Built::Probes(child)) => child.call(index, args, cancel),
+            (CheckKind::Program { script, read }, Built::Whole(executable)) => {
+                let script = script(&mut Args::new(args)).map_err(|_| JudgeError::DoesNotStart)?;
                 let run = program::run(executable.command(), &script, self.limit, cancel)?;
                 Ok(answer(run, |ran| Ok(read(&script, &ran))))
             }
-            (Means::Tests, Built::Whole(executable)) => {
+            (CheckKind::Tests, Built::Whole(executable)) => {
                 let mut command = executable.command();
                 command.env(BUG, args).env_remove("RUST_TEST_NOCAPTURE");
                 let script = Script::command(&["--format=pretty", "--color=never"]);
                 Ok(answer(program::run(command, &script, self.limit, cancel)?, tested))
             }
-            _ => Err(Error::DoesNotStart),
+            _ => Err(JudgeError::DoesNotStart),
         }
     }
 }

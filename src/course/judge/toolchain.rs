@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::{env, fs};
 
-use super::error::Error;
+use super::error::JudgeError;
 
 pub struct Toolchain {
     pub rustc: PathBuf,
@@ -16,15 +16,15 @@ pub struct Toolchain {
 
 impl Toolchain {
     /// Asks in `folder`, because rustup may have chosen another compiler there.
-    pub fn find(folder: &Path) -> Result<Toolchain, Error> {
+    pub fn find(folder: &Path) -> Result<Toolchain, JudgeError> {
         let chosen = env::var_os("RUSTC").filter(|path| !path.is_empty()).map(PathBuf::from);
         let here = env::current_dir().unwrap_or_default();
         let rustc = chosen.as_ref().map_or("rustc".into(), |path| program(&here, path));
         let asked =
             Command::new(&rustc).arg("-vV").current_dir(folder).stdin(Stdio::null()).output();
-        let output = asked.map_err(|_| Error::NoCompiler(chosen))?;
+        let output = asked.map_err(|_| JudgeError::NoCompiler(chosen))?;
         if !output.status.success() {
-            return Err(Error::BrokenCompiler(
+            return Err(JudgeError::BrokenCompiler(
                 String::from_utf8_lossy(&output.stderr).into_owned(),
             ));
         }

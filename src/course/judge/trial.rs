@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use super::answer_key::{AnswerKey, AnswerKeys};
 use super::deadline::Deadline;
-use super::error::{Cancel, Error};
+use super::error::{Cancel, JudgeError};
 use super::report::{Extent, Failure, Finding};
 use super::subject::Subject;
 use crate::course::check::{Answer, Case, Defeat, Part};
@@ -31,7 +31,7 @@ impl Trial<'_> {
         subject: Subject,
         keys: &AnswerKeys,
         cancel: Cancel,
-    ) -> Result<Finding, Error> {
+    ) -> Result<Finding, JudgeError> {
         let mut trial = Trial { step, subject, cancel, calls: 0, notes: Vec::new() };
         for (index, part) in step.parts().iter().enumerate() {
             let key = keys.of(step, index, part);
@@ -58,7 +58,7 @@ impl Trial<'_> {
         index: usize,
         part: &Part,
         key: &AnswerKey,
-    ) -> Result<Option<Fault>, Error> {
+    ) -> Result<Option<Fault>, JudgeError> {
         // Probes get all their calls at once. No call may be slow, and nor may all of them together.
         let (start, allowed) = (Instant::now(), self.step.time_limit * 5);
         let deadline = self.subject.child().filter(|_| part.is_call()).map(|child| {
@@ -90,7 +90,7 @@ impl Trial<'_> {
         Ok(smallest.map(|shown| (extent, shown, cases)))
     }
 
-    fn games(&mut self, index: usize, part: &Part) -> Result<Option<Fault>, Error> {
+    fn games(&mut self, index: usize, part: &Part) -> Result<Option<Fault>, JudgeError> {
         let Some(games) = part.games else { return Ok(None) };
         let mut stop = Ok(None);
         let defeat = games(&mut |args| {
@@ -108,10 +108,10 @@ impl Trial<'_> {
     }
 
     /// Counts an answer, and takes its notes.
-    fn keep(&mut self, mut answer: Answer) -> Result<Answer, Error> {
+    fn keep(&mut self, mut answer: Answer) -> Result<Answer, JudgeError> {
         self.calls += 1;
         if self.calls % 256 == 1 && (self.cancel)() {
-            return Err(Error::Cancelled);
+            return Err(JudgeError::Cancelled);
         }
         // Thousands of cases are kept, and only the start of what each printed is ever shown.
         if answer.printed.len() > 1500 {

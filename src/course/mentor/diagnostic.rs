@@ -2,7 +2,7 @@
 
 use serde_json::Value as Json;
 
-use crate::course::check::Place;
+use crate::course::check::Location;
 use crate::course::judge::GLUE;
 
 /// An error or a warning, or a note or a suggestion under one.
@@ -22,7 +22,7 @@ pub struct Diagnostic {
 /// A piece of code that a diagnostic points at.
 #[derive(Clone, Debug)]
 pub struct Span {
-    pub place: Place,
+    pub place: Location,
     /// The piece itself, as far as it lies on its first line.
     pub code: String,
     /// All of that line.
@@ -64,7 +64,7 @@ impl Diagnostic {
         }
     }
 
-    pub fn place(&self) -> Option<&Place> {
+    pub fn place(&self) -> Option<&Location> {
         self.spans.first().map(|span| &span.place)
     }
 
@@ -86,7 +86,7 @@ impl Span {
         let line = text(&first["text"]);
         let (start, end) = (number(&first["highlight_start"]), number(&first["highlight_end"]));
         Span {
-            place: Place {
+            place: Location {
                 file,
                 line: number(&json["line_start"]),
                 column: number(&json["column_start"]),

@@ -9,15 +9,15 @@
 //! | `errors` | a compile error: the idea behind it, or the habit from another language |
 //! | `causes` | wrong answers: how they relate to the right ones, and when they happen |
 //! | `lints`, `tips` | the code itself, by the compiler's and clippy's warnings and a few of our own |
-//! | `review` | all of those, in order |
+//! | `advice` | all of those, in order |
 
+mod advice;
 mod causes;
 mod diagnostic;
 mod errors;
 mod lints;
-mod review;
 mod tips;
 
+pub use advice::Advice;
 pub use diagnostic::Diagnostic;
 pub use errors::Explanation;
-pub use review::Review;

@@ -8,7 +8,7 @@ use super::search::{Frame, STEP, Search};
 use crate::engine::budget::{Budget, Spent};
 
 /// The deepest search, in moves.
-const DEEPEST: usize = 60;
+const MAX_DEPTH: usize = 60;
 
 /// How many moves are ranked, unless all of them seem to lose.
 const WIDTH: usize = 32;
@@ -38,7 +38,7 @@ pub fn deepen(
     let mut search = Search::new(budget);
     let mut cells = cells.to_vec();
     let (mut finished, mut decided) = (None, 0);
-    for depth in 1..=board.free_cells().len().min(DEEPEST) as u32 {
+    for depth in 1..=board.free_cells().len().min(MAX_DEPTH) as u32 {
         let mut ranking = Vec::new();
         let outcome = rank(&mut search, board, &cells, depth, &mut ranking);
         // Upper bounds say little about order, so the moves that were cut stay as they were.

@@ -16,7 +16,7 @@ use crate::engine::bits::members;
 
 /// Which track a cell is on, and how far along.
 #[derive(Clone, Copy)]
-struct Place {
+struct Location {
     track: u16,
     along: u8,
 }
@@ -30,7 +30,7 @@ pub struct Tracks {
     /// For each direction, what one step adds to the index of a cell.
     steps: [usize; 4],
     /// For each cell, its place in each direction.
-    places: Vec<[Place; 4]>,
+    places: Vec<[Location; 4]>,
     bits: Vec<[u64; 2]>,
 }
 
@@ -46,7 +46,7 @@ impl Tracks {
                 let (nth, along) = places[direction];
                 let track = direction * per_direction + nth;
                 bits[track] = bits[track].map(|side| side & !(1 << (along + k - 1)));
-                Place { track: track as u16, along: along as u8 }
+                Location { track: track as u16, along: along as u8 }
             })
         });
         let places = places.collect();
@@ -56,20 +56,20 @@ impl Tracks {
 
     /// Puts `mark` on a free cell, or lifts it off a taken one.
     pub fn toggle(&mut self, cell: usize, mark: Mark) {
-        for Place { track, along } in self.places[cell] {
+        for Location { track, along } in self.places[cell] {
             self.bits[usize::from(track)][mark as usize] ^= 1 << (usize::from(along) + self.reach);
         }
     }
 
     /// The window around `cell`, with X's bits first.
     pub fn window(&self, cell: usize, direction: usize) -> Window {
-        let Place { track, along } = self.places[cell][direction];
+        let Location { track, along } = self.places[cell][direction];
         self.bits[usize::from(track)].map(|side| side >> along & self.mask)
     }
 
     /// The free cells within reach of `cell` in one direction, each with its own window.
     pub fn around(&self, cell: usize, direction: usize) -> impl Iterator<Item = (usize, Window)> {
-        let Place { track, along } = self.places[cell][direction];
+        let Location { track, along } = self.places[cell][direction];
         let ([x, o], mask, reach) = (self.bits[usize::from(track)], self.mask, self.reach);
         let step = self.steps[direction];
         let first = cell.wrapping_sub(usize::from(along) * step); // Above the board, on some diagonals.

@@ -6,10 +6,10 @@ use crate::ch1::Mark;
 use crate::ch5::LoadError;
 
 /// The most bytes in a file.
-pub const LARGEST_FILE: u64 = 4 << 20;
+pub const MAX_FILE_SIZE: u64 = 4 << 20;
 /// The most brackets that may be open at once. A game has at most 400 moves, so that is enough
 /// for a variation at every one.
-pub const DEEPEST: usize = 1000;
+pub const MAX_DEPTH: usize = 1000;
 
 #[derive(Debug)]
 pub struct Fault {

@@ -9,6 +9,6 @@ mod read;
 mod syntax;
 mod write;
 
-pub use fault::{Cause, DEEPEST, Fault, LARGEST_FILE};
+pub use fault::{Cause, Fault, MAX_DEPTH, MAX_FILE_SIZE};
 pub use read::{Loaded, load, read};
 pub use write::{write, write_with};

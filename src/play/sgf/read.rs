@@ -6,7 +6,7 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use super::decode::decode;
-use super::fault::{Cause, Fault, LARGEST_FILE};
+use super::fault::{Cause, Fault, MAX_FILE_SIZE};
 use super::syntax::{Outline, Property, outline};
 use crate::ch1::Mark;
 use crate::ch3::{Grid, MoveError, initi_board};
@@ -15,7 +15,7 @@ use crate::play::game::Game;
 use crate::play::shape::Shape;
 
 /// The side of the board, in a file that has no `SZ`.
-const USUAL_SIDE: usize = 15;
+const DEFAULT_SIDE: usize = 15;
 
 pub struct Loaded {
     /// The main line of the first game.
@@ -32,11 +32,11 @@ pub fn load(path: &Path) -> Result<Loaded, Fault> {
         Ok(found) if !found.is_file() => Err(io::Error::other("it is not a plain file")),
         _ => File::open(path),
     };
-    read(&ch5::read_all(&mut file.map_err(LoadError::from)?.take(LARGEST_FILE + 1))?)
+    read(&ch5::read_all(&mut file.map_err(LoadError::from)?.take(MAX_FILE_SIZE + 1))?)
 }
 
 pub fn read(bytes: &[u8]) -> Result<Loaded, Fault> {
-    if bytes.len() as u64 > LARGEST_FILE {
+    if bytes.len() as u64 > MAX_FILE_SIZE {
         return Err(Cause::TooLarge.into());
     }
     let file = decode(bytes);
@@ -67,7 +67,7 @@ fn shape(properties: &[Property]) -> Result<Shape, Fault> {
     }
     let grid = match find("SZ") {
         Some(size) => ch5::empty_grid(size.value).map_err(|why| refused(size, why))?,
-        None => initi_board(USUAL_SIDE, USUAL_SIDE),
+        None => initi_board(DEFAULT_SIDE, DEFAULT_SIDE),
     };
     let shape = |k| Shape::new(grid.rows(), grid.cols(), k);
     let Some(k) = find("KR") else {

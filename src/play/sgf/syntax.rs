@@ -1,7 +1,7 @@
 //! The grammar of a file. A game is `(`, one or more nodes, any number of variations, and `)`.
 //! A variation has the same form. A node is `;` and its properties.
 
-use super::fault::{Cause, DEEPEST, Fault};
+use super::fault::{Cause, Fault, MAX_DEPTH};
 use crate::ch5::TokenKind::{Close, Name, Open, Semicolon, Unclosed, Value};
 use crate::ch5::{Token, tokens};
 
@@ -52,7 +52,7 @@ fn first_game_length(tokens: &[Token]) -> Result<usize, Fault> {
     for (index, pair) in tokens.windows(2).enumerate() {
         match (pair[0].kind, pair[1].kind) {
             (_, Unclosed) => return Err(fault(pair[1], Cause::UnclosedValue)),
-            (Semicolon | Value | Close, Open) if depth == DEEPEST => {
+            (Semicolon | Value | Close, Open) if depth == MAX_DEPTH => {
                 return Err(fault(pair[1], Cause::TooDeep));
             }
             (Semicolon | Value | Close, Open) => depth += 1,

@@ -1,8 +1,8 @@
 //! From a game to its text.
 
+use crate::boards::cells;
 use crate::ch1::{Mark, Outcome};
 use crate::ch5::{Cell, mover, replay};
-use crate::notation::cells;
 use crate::play::game::Game;
 use crate::play::shape::Shape;
 

@@ -6,35 +6,36 @@ use std::path::Path;
 use std::time::Duration;
 
 use super::arguments::player;
+use super::prelude::*;
 use crate::ch6::{self, Score};
 use crate::platform::process::cores;
 use crate::play::arena::Match;
 use crate::play::results::Results;
 use crate::play::seat::Seat;
-use crate::repl::progress::{Progress, carry_on};
-use crate::repl::session::Session;
-use crate::repl::stop::Stop;
-use crate::repl::words::{Words, quoted};
+use crate::repl::args::quoted;
+use crate::repl::progress::{Progress, check_interrupt};
 use crate::text;
 use crate::text::report::sanitize;
 
-const MOST_GAMES: usize = 1_000_000;
-const MOST_SAVED: usize = 10_000;
-const MOST_THREADS: usize = 256;
+const MAX_GAMES: usize = 1_000_000;
+const MAX_SAVED: usize = 10_000;
+const MAX_THREADS: usize = 256;
 
-pub fn arena(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
-    let time = words.time(Duration::from_millis(100))?;
-    let (folder, threads) = (words.flag("--save"), threads(words)?);
-    let a = player(words)?;
-    words.take("vs");
-    let b = player(words)?;
-    let games = words.number().unwrap_or(100);
-    words.end()?;
-    if !(1..=MOST_GAMES).contains(&games) {
-        return Err(Stop::Usage("a match has 1 to 1,000,000 games".to_string()));
+pub fn arena(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
+    let time = args.time(Duration::from_millis(100))?;
+    let (folder, threads) = (args.flag("--save"), threads(args)?);
+    let a = player(args)?;
+    args.take("vs");
+    let b = player(args)?;
+    let games = args.number().unwrap_or(100);
+    args.end()?;
+    if !(1..=MAX_GAMES).contains(&games) {
+        return Err(CommandError::Usage("a match has 1 to 1,000,000 games".to_string()));
     }
-    if folder.as_ref().is_some_and(|folder| folder.is_empty() || games > MOST_SAVED) {
-        return Err(Stop::Usage("--save needs a folder, and at most 10,000 games".to_string()));
+    if folder.as_ref().is_some_and(|folder| folder.is_empty() || games > MAX_SAVED) {
+        return Err(CommandError::Usage(
+            "--save needs a folder, and at most 10,000 games".to_string(),
+        ));
     }
 
     let shape = session.state.game.shape();
@@ -48,7 +49,7 @@ pub fn arena(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
     let progress = Progress::bar(games);
     let on_game =
         |score: Score| _ = progress.tick(score.counts().iter().sum(), || format!("{a}: {score}"));
-    let results = contest.play(threads, &on_game, &|| carry_on().is_err())?;
+    let results = contest.play(threads, &on_game, &|| check_interrupt().is_err())?;
     let saved = folder.map_or(Ok(Vec::new()), |folder| save(&results, &folder, &progress));
     drop(progress);
 
@@ -60,20 +61,22 @@ pub fn arena(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
 }
 
 /// Takes `--threads N`. The default is one for each core.
-fn threads(words: &mut Words) -> Result<usize, Stop> {
-    match words.flag("--threads").map(|text| text.parse()) {
+fn threads(args: &mut CommandArgs) -> CommandResult<usize> {
+    match args.flag("--threads").map(|text| text.parse()) {
         None => Ok(cores()),
-        Some(Ok(threads @ 1..=MOST_THREADS)) => Ok(threads),
-        Some(_) => Err(Stop::Usage(format!("--threads needs a number from 1 to {MOST_THREADS}"))),
+        Some(Ok(threads @ 1..=MAX_THREADS)) => Ok(threads),
+        Some(_) => {
+            Err(CommandError::Usage(format!("--threads needs a number from 1 to {MAX_THREADS}")))
+        }
     }
 }
 
 /// Writes a file for each game, and returns their names in a form that is safe to show.
-fn save(results: &Results, folder: &str, progress: &Progress) -> Result<Vec<String>, Stop> {
+fn save(results: &Results, folder: &str, progress: &Progress) -> CommandResult<Vec<String>> {
     let digits = results.games.len().to_string().len();
     let save_one = |index: usize| {
         if progress.tick(index, || "saving".to_string()) {
-            return Err(Stop::Interrupted);
+            return Err(CommandError::Interrupted);
         }
         let path = Path::new(folder).join(format!("game-{:0digits$}.sgf", index + 1));
         ch6::save(&path, &results.sgf(index)).map_err(|error| cannot_save(folder, error))?;
@@ -82,8 +85,8 @@ fn save(results: &Results, folder: &str, progress: &Progress) -> Result<Vec<Stri
     (0..results.games.len()).map(save_one).collect()
 }
 
-fn cannot_save(folder: &str, error: io::Error) -> Stop {
-    Stop::Refused(format!(
+fn cannot_save(folder: &str, error: io::Error) -> CommandError {
+    CommandError::Refused(format!(
         "cannot save the games in {}: {error}\n\
          Name a folder that you may write in, as in `--save games`.",
         quoted(folder)

@@ -1,47 +1,46 @@
 //! The arguments that several commands take.
 
-use crate::course::judge::{Course, Runner, Verdict};
+use super::prelude::*;
+use crate::course::judge::{Course, Judge, Verdict};
 use crate::course::syllabus::{self, STEPS, Step};
 use crate::play::Shape;
 use crate::play::player::Player;
+use crate::repl::args::{fold, quoted};
 use crate::repl::progress::Progress;
-use crate::repl::session::Session;
-use crate::repl::stop::Stop;
-use crate::repl::words::{Words, fold, quoted};
 use crate::text::refusal::NO_COURSE;
 
 /// The course that the working folder lies in.
-pub fn course() -> Result<Course, Stop> {
+pub fn course() -> CommandResult<Course> {
     Ok(Course::here().ok_or(NO_COURSE)?)
 }
 
-/// Takes `ROWSxCOLS [K]` from `words`, if it is there.
-pub fn shape(words: &mut Words) -> Result<Option<Shape>, Stop> {
-    let shape = words.size().map(|(rows, cols)| Shape::new(rows, cols, words.number()));
-    shape.transpose().map_err(Stop::Usage)
+/// Takes `ROWSxCOLS [K]` from `args`, if it is there.
+pub fn shape(args: &mut CommandArgs) -> CommandResult<Option<Shape>> {
+    let shape = args.size().map(|(rows, cols)| Shape::new(rows, cols, args.number()));
+    shape.transpose().map_err(CommandError::Usage)
 }
 
-/// Takes a strategy from `words`.
-pub fn player(words: &mut Words) -> Result<Player, Stop> {
-    words.next_as(Player::named).ok_or_else(|| {
+/// Takes a strategy from `args`.
+pub fn player(args: &mut CommandArgs) -> CommandResult<Player> {
+    args.next_as(Player::named).ok_or_else(|| {
         let names = Vec::from_iter(Player::all().iter().map(Player::to_string)).join(", ");
-        format!("{}\nThe strategies: {names}, file:PATH, exec:PATH", words.missing("a strategy"))
+        format!("{}\nThe strategies: {names}, file:PATH, exec:PATH", args.missing("a strategy"))
             .into()
     })
 }
 
 /// The step that ends the line, or else the step in hand.
-pub fn last_step(session: &mut Session, words: &mut Words) -> Result<&'static Step, Stop> {
-    let named = words.next_as(syllabus::find);
-    if named.is_none() && !words.is_empty() {
-        return Err(words.missing("a step of `exercises`"));
+pub fn last_step(session: &mut Session, args: &mut CommandArgs) -> CommandResult<&'static Step> {
+    let named = args.next_as(syllabus::find);
+    if named.is_none() && !args.is_empty() {
+        return Err(args.missing("a step of `exercises`"));
     }
-    words.end()?;
+    args.end()?;
     take_in_hand(session, named)
 }
 
 /// The steps of a list such as `1.1-1.4,2`, in the order of the course.
-pub fn steps(text: &str) -> Result<Vec<&'static Step>, Stop> {
+pub fn steps(text: &str) -> CommandResult<Vec<&'static Step>> {
     let text = fold(text).replace(['–', '—', '~'], "-").replace("..", "-").replace(',', " ");
     let text = Vec::from_iter(text.split('-').map(str::trim)).join("-");
     let mut ids = Vec::new();
@@ -50,10 +49,12 @@ pub fn steps(text: &str) -> Result<Vec<&'static Step>, Stop> {
         let why = || {
             format!("{} is not a step, a chapter, or a rising range such as 1.1-1.4", quoted(piece))
         };
-        ids.extend(steps.ok_or_else(|| Stop::Usage(why()))?.iter().map(|step| step.id));
+        ids.extend(steps.ok_or_else(|| CommandError::Usage(why()))?.iter().map(|step| step.id));
     }
     if ids.is_empty() {
-        return Err(Stop::Usage("the steps are missing; name some, as in 1.1-1.4,2".to_string()));
+        return Err(CommandError::Usage(
+            "the steps are missing; name some, as in 1.1-1.4,2".to_string(),
+        ));
     }
     Ok(STEPS.iter().filter(|step| ids.contains(&step.id)).collect())
 }
@@ -63,21 +64,21 @@ pub fn steps(text: &str) -> Result<Vec<&'static Step>, Stop> {
 pub fn take_in_hand(
     session: &mut Session,
     named: Option<&'static Step>,
-) -> Result<&'static Step, Stop> {
+) -> CommandResult<&'static Step> {
     let step = named.or(session.state.step).map_or_else(first_to_do, Ok)?;
     session.state.step = Some(step);
     Ok(step)
 }
 
 /// The first step that does not pass, or else the last. Outside a course, none passes.
-fn first_to_do() -> Result<&'static Step, Stop> {
+fn first_to_do() -> CommandResult<&'static Step> {
     let Some(course) = Course::here() else {
         return Ok(&STEPS[0]);
     };
-    let (runner, progress) = (Runner::new(course.cache()), Progress::spinner());
+    let (judge, progress) = (Judge::new(course.cache()), Progress::spinner());
     for step in STEPS.iter() {
         let cancel = || progress.tick(0, || format!("checking {step}"));
-        if runner.summary(&course, step, &cancel)?.verdict != Verdict::Passed {
+        if judge.summary(&course, step, &cancel)?.verdict != Verdict::Passed {
             return Ok(step);
         }
     }
@@ -85,11 +86,11 @@ fn first_to_do() -> Result<&'static Step, Stop> {
 }
 
 /// The name of a folder to write, which is the only argument.
-pub fn one_folder(words: &mut Words) -> Result<String, Stop> {
+pub fn one_folder(args: &mut CommandArgs) -> CommandResult<String> {
     let name =
-        words.next().filter(|name| !name.is_empty()).ok_or_else(|| words.missing("a folder"))?;
-    if !words.is_empty() {
-        return Err(Stop::Usage(
+        args.next().filter(|name| !name.is_empty()).ok_or_else(|| args.missing("a folder"))?;
+    if !args.is_empty() {
+        return Err(CommandError::Usage(
             "one folder, please; put a name that has spaces in \"quotes\"".to_string(),
         ));
     }

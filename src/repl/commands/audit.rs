@@ -4,20 +4,18 @@ use std::io::Write;
 use std::time::Duration;
 
 use super::arguments;
+use super::prelude::*;
+use crate::boards::{board_text, to_grid};
 use crate::ch1::{Board, Mark};
-use crate::notation::{board_text, to_grid};
 use crate::play::audit::{self, Blunder};
 use crate::play::seat::Seat;
 use crate::play::{Game, Shape};
 use crate::repl::progress::Progress;
-use crate::repl::session::Session;
-use crate::repl::stop::Stop;
-use crate::repl::words::Words;
 use crate::text::report::printed;
 
-pub fn audit(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
-    let player = arguments::player(words)?;
-    words.end()?;
+pub fn audit(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
+    let player = arguments::player(args)?;
+    args.end()?;
     let (progress, dice) = (Progress::spinner(), session.state.dice.clone());
     let cancel = || progress.tick(0, || format!("playing every game against {player}"));
     let mut table = session.table(Duration::from_secs(1), &cancel);
@@ -30,7 +28,7 @@ pub fn audit(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
         )
         .into());
     }
-    let mut choose = |board: &Board| -> Result<usize, Stop> {
+    let mut choose = |board: &Board| -> CommandResult<usize> {
         let choice = table.choose(&seat, &Game::at(&to_grid(board), None)?)?;
         Ok(Shape::CLASSIC.number(choice.cell))
     };

@@ -3,19 +3,17 @@
 use std::cmp::Ordering;
 use std::io::Write;
 
+use super::prelude::*;
 use crate::ch1;
 use crate::ch5::adviser;
-use crate::repl::session::Session;
-use crate::repl::stop::Stop;
-use crate::repl::words::Words;
 
 /// Plain minimax visits every game, so it needs small piles.
-const MOST_PILES: usize = 3;
-const MOST_STICKS: usize = 12;
+const MAX_PILES: usize = 3;
+const MAX_STICKS: usize = 12;
 
-pub fn best(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
-    let piles = if words.take("nim") { piles(words)? } else { Vec::new() };
-    words.end()?;
+pub fn best(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
+    let piles = if args.take("nim") { piles(args)? } else { Vec::new() };
+    args.end()?;
     let board = match session.state.game.board() {
         None if piles.is_empty() => {
             return Err("`best` searches only 3x3; here, use `analyze`".into());
@@ -33,16 +31,15 @@ pub fn best(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
     Ok(writeln!(session.screen, "Take {choice}. That {result} against best play.")?)
 }
 
-fn piles(words: &mut Words) -> Result<Vec<u32>, Stop> {
-    let piles = Vec::from_iter(std::iter::from_fn(|| words.number()));
+fn piles(args: &mut CommandArgs) -> CommandResult<Vec<u32>> {
+    let piles = Vec::from_iter(std::iter::from_fn(|| args.number()));
     if piles.is_empty() {
-        return Err(words.missing("a number of sticks"));
+        return Err(args.missing("a number of sticks"));
     }
-    if piles.len() > MOST_PILES
-        || piles.iter().copied().fold(0, usize::saturating_add) > MOST_STICKS
+    if piles.len() > MAX_PILES || piles.iter().copied().fold(0, usize::saturating_add) > MAX_STICKS
     {
-        return Err(Stop::Usage(format!(
-            "Nim has up to {MOST_PILES} piles here, and {MOST_STICKS} sticks in all"
+        return Err(CommandError::Usage(format!(
+            "Nim has up to {MAX_PILES} piles here, and {MAX_STICKS} sticks in all"
         )));
     }
     Ok(piles.into_iter().map(|sticks| sticks as u32).collect())

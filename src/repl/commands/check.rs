@@ -3,28 +3,26 @@
 use std::io::{self, Write};
 
 use super::arguments::{course, last_step, steps};
-use crate::course::judge::{Course, Report, Runner, Verdict};
+use super::prelude::*;
+use crate::course::judge::{Course, Judge, Report, Verdict};
 use crate::course::syllabus::{self, STEPS, Step};
 use crate::repl::progress::Progress;
 use crate::repl::screen::Screen;
-use crate::repl::session::Session;
-use crate::repl::stop::Stop;
-use crate::repl::words::Words;
 use crate::text::step::progress;
 use crate::text::style::Tone;
 use crate::tutor::{self, Feedback};
 
-pub fn check(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
-    let text = words.peek_all();
+pub fn check(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
+    let text = args.peek_all();
     // One unknown word is more likely a misspelt step, for which there is better advice.
     let is_list = text == "all" || text.contains([' ', '-', '–', '—', '~']) || text.contains("..");
     if syllabus::find(&text).is_none() && (is_list || syllabus::find_chapter(&text).is_some()) {
         return check_many(&mut session.screen, &steps(&text)?);
     }
-    let was_unset = session.state.step.is_none() && words.is_empty();
-    let step = last_step(session, words)?;
+    let was_unset = session.state.step.is_none() && args.is_empty();
+    let step = last_step(session, args)?;
     let course = course()?;
-    let feedback = feedback(&Runner::new(course.cache()), &course, step)?;
+    let feedback = feedback(&Judge::new(course.cache()), &course, step)?;
 
     let screen = &mut session.screen;
     if was_unset && step.id != STEPS[0].id {
@@ -37,48 +35,51 @@ pub fn check(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
         }
         Verdict::Passed => Ok(shown.and(writeln!(screen, "`lesson end` closes the course."))?),
         // The exit status says so even if nobody reads the report.
-        _ => Err(Stop::Failed(format!("{step} does not pass; `hint {}` may help", step.id))),
+        _ => {
+            Err(CommandError::Failed(format!("{step} does not pass; `hint {}` may help", step.id)))
+        }
     }
 }
 
-fn feedback(runner: &Runner, course: &Course, step: &Step) -> Result<Feedback, Stop> {
+fn feedback(judge: &Judge, course: &Course, step: &Step) -> CommandResult<Feedback> {
     let progress = Progress::spinner();
-    Ok(tutor::check(runner, course, step, &|| progress.tick(0, || format!("checking {step}")))?)
+    Ok(tutor::check(judge, course, step, &|| progress.tick(0, || format!("checking {step}")))?)
 }
 
 fn show_feedback(screen: &mut Screen, step: &Step, feedback: &Feedback) -> io::Result<()> {
     write!(screen, "{}", feedback.render(step, screen.style()))
 }
 
-fn check_many(screen: &mut Screen, steps: &[&'static Step]) -> Result<(), Stop> {
+fn check_many(screen: &mut Screen, steps: &[&'static Step]) -> CommandResult {
     let course = course()?;
-    let runner = Runner::new(course.cache());
-    let verdicts = verdicts(&runner, &course, steps)?;
+    let judge = Judge::new(course.cache());
+    let verdicts = verdicts(&judge, &course, steps)?;
     let mut shown = list(screen, &verdicts).and(screen.flush());
     for (step, _) in verdicts.iter().filter(|(_, verdict)| *verdict == Verdict::Failing) {
-        let feedback = feedback(&runner, &course, step)?;
+        let feedback = feedback(&judge, &course, step)?;
         shown = shown.and(writeln!(screen)).and(show_feedback(screen, step, &feedback));
     }
     match verdicts.iter().find(|(_, verdict)| *verdict != Verdict::Passed) {
         None => Ok(shown?),
-        Some((step, _)) => {
-            Err(Stop::Failed(format!("not every step passes; go on with `lesson {}`", step.id)))
-        }
+        Some((step, _)) => Err(CommandError::Failed(format!(
+            "not every step passes; go on with `lesson {}`",
+            step.id
+        ))),
     }
 }
 
-pub fn exercises(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
-    words.end()?;
+pub fn exercises(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
+    args.end()?;
     let course = course()?;
-    let verdicts = verdicts(&Runner::new(course.cache()), &course, &Vec::from_iter(STEPS.iter()))?;
+    let verdicts = verdicts(&Judge::new(course.cache()), &course, &Vec::from_iter(STEPS.iter()))?;
     Ok(list(&mut session.screen, &verdicts)?)
 }
 
 fn verdicts(
-    runner: &Runner,
+    judge: &Judge,
     course: &Course,
     steps: &[&'static Step],
-) -> Result<Vec<(&'static Step, Verdict)>, Stop> {
+) -> CommandResult<Vec<(&'static Step, Verdict)>> {
     let answers = Vec::from_iter(steps.iter().map(|step| course.answer(step)));
     let started = steps
         .iter()
@@ -88,9 +89,9 @@ fn verdicts(
     let progress = Progress::bar(started.len());
     let cancel =
         |number: usize| progress.tick(number, || format!("checking {}", started[number].0));
-    let judge =
-        |number: usize| runner.verdict(started[number].0, started[number].1, &|| cancel(number));
-    let mut judged = runner.judge_all(&started, "verdict", &cancel, judge).into_iter();
+    let verdict =
+        |number: usize| judge.verdict(started[number].0, started[number].1, &|| cancel(number));
+    let mut judged = judge.judge_all(&started, "verdict", &cancel, verdict).into_iter();
 
     let verdict = |(&step, answer)| match answer {
         Ok(_) => Ok((step, judged.next().expect("one for each answer")?)),

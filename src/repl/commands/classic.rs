@@ -1,16 +1,14 @@
 //! `classic`: the original programs, as the chapters retell them.
 
+use super::prelude::*;
 use crate::ch3::{Dice, Random};
 use crate::repl::dialogue;
-use crate::repl::session::Session;
-use crate::repl::stop::Stop;
-use crate::repl::words::Words;
 use crate::{ch1, ch3};
 
-pub fn classic(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
-    let name = ["duel", "computer", "menu"].into_iter().find(|name| words.take(name));
-    let name = name.ok_or_else(|| words.missing("a program's name"))?;
-    words.end()?;
+pub fn classic(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
+    let name = ["duel", "computer", "menu"].into_iter().find(|name| args.take(name));
+    let name = name.ok_or_else(|| args.missing("a program's name"))?;
+    args.end()?;
     let dice = Dice::new(session.state.dice.roll(1 << 30) as u64);
     dialogue::run(session, |input, output| match name {
         "duel" => ch1::duel(input, output).map(drop),

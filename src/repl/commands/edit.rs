@@ -4,21 +4,20 @@ use std::path::Path;
 use std::process::Command;
 
 use super::arguments::{course, last_step};
+use super::prelude::*;
 use crate::course::judge::Course;
 use crate::course::syllabus::Step;
+use crate::repl::args::quoted;
 use crate::repl::paths;
-use crate::repl::progress::forget_ctrl_c;
-use crate::repl::session::Session;
-use crate::repl::stop::Stop;
-use crate::repl::words::{Words, quoted};
+use crate::repl::progress::clear_interrupt;
 
-pub fn edit(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
-    let step = last_step(session, words)?;
+pub fn edit(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
+    let step = last_step(session, args)?;
     open_editor(&course()?, step)
 }
 
 /// Opens the learner's file in their editor, and waits for that. No shell is involved.
-pub fn open_editor(course: &Course, step: &Step) -> Result<(), Stop> {
+pub fn open_editor(course: &Course, step: &Step) -> CommandResult {
     let (file, id) = (step.file(), step.id);
     let path = course.root.join(&file);
     if !path.exists() {
@@ -26,9 +25,9 @@ pub fn open_editor(course: &Course, step: &Step) -> Result<(), Stop> {
     }
     let mut settings = ["VISUAL", "EDITOR"].into_iter().filter_map(|name| std::env::var(name).ok());
     let setting = settings.find(|setting| !setting.trim().is_empty()).unwrap_or_default();
-    let words =
+    let args =
         if Path::new(&setting).is_file() { vec![setting.clone()] } else { paths::split(&setting) };
-    let Some((editor, args)) = words.split_first() else {
+    let Some((editor, args)) = args.split_first() else {
         return Err(format!(
             "no editor is set; open {file} yourself, or set the variable EDITOR to a program such as \
              `nano` or `code`"
@@ -40,7 +39,7 @@ pub fn open_editor(course: &Course, step: &Step) -> Result<(), Stop> {
     let ended = run(editor)
         .or_else(|error| if cfg!(windows) { run(&format!("{editor}.cmd")) } else { Err(error) });
     // A Ctrl-C in the editor was meant for the editor.
-    forget_ctrl_c();
+    clear_interrupt();
     match ended {
         Ok(status) if status.success() => Ok(()),
         Ok(status) => Err(format!(

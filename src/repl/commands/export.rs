@@ -4,16 +4,15 @@ use std::io::Write;
 use std::path::Path;
 
 use super::arguments::{course, one_folder};
+use super::prelude::*;
 use crate::course::folder::{Export, is_vacant};
-use crate::course::judge::Runner;
+use crate::course::judge::Judge;
+use crate::repl::args::quoted;
 use crate::repl::progress::Progress;
-use crate::repl::session::Session;
-use crate::repl::stop::Stop;
-use crate::repl::words::{Words, quoted};
 use crate::text::export::{readme, summary};
 
-pub fn export(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
-    let name = one_folder(words)?;
+pub fn export(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
+    let name = one_folder(args)?;
     let (course, root, shown) = (course()?, Path::new(&name), quoted(&name));
     if !is_vacant(root) {
         return Err(format!(
@@ -23,7 +22,7 @@ pub fn export(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
     }
     let progress = Progress::spinner();
     let cancel = || progress.tick(0, || "checking your steps".to_string());
-    let export = Export::gather(&Runner::new(course.cache()), &course, &cancel)?;
+    let export = Export::gather(&Judge::new(course.cache()), &course, &cancel)?;
     drop(progress);
     export.write(root, readme(&export.origins)).map_err(|error| {
         format!(

@@ -5,20 +5,19 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use super::arguments::{self, shape};
+use super::prelude::*;
 use crate::class::text::{self, Dialect};
 use crate::class::{Depth, Marks, Roll, Tally, Tournament};
 use crate::course::folder::with_backup;
 use crate::course::syllabus::STEPS;
-use crate::platform::files::write_whole;
+use crate::platform::files::write_atomic;
 use crate::play::Shape;
+use crate::repl::args::{fold, quoted};
 use crate::repl::progress::Progress;
 use crate::repl::screen::Screen;
-use crate::repl::session::Session;
-use crate::repl::stop::Stop;
-use crate::repl::words::{Words, fold, quoted};
 use crate::text::style::Style;
 
-const MOST_GAMES: usize = 1000;
+const MAX_GAMES: usize = 1000;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Format {
@@ -27,29 +26,33 @@ enum Format {
     Summary,
 }
 
-pub fn grade(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
-    let chosen = words.flag("--steps").map(|text| arguments::steps(&text)).transpose()?;
-    let (folder, output) = (place(words, "--feedback")?, place(words, "--output")?);
+pub fn grade(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
+    let chosen = args.flag("--steps").map(|text| arguments::steps(&text)).transpose()?;
+    let (folder, output) = (place(args, "--feedback")?, place(args, "--output")?);
     let ending = output.as_ref().and_then(|file| Some(fold(file.rsplit_once('.')?.1)));
     if matches!(ending.as_deref(), Some("xls" | "xlsx")) {
-        return Err(Stop::Usage(
+        return Err(CommandError::Usage(
             "Excel's own files are not written; use `--format excel --output marks.csv`".into(),
         ));
     }
-    let named = words.flag("--format").map(|name| fold(&name));
+    let named = args.flag("--format").map(|name| fold(&name));
     let format = match named.or(ending.filter(|ending| ending == "json")).as_deref() {
         None | Some("csv") => Format::Table(Dialect::Plain),
         Some("excel") => Format::Table(Dialect::Excel),
         Some("json") => Format::Json,
         Some("summary") => Format::Summary,
-        _ => return Err(Stop::Usage("--format needs `csv`, `excel`, `json` or `summary`".into())),
+        _ => {
+            return Err(CommandError::Usage(
+                "--format needs `csv`, `excel`, `json` or `summary`".into(),
+            ));
+        }
     };
     let screen = &mut session.screen;
-    let roll = roll(screen, words, folder.as_deref().map(Path::new))?;
+    let roll = roll(screen, args, folder.as_deref().map(Path::new))?;
     if let Some(folder) =
         folder.as_ref().filter(|folder| roll.takes_for_a_student(Path::new(folder)))
     {
-        return Err(Stop::Usage(format!(
+        return Err(CommandError::Usage(format!(
             "{} is a hand-in; --feedback needs a folder of its own",
             quoted(folder)
         )));
@@ -91,7 +94,7 @@ pub fn grade(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
 }
 
 /// Says what was chosen and what went wrong, and fails if any cell has no verdict.
-fn tell(screen: &mut Screen, marks: &Marks) -> Result<(), Stop> {
+fn tell(screen: &mut Screen, marks: &Marks) -> CommandResult {
     for row in &marks.rows {
         let about = |said: String| format!("`{}`: {said}", text::name(&row.student.name));
         text::choices(row, marks.steps).into_iter().for_each(|said| screen.note(&about(said)));
@@ -104,27 +107,31 @@ fn tell(screen: &mut Screen, marks: &Marks) -> Result<(), Stop> {
     }
     match marks.rows.iter().filter(|row| !row.is_whole()).count() {
         0 => Ok(()),
-        some => Err(Stop::Failed(format!(
+        some => Err(CommandError::Failed(format!(
             "{some} of {} folders could not be fully graded; their cells say `error`",
             marks.rows.len()
         ))),
     }
 }
 
-pub fn tournament(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
-    let games = match words.flag("--games").map(|text| fold(&text).parse()) {
+pub fn tournament(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
+    let games = match args.flag("--games").map(|text| fold(&text).parse()) {
         None => 4,
-        Some(Ok(games @ 1..=MOST_GAMES)) if games % 2 == 0 => games,
+        Some(Ok(games @ 1..=MAX_GAMES)) if games % 2 == 0 => games,
         Some(_) => {
-            return Err(Stop::Usage(format!("--games needs an even number up to {MOST_GAMES}")));
+            return Err(CommandError::Usage(format!(
+                "--games needs an even number up to {MAX_GAMES}"
+            )));
         }
     };
-    let board = words.flag("--board").unwrap_or("15x15".to_string());
-    let shape: Option<Shape> = shape(&mut Words::new(Words::split(&fold(&board)), Vec::new()))?;
-    let shape = shape.ok_or(Stop::Usage("--board needs a size, such as 11x11".to_string()))?;
-    let roll = roll(&mut session.screen, words, None)?;
+    let board = args.flag("--board").unwrap_or("15x15".to_string());
+    let shape: Option<Shape> =
+        shape(&mut CommandArgs::new(CommandArgs::split(&fold(&board)), Vec::new()))?;
+    let shape =
+        shape.ok_or(CommandError::Usage("--board needs a size, such as 11x11".to_string()))?;
+    let roll = roll(&mut session.screen, args, None)?;
     if roll.students.len() < 2 {
-        return Err(Stop::Usage("a tournament needs two students or more".to_string()));
+        return Err(CommandError::Usage("a tournament needs two students or more".to_string()));
     }
 
     let seed = session.state.dice.roll(u32::MAX as usize) as u64;
@@ -137,35 +144,35 @@ pub fn tournament(session: &mut Session, words: &mut Words) -> Result<(), Stop> 
 }
 
 /// Takes all the words that are left, as hand-ins.
-fn roll(screen: &mut Screen, words: &mut Words, own: Option<&Path>) -> Result<Roll, Stop> {
+fn roll(screen: &mut Screen, args: &mut CommandArgs, own: Option<&Path>) -> CommandResult<Roll> {
     let mut patterns = Vec::new();
     let is_flag = |word: &str| fold(word).starts_with(['-', '–', '—']) && !Path::new(word).exists();
-    while let Some(word) = words.next_as(|word| (!is_flag(word)).then(|| word.to_string())) {
+    while let Some(word) = args.next_as(|word| (!is_flag(word)).then(|| word.to_string())) {
         patterns.push(word);
     }
-    words.end()?;
+    args.end()?;
     let roll = Roll::of(&patterns, own);
     if !roll.strays.is_empty() {
         screen.note(&text::strays(&roll.strays));
     }
-    if roll.students.is_empty() { Err(words.missing("a student's folder")) } else { Ok(roll) }
+    if roll.students.is_empty() { Err(args.missing("a student's folder")) } else { Ok(roll) }
 }
 
 /// Takes a flag that names a place to write.
-fn place(words: &mut Words, flag: &str) -> Result<Option<String>, Stop> {
-    match words.flag(flag) {
+fn place(args: &mut CommandArgs, flag: &str) -> CommandResult<Option<String>> {
+    match args.flag(flag) {
         Some(path)
             if path.is_empty() || path.starts_with("--") || path.contains(['\u{fffd}', '*']) =>
         {
-            Err(Stop::Usage(format!("{flag} needs a name to write to, in UTF-8")))
+            Err(CommandError::Usage(format!("{flag} needs a name to write to, in UTF-8")))
         }
         path => Ok(path),
     }
 }
 
 /// A teacher may have added to the file that is there, so it is kept in `backups/` beside it.
-fn replace(file: &Path, text: &str) -> Result<(), Stop> {
-    let write = || write_whole(file, text.as_bytes());
+fn replace(file: &Path, text: &str) -> CommandResult {
+    let write = || write_atomic(file, text.as_bytes());
     let name = file.file_name().unwrap_or_default().to_string_lossy();
     if file.exists() && !file.is_file() {
         return Err(cannot_write(file, io::Error::other("it is not a plain file")));
@@ -182,7 +189,9 @@ fn parent(file: &Path) -> &Path {
     file.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."))
 }
 
-fn cannot_write(path: &Path, error: io::Error) -> Stop {
+fn cannot_write(path: &Path, error: io::Error) -> CommandError {
     let path = quoted(&path.to_string_lossy());
-    Stop::Refused(format!("cannot write {path}: {error}; name a place that you may write to"))
+    CommandError::Refused(format!(
+        "cannot write {path}: {error}; name a place that you may write to"
+    ))
 }

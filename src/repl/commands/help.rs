@@ -2,12 +2,10 @@
 
 use std::io::Write;
 
+use super::prelude::*;
 use crate::course::syllabus;
 use crate::repl::manual::About;
 use crate::repl::screen::Screen;
-use crate::repl::session::Session;
-use crate::repl::stop::Stop;
-use crate::repl::words::Words;
 use crate::text::markdown::render;
 use crate::text::style::{Tone, wrap};
 
@@ -16,10 +14,10 @@ Usage: arraycade [FLAGS]            the prompt; a script, if one is piped in
        arraycade [FLAGS] COMMAND    one command
 Flags: --seed N, --color auto|always|never, --help, --version";
 
-pub fn help(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
-    let wants_all = words.take("all");
-    let command = words.next().map(|word| session.manual.look_up(&word)).transpose()?;
-    words.end()?;
+pub fn help(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
+    let wants_all = args.take("all");
+    let command = args.next().map(|word| session.manual.look_up(&word)).transpose()?;
+    args.end()?;
     let is_interactive = session.is_interactive();
     let screen = &mut session.screen;
     if let Some(command) = command {
@@ -56,7 +54,7 @@ pub fn help(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
     )?)
 }
 
-fn explain(screen: &mut Screen, command: &About) -> Result<(), Stop> {
+fn explain(screen: &mut Screen, command: &About) -> CommandResult {
     let call = format!("{} {}", command.name, command.usage);
     writeln!(screen, "{}\n", screen.paint(call.trim_end(), Tone::Strong))?;
     let (first, rest) = command.summary.split_at(1);

@@ -4,14 +4,13 @@ use std::io::Write;
 use std::path::Path;
 
 use super::arguments::{course, one_folder};
+use super::prelude::*;
 use crate::course::folder::{self, Refusal};
 use crate::course::syllabus::{self, STEPS, Step};
-use crate::repl::session::Session;
-use crate::repl::stop::Stop;
-use crate::repl::words::{Words, quoted};
+use crate::repl::args::quoted;
 
-pub fn init(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
-    let name = one_folder(words)?;
+pub fn init(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
+    let name = one_folder(args)?;
     let shown = quoted(&name);
     let changes = folder::init(Path::new(&name)).map_err(|refusal| match refusal {
         Refusal::NotEmpty => {
@@ -44,14 +43,14 @@ pub fn init(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
     }?)
 }
 
-pub fn reset(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
+pub fn reset(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
     // This one replaces files, so what is meant is never guessed.
-    let named = words.next_as(syllabus::find);
-    let chapter = words.next_as(|word| syllabus::find_chapter(word).filter(|_| named.is_none()));
-    if named.is_none() && chapter.is_none() && !words.take("all") {
-        return Err(words.missing("a step of `exercises`"));
+    let named = args.next_as(syllabus::find);
+    let chapter = args.next_as(|word| syllabus::find_chapter(word).filter(|_| named.is_none()));
+    if named.is_none() && chapter.is_none() && !args.take("all") {
+        return Err(args.missing("a step of `exercises`"));
     }
-    words.end()?;
+    args.end()?;
     let course = course()?;
     let is_meant = |step: &&Step| match named {
         Some(named) => named.id == step.id,

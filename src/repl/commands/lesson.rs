@@ -3,30 +3,29 @@
 use std::io::Write;
 
 use super::arguments::{course, last_step, take_in_hand};
+use super::prelude::*;
 use crate::course::api;
 use crate::course::syllabus::{self, Step};
-use crate::repl::session::Session;
-use crate::repl::stop::Stop;
-use crate::repl::words::{Words, did_you_mean, quoted};
+use crate::repl::args::{did_you_mean, quoted};
 use crate::text::markdown::{faint_comment, render};
 use crate::text::step as text;
 use crate::text::style::Tone;
 
-pub fn lesson(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
-    if words.take("end") {
-        words.end()?;
+pub fn lesson(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
+    if args.take("end") {
+        args.end()?;
         return show_closing_lesson(session);
     }
-    let step = last_step(session, words)?;
+    let step = last_step(session, args)?;
     show_lesson(session, step)
 }
 
-fn show_closing_lesson(session: &mut Session) -> Result<(), Stop> {
+fn show_closing_lesson(session: &mut Session) -> CommandResult {
     let screen = &mut session.screen;
     Ok(write!(screen, "{}", render(screen.style(), syllabus::closing_lesson()))?)
 }
 
-fn show_lesson(session: &mut Session, step: &Step) -> Result<(), Stop> {
+fn show_lesson(session: &mut Session, step: &Step) -> CommandResult {
     let screen = &mut session.screen;
     writeln!(screen, "{}", text::lesson(screen.style(), step))?;
     writeln!(screen, "Your file: {}", screen.paint(&step.file(), Tone::Code))?;
@@ -40,8 +39,8 @@ fn show_lesson(session: &mut Session, step: &Step) -> Result<(), Stop> {
     Ok(())
 }
 
-pub fn next(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
-    words.end()?;
+pub fn next(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
+    args.end()?;
     let was_unset = session.state.step.is_none();
     let current = take_in_hand(session, None)?;
     let Some(step) = syllabus::after(current) else {
@@ -59,15 +58,15 @@ pub fn next(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
     Ok(())
 }
 
-pub fn hint(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
-    let named = words.next_as(syllabus::find);
-    let number = words.number();
-    words.end()?;
+pub fn hint(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
+    let named = args.next_as(syllabus::find);
+    let number = args.number();
+    args.end()?;
     let step = take_in_hand(session, named)?;
     let (number, count) =
         (number.unwrap_or_else(|| session.state.next_hint(step)), step.hints().len());
     if !(1..=count).contains(&number) {
-        return Err(Stop::Usage(format!("the hints are 1 to {count}")));
+        return Err(CommandError::Usage(format!("the hints are 1 to {count}")));
     }
     session.state.hint = (step.id, number);
     let onward = match number < count {
@@ -83,8 +82,8 @@ pub fn hint(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
     )?)
 }
 
-pub fn solution(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
-    let step = last_step(session, words)?;
+pub fn solution(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
+    let step = last_step(session, args)?;
     let screen = &mut session.screen;
     for line in step.model().lines() {
         // Sent to a file, it must compile, whatever `--color` says.
@@ -95,9 +94,9 @@ pub fn solution(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
     Ok(())
 }
 
-pub fn doc(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
-    let name = words.next();
-    words.end()?;
+pub fn doc(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
+    let name = args.next();
+    args.end()?;
     let (items, style) = (api::items(), session.screen.style());
     let Some(name) = name else {
         return Ok(write!(session.screen, "{}", text::index(style, &items))?);

@@ -15,6 +15,7 @@ mod help;
 mod init;
 mod lesson;
 mod play;
+mod prelude;
 mod record;
 mod review;
 mod solve;
@@ -25,12 +26,12 @@ mod train;
 mod trial;
 mod watch;
 
+use super::args::{self, CommandArgs, fold};
+use super::error::{CommandError, CommandResult};
 use super::manual::{About, Manual, Syntax};
 use super::paths;
-use super::progress::{carry_on, forget_ctrl_c};
+use super::progress::{check_interrupt, clear_interrupt};
 use super::session::Session;
-use super::stop::Stop;
-use super::words::{self, Words, fold};
 use table::commands;
 
 pub fn manual() -> Manual {
@@ -38,13 +39,13 @@ pub fn manual() -> Manual {
 }
 
 /// Runs a line from the prompt or from a script.
-pub fn run_line(session: &mut Session, line: &str) -> Result<(), Stop> {
+pub fn run_line(session: &mut Session, line: &str) -> CommandResult {
     // At the prompt, an earlier Ctrl-C was meant for an earlier command. In a script it ends all.
     if session.is_interactive() {
-        forget_ctrl_c();
+        clear_interrupt();
     }
-    carry_on()?;
-    let line = words::uncommented(line);
+    check_interrupt()?;
+    let line = args::uncommented(line);
     if line.contains(['\u{fffd}', '\0']) {
         return Err("this is not UTF-8 text; save the script as UTF-8, or as UTF-16 with its \
              byte-order mark"
@@ -62,8 +63,8 @@ pub fn run_line(session: &mut Session, line: &str) -> Result<(), Stop> {
     }
     let about = session.manual.look_up(name)?;
     let arguments = match about.syntax {
-        Syntax::Words => Words::split(&words::without_punctuation(&fold(rest))),
-        Syntax::Verbatim => words::narrow(rest).split_whitespace().map(String::from).collect(),
+        Syntax::Words => CommandArgs::split(&args::without_punctuation(&fold(rest))),
+        Syntax::Verbatim => args::narrow(rest).split_whitespace().map(String::from).collect(),
         Syntax::Players => paths::fold_around(&paths::split(rest)),
         Syntax::Paths => paths::split(rest),
     };
@@ -71,7 +72,7 @@ pub fn run_line(session: &mut Session, line: &str) -> Result<(), Stop> {
 }
 
 /// Runs the program's own arguments. The shell has split the paths already.
-pub fn run_arguments(session: &mut Session, arguments: &[String]) -> Result<(), Stop> {
+pub fn run_arguments(session: &mut Session, arguments: &[String]) -> CommandResult {
     let rest = &arguments[1..];
     match session.manual.find(&arguments[0]).map(|about| (about, about.syntax)) {
         Some((about, Syntax::Paths)) => run(session, about, rest.to_vec()),
@@ -81,22 +82,26 @@ pub fn run_arguments(session: &mut Session, arguments: &[String]) -> Result<(), 
 }
 
 /// If the command is refused or interrupted, the state is put back.
-fn run(session: &mut Session, about: &About, arguments: Vec<String>) -> Result<(), Stop> {
+fn run(session: &mut Session, about: &About, arguments: Vec<String>) -> CommandResult {
     let (_, command) =
         commands().find(|(row, _)| row.name == about.name).expect("a row of the table");
     let (before, known) = (session.state.clone(), session.manual.arguments(about));
     if about.pages {
         session.screen.hold();
     }
-    let result = command(session, &mut Words::new(arguments, known));
-    let result = result.and(session.screen.release().map_err(Stop::from));
-    if let Err(Stop::Refused(_) | Stop::Usage(_) | Stop::Interrupted) = result {
+    let result = command(session, &mut CommandArgs::new(arguments, known));
+    let result = result.and(session.screen.release().map_err(CommandError::from));
+    if let Err(CommandError::Refused(_) | CommandError::Usage(_) | CommandError::Interrupted) =
+        result
+    {
         session.state = before;
     }
     let About { name, usage, examples, .. } = about;
     result.map_err(|stop| match stop {
-        Stop::Usage(why) if usage.is_empty() => format!("{why}\nType `{name}` alone.").into(),
-        Stop::Usage(why) => {
+        CommandError::Usage(why) if usage.is_empty() => {
+            format!("{why}\nType `{name}` alone.").into()
+        }
+        CommandError::Usage(why) => {
             format!("{why}\nType `{name} {usage}`, as in `{}`.", examples[0]).into()
         }
         other => other,

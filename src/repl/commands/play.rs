@@ -4,25 +4,24 @@ use std::io::Write;
 use std::time::Duration;
 
 use super::arguments::{self, shape};
+use super::prelude::*;
+use crate::boards::{grid_text, parse_grid};
 use crate::ch3::MoveError;
-use crate::notation::{grid_text, parse_grid};
 use crate::play::player::Player;
 use crate::play::seat::Seat;
 use crate::play::strategy::{Move, Strategy};
 use crate::play::{Game, Shape};
 use crate::repl::progress::Progress;
-use crate::repl::session::{Session, State, THINKING_TIME};
-use crate::repl::stop::Stop;
-use crate::repl::words::Words;
+use crate::repl::session::{State, THINKING_TIME};
 use crate::text::board;
 use crate::text::report::printed;
 
-pub fn new(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
-    let time = words.time(THINKING_TIME)?;
-    let shape = shape(words)?.unwrap_or(Shape::CLASSIC);
-    let player = words.take("vs").then(|| arguments::player(words)).transpose()?;
-    let second = player.is_some() && !words.take("first") && words.take("second");
-    words.end()?;
+pub fn new(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
+    let time = args.time(THINKING_TIME)?;
+    let shape = shape(args)?.unwrap_or(Shape::CLASSIC);
+    let player = args.take("vs").then(|| arguments::player(args)).transpose()?;
+    let second = player.is_some() && !args.take("first") && args.take("second");
+    args.end()?;
 
     let game = Game::new(shape);
     let mut news = format!("New game: {shape}.");
@@ -39,10 +38,10 @@ pub fn new(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
     answer_and_show(session, news + "\n")
 }
 
-pub fn place(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
-    let first = words.number().ok_or_else(|| words.missing("a cell number"))?;
-    let second = words.number();
-    words.end()?;
+pub fn place(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
+    let first = args.number().ok_or_else(|| args.missing("a cell number"))?;
+    let second = args.number();
+    args.end()?;
     let game = &mut session.state.game;
     ensure_ongoing(game)?;
     let Shape { rows, cols, .. } = game.shape();
@@ -64,38 +63,38 @@ pub fn place(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
     }
 }
 
-pub fn show(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
-    let ascii = words.take("ascii");
-    words.end()?;
+pub fn show(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
+    let ascii = args.take("ascii");
+    args.end()?;
     draw(session, ascii)
 }
 
-pub fn draw(session: &mut Session, ascii: bool) -> Result<(), Stop> {
+pub fn draw(session: &mut Session, ascii: bool) -> CommandResult {
     let text = board::with_status(session.screen.style(), &session.state.game, ascii);
     Ok(write!(session.screen, "{text}")?)
 }
 
-pub fn ai(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
-    let (player, time) = player_to_move(&session.state, words)?;
+pub fn ai(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
+    let (player, time) = player_to_move(&session.state, args)?;
     let news = computer_move(session, &player, time)?;
     answer_and_show(session, news)
 }
 
 /// The strategy and the time on the line, or else the game's. The game must have a move left.
-pub fn player_to_move(state: &State, words: &mut Words) -> Result<(Player, Duration), Stop> {
-    let time = words.time(state.time)?;
+pub fn player_to_move(state: &State, args: &mut CommandArgs) -> CommandResult<(Player, Duration)> {
+    let time = args.time(state.time)?;
     let player = match &state.opponent {
-        _ if !words.is_empty() => arguments::player(words)?,
+        _ if !args.is_empty() => arguments::player(args)?,
         Some((opponent, _)) => opponent.clone(),
         None => Player::BuiltIn(Strategy::default_for(state.game.shape())),
     };
-    words.end()?;
+    args.end()?;
     ensure_ongoing(&state.game)?;
     Ok((player, time))
 }
 
-pub fn undo(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
-    words.end()?;
+pub fn undo(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
+    args.end()?;
     let State { game, opponent, .. } = &mut session.state;
     while game.undo() {
         if opponent.as_ref().is_none_or(|(_, mark)| *mark != game.turn()) {
@@ -105,9 +104,9 @@ pub fn undo(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
     Err("there is no move of yours to take back; make one with `place`, or type `new`".into())
 }
 
-pub fn redo(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
-    let all = words.take("all");
-    words.end()?;
+pub fn redo(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
+    let all = args.take("all");
+    args.end()?;
     let State { game, opponent, .. } = &mut session.state;
     if !game.redo() {
         return Err("there is no move to play again; `redo` follows an `undo`".into());
@@ -120,25 +119,28 @@ pub fn redo(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
     answer_and_show(session, String::new())
 }
 
-pub fn position(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
+pub fn position(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
     let game = &session.state.game;
     let mut rows = String::new();
     while let Some(piece) =
-        words.next_as(|word| word.parse::<usize>().is_err().then(|| word.to_string()))
+        args.next_as(|word| word.parse::<usize>().is_err().then(|| word.to_string()))
     {
         // Spaces may stand round a slash, or in place of it.
         let joined = rows.is_empty() || rows.ends_with('/') || piece.starts_with('/');
         rows += &format!("{}{piece}", if joined { "" } else { "/" });
     }
     if rows.is_empty() {
-        words.end()?;
+        args.end()?;
         let shape = game.shape();
         let k = if shape.has_usual_k() { String::new() } else { format!(" {}", shape.k) };
         return Ok(writeln!(session.screen, "{}{k}", grid_text(&game.grid()))?);
     }
-    let k = words.number();
-    words.end()?;
-    let game = parse_grid(&rows).and_then(|grid| Game::at(&grid, k)).map_err(Stop::Usage)?;
+    let k = args.number();
+    args.end()?;
+    let game = parse_grid(&rows)
+        .map_err(String::from)
+        .and_then(|grid| Game::at(&grid, k))
+        .map_err(CommandError::Usage)?;
     take_up(&mut session.state, game);
     draw(session, false)
 }
@@ -150,12 +152,12 @@ pub fn take_up(state: &mut State, game: Game) {
     state.game = game;
 }
 
-pub fn ensure_ongoing(game: &Game) -> Result<(), Stop> {
+pub fn ensure_ongoing(game: &Game) -> CommandResult {
     if game.is_over() { Err("the game is over; type `new`, or `undo`".into()) } else { Ok(()) }
 }
 
 /// Lets the opponent move if it is its turn. Nothing is printed until all has gone well.
-fn answer_and_show(session: &mut Session, mut news: String) -> Result<(), Stop> {
+fn answer_and_show(session: &mut Session, mut news: String) -> CommandResult {
     let State { game, opponent, time, .. } = &session.state;
     if let Some((player, mark)) = opponent.clone()
         && mark == game.turn()
@@ -167,7 +169,7 @@ fn answer_and_show(session: &mut Session, mut news: String) -> Result<(), Stop> 
     draw(session, false)
 }
 
-fn computer_move(session: &mut Session, player: &Player, time: Duration) -> Result<String, Stop> {
+fn computer_move(session: &mut Session, player: &Player, time: Duration) -> CommandResult<String> {
     let (choice, news) = think(session, player, time, "plays")?;
     session.state.game.play(choice.cell).map_err(|error| error.to_string())?;
     Ok(news)
@@ -179,7 +181,7 @@ pub fn think(
     player: &Player,
     time: Duration,
     verb: &str,
-) -> Result<(Move, String), Stop> {
+) -> CommandResult<(Move, String)> {
     let progress = Progress::spinner();
     let cancel = || progress.tick(0, || format!("{player} is thinking"));
     let game = session.state.game.clone();

@@ -4,20 +4,20 @@ use std::io::Write;
 use std::path::Path;
 
 use super::play::{draw, take_up};
+use super::prelude::*;
 use crate::ch1::Mark;
 use crate::ch6;
 use crate::play::sgf::{self, Loaded};
-use crate::repl::session::{Session, State};
-use crate::repl::stop::Stop;
-use crate::repl::words::{Words, fold};
+use crate::repl::args::fold;
+use crate::repl::session::State;
 use crate::text::record;
 use crate::text::report::sanitize;
 
-pub fn moves(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
+pub fn moves(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
     let (style, game) = (session.screen.style(), &session.state.game);
-    let text = if words.take("all") {
+    let text = if args.take("all") {
         record::variations(style, game)
-    } else if words.take("sgf") {
+    } else if args.take("sgf") {
         // A loaded name could hold control characters.
         String::from_iter(
             saved(&session.state).chars().filter(|&it| it == '\n' || !it.is_control()),
@@ -25,12 +25,12 @@ pub fn moves(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
     } else {
         record::moves(style, game)
     };
-    words.end()?;
+    args.end()?;
     Ok(write!(session.screen, "{text}")?)
 }
 
-pub fn save(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
-    let (path, name) = file(words)?;
+pub fn save(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
+    let (path, name) = file(args)?;
     let backup = ch6::save(Path::new(&path), &saved(&session.state)).map_err(|error| {
         format!(
             "cannot save {name}: {error}\n\
@@ -45,16 +45,16 @@ pub fn save(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
     Ok(())
 }
 
-pub fn load(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
-    let (name, loaded) = named_game(&session.state, words)?;
+pub fn load(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
+    let (name, loaded) = named_game(&session.state, args)?;
     write!(session.screen, "{}", record::loaded(&name, &loaded))?;
     take_up(&mut session.state, loaded.game);
     draw(session, false)
 }
 
 /// The game of the `FILE` or the `--loss` that ends the line, and what to call it.
-pub fn named_game(state: &State, words: &mut Words) -> Result<(String, Loaded), Stop> {
-    let (path, name) = file(words)?;
+pub fn named_game(state: &State, args: &mut CommandArgs) -> CommandResult<(String, Loaded)> {
+    let (path, name) = file(args)?;
     if fold(&path) == "--loss" {
         let game = state.loss.clone().ok_or(
             "there is no loss from a match in this run; hold one with `arena`, \
@@ -67,10 +67,12 @@ pub fn named_game(state: &State, words: &mut Words) -> Result<(String, Loaded), 
 }
 
 /// The one path that ends the line, and the same in a form that is safe to show.
-fn file(words: &mut Words) -> Result<(String, String), Stop> {
-    let path = words.next().ok_or_else(|| words.missing("a file"))?;
-    if !words.is_empty() {
-        return Err(Stop::Usage("name one file, in quotes if its name has spaces".to_string()));
+fn file(args: &mut CommandArgs) -> CommandResult<(String, String)> {
+    let path = args.next().ok_or_else(|| args.missing("a file"))?;
+    if !args.is_empty() {
+        return Err(CommandError::Usage(
+            "name one file, in quotes if its name has spaces".to_string(),
+        ));
     }
     let name = sanitize(&path, 1);
     Ok((path, name))

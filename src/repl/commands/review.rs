@@ -3,19 +3,17 @@
 use std::io::Write;
 use std::time::Duration;
 
+use super::prelude::*;
 use super::record::named_game;
 use crate::engine::{self, Limit};
-use crate::repl::progress::{Progress, carry_on};
-use crate::repl::session::Session;
-use crate::repl::stop::Stop;
-use crate::repl::words::Words;
-use crate::text::mistakes;
+use crate::repl::progress::{Progress, check_interrupt};
+use crate::text::review;
 
-pub fn review(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
-    let time = words.time(Duration::from_secs(5))?;
-    let game = match words.is_empty() {
+pub fn review(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
+    let time = args.time(Duration::from_secs(5))?;
+    let game = match args.is_empty() {
         true => session.state.game.clone(),
-        false => named_game(&session.state, words)?.1.game,
+        false => named_game(&session.state, args)?.1.game,
     };
     let record = game.record();
     if record.moves.is_empty() {
@@ -27,6 +25,6 @@ pub fn review(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
     let limit = Limit { effort: session.allowance(time).effort(), keep_going: &keep_going };
     let review = engine::review(&record.start, game.shape().k, &record.moves, &limit);
     drop(progress);
-    carry_on()?;
-    Ok(write!(session.screen, "{}", mistakes::review(session.screen.style(), &game, &review))?)
+    check_interrupt()?;
+    Ok(write!(session.screen, "{}", review::review(session.screen.style(), &game, &review))?)
 }

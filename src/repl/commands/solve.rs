@@ -5,23 +5,21 @@ use std::time::{Duration, Instant};
 
 use super::arguments::shape;
 use super::play::ensure_ongoing;
+use super::prelude::*;
 use crate::ch1::Outcome;
 use crate::engine::{self, Effort, Limit, MAX_SOLVED_CELLS, Value};
 use crate::play::Game;
-use crate::repl::progress::{Progress, carry_on};
-use crate::repl::session::Session;
-use crate::repl::stop::Stop;
-use crate::repl::words::Words;
+use crate::repl::progress::{Progress, check_interrupt};
 use crate::text::board::board;
 use crate::text::report::thousands;
 use crate::text::style::Tone;
 
 const DEFAULT_TIME: Duration = Duration::from_secs(10);
 
-pub fn solve(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
-    let time = words.time(DEFAULT_TIME)?;
-    let game = shape(words)?.map_or_else(|| session.state.game.clone(), Game::new);
-    words.end()?;
+pub fn solve(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
+    let time = args.time(DEFAULT_TIME)?;
+    let game = shape(args)?.map_or_else(|| session.state.game.clone(), Game::new);
+    args.end()?;
     let start = Instant::now();
     let (value, nodes) = match game.outcome() {
         Outcome::Won(_) => (Some(Value::Loss), 0),
@@ -35,9 +33,9 @@ pub fn solve(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
     Ok(writeln!(session.screen, "{}\n{}", value_line(value), effort_line(nodes, start))?)
 }
 
-pub fn analyze(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
-    let time = words.time(DEFAULT_TIME)?;
-    words.end()?;
+pub fn analyze(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
+    let time = args.time(DEFAULT_TIME)?;
+    args.end()?;
     let (game, screen) = (&session.state.game, &mut session.screen);
     ensure_ongoing(game)?;
     let start = Instant::now();
@@ -69,7 +67,7 @@ pub fn analyze(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
 }
 
 /// Runs a search with progress on the screen, for at most `time`.
-fn prove<T>(game: &Game, time: Duration, search: impl FnOnce(&Limit) -> T) -> Result<T, Stop> {
+fn prove<T>(game: &Game, time: Duration, search: impl FnOnce(&Limit) -> T) -> CommandResult<T> {
     let cells = game.shape().cells();
     if cells > MAX_SOLVED_CELLS {
         return Err(format!(
@@ -82,7 +80,7 @@ fn prove<T>(game: &Game, time: Duration, search: impl FnOnce(&Limit) -> T) -> Re
     let keep_going =
         |nodes| !progress.tick(0, || format!("{} nodes; Ctrl-C stops", thousands(nodes)));
     let result = search(&Limit { effort: Effort::Time(time), keep_going: &keep_going });
-    carry_on().map(|()| result)
+    check_interrupt().map(|()| result)
 }
 
 fn value_line(value: Option<Value>) -> String {

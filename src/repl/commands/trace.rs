@@ -4,32 +4,31 @@ use std::io::Write;
 use std::time::Duration;
 
 use super::play::{player_to_move, think};
+use super::prelude::*;
 use crate::platform::terminal::{self, Keys};
 use crate::play::player::Player;
-use crate::repl::progress::carry_on;
+use crate::repl::progress::check_interrupt;
 use crate::repl::screen::Screen;
-use crate::repl::session::Session;
-use crate::repl::stop::Stop;
-use crate::repl::words::Words;
 use crate::text::board::board;
 use crate::text::style::Tone;
 use crate::text::trace;
 
 const LARGEST_SPIRAL: usize = 20;
 
-pub fn trace(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
-    if words.take("spiral") {
-        let n = words.number().filter(|n| (1..=LARGEST_SPIRAL).contains(n));
-        let n = n.ok_or(Stop::Usage(format!("N is a number from 1 to {LARGEST_SPIRAL}")))?;
-        words.end()?;
+pub fn trace(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
+    if args.take("spiral") {
+        let n = args.number().filter(|n| (1..=LARGEST_SPIRAL).contains(n));
+        let n =
+            n.ok_or(CommandError::Usage(format!("N is a number from 1 to {LARGEST_SPIRAL}")))?;
+        args.end()?;
         return animate(&mut session.screen, &trace::spiral(n), true);
     }
     let game = session.state.game.clone();
-    let steps = if words.take("win") {
-        words.end()?;
+    let steps = if args.take("win") {
+        args.end()?;
         trace::win(&game)
-    } else if words.take("ai") {
-        let (player, time) = player_to_move(&session.state, words)?;
+    } else if args.take("ai") {
+        let (player, time) = player_to_move(&session.state, args)?;
         // Looking must not use up the roll that `ai` would get.
         let dice = session.state.dice.clone();
         let (choice, news) = think(session, &player, time, "would play")?;
@@ -42,7 +41,7 @@ pub fn trace(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
         steps.push(news.trim_end().to_string());
         steps
     } else {
-        return Err(words.missing("something to trace"));
+        return Err(args.missing("something to trace"));
     };
     let screen = &mut session.screen;
     write!(screen, "{}", board(screen.style(), &game, false, &|_| None))?;
@@ -50,7 +49,7 @@ pub fn trace(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
 }
 
 /// Prints the frames. A terminal gets them one by one, each `over` the last if it fits the window.
-fn animate(screen: &mut Screen, frames: &[String], over: bool) -> Result<(), Stop> {
+fn animate(screen: &mut Screen, frames: &[String], over: bool) -> CommandResult {
     if !screen.can_redraw() {
         return Ok(write!(screen, "{}", frames.concat())?);
     }
@@ -65,7 +64,7 @@ fn animate(screen: &mut Screen, frames: &[String], over: bool) -> Result<(), Sto
     let keys = Keys::open();
     for (index, frame) in frames.iter().enumerate() {
         if index > 0 {
-            keys.wait(pause).map_or_else(carry_on, |_| Err(Stop::Interrupted))?;
+            keys.wait(pause).map_or_else(check_interrupt, |_| Err(CommandError::Interrupted))?;
             if over {
                 // Up by the height of the last frame, and clear from there down.
                 write!(screen, "\x1b[{}A\x1b[J", frames[index - 1].lines().count())?;

@@ -3,27 +3,25 @@
 use std::io::Write;
 
 use super::arguments::{course, take_in_hand};
+use super::prelude::*;
 use crate::course::check::{Answer, Crash, Param, Part, complete};
 use crate::course::judge::{Activity, Finding, Source};
 use crate::course::syllabus::{self, Step};
-use crate::play::error::Error::CannotRun;
+use crate::play::error::PlayError::CannotRun;
 use crate::play::player::Player;
 use crate::play::running::{Running, defaults};
 use crate::probe::{Event, LIVE, script_lines};
 use crate::repl::dialogue::Dialogue;
-use crate::repl::progress::{Progress, carry_on};
-use crate::repl::session::Session;
-use crate::repl::stop::Stop;
-use crate::repl::words::Words;
-use crate::text::report::{Line, Words as Catalogue, compare, crash, printed, sanitize};
+use crate::repl::progress::{Progress, check_interrupt};
+use crate::text::report::{Line, Wording, compare, crash, printed, sanitize};
 use crate::text::style::Tone;
 
 /// The most bytes that a live program may write between two answers.
 const LONGEST_SPEECH: usize = 16 << 10;
 
-pub fn trial(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
-    let named = words.next_as(syllabus::find);
-    let typed = words.rest();
+pub fn trial(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
+    let named = args.next_as(syllabus::find);
+    let typed = args.rest();
     let course = course()?;
     let step = take_in_hand(session, named)?;
     let parts = step.parts();
@@ -54,7 +52,7 @@ pub fn trial(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
             )?;
             live(session, &mut code, index, &args, None)?
         } else {
-            let answer = code.call(index, &args, &|| carry_on().is_err())?;
+            let answer = code.call(index, &args, &|| check_interrupt().is_err())?;
             if part.takes(Param::Script)
                 && !answer.is_fatal()
                 && !answer
@@ -63,10 +61,10 @@ pub fn trial(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
                     .is_ok_and(|value| value.events() == [Event::KeepsReading])
             {
                 // The comparison shows only what the check looks for. First, show it all.
-                let mut words: Vec<&str> = args.splitn(part.params.len(), ' ').collect();
-                let script = words.pop().map(|script| script_lines(script.split(' ')));
-                words.push(LIVE);
-                live(session, &mut code, index, &words.join(" "), script)?;
+                let mut args: Vec<&str> = args.splitn(part.params.len(), ' ').collect();
+                let script = args.pop().map(|script| script_lines(script.split(' ')));
+                args.push(LIVE);
+                live(session, &mut code, index, &args.join(" "), script)?;
             }
             beside_the_model(session, &code, part, &args, &answer)?;
             answer
@@ -76,7 +74,11 @@ pub fn trial(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
             break;
         }
     }
-    if crashed { Err(Stop::Failed(format!("your {step} did not run to its end"))) } else { Ok(()) }
+    if crashed {
+        Err(CommandError::Failed(format!("your {step} did not run to its end")))
+    } else {
+        Ok(())
+    }
 }
 
 /// Every function of the step that can take what was typed, with its full arguments.
@@ -85,7 +87,7 @@ fn calls(
     step: &Step,
     parts: &[Part],
     typed: &[String],
-) -> Result<Vec<(usize, String)>, Stop> {
+) -> CommandResult<Vec<(usize, String)>> {
     let game = defaults(&session.state.game, &mut session.state.dice.clone());
     let typed: Vec<&str> = typed.iter().map(String::as_str).collect();
     let mut calls = Vec::new();
@@ -101,7 +103,7 @@ fn calls(
                     *done == args && parts[*other].probe.source == part.probe.source
                 }) => {}
             Ok(_) => calls.push((index, args)),
-            Err(why) => complaint = sanitize(&why, 1),
+            Err(why) => complaint = sanitize(&why.to_string(), 1),
         }
     }
     if calls.is_empty() {
@@ -131,7 +133,7 @@ fn beside_the_model(
     part: &Part,
     args: &str,
     answer: &Answer,
-) -> Result<(), Stop> {
+) -> CommandResult {
     let model = part.model(args)?;
     let screen = &mut session.screen;
     let case = part.judge(args.to_string(), answer.clone());
@@ -143,7 +145,7 @@ fn beside_the_model(
         ("model", &model),
         usize::MAX,
     ));
-    let verdict = match case.objection {
+    let verdict = match case.expected {
         None if answer.result.as_ref() == Ok(&model) => screen.paint("The same.", Tone::Good),
         None if part.games.is_some() => {
             "Different. Only whole games show which is better.".to_string()
@@ -162,15 +164,15 @@ fn live(
     part: usize,
     args: &str,
     script: Option<Vec<String>>,
-) -> Result<Answer, Stop> {
+) -> CommandResult<Answer> {
     let mut script = script.map(Vec::into_iter);
     let mut dialogue = Dialogue::new(session);
     let (mut spoken, mut ended) = (0, false);
     let child = code.subject.child().ok_or("this step has no function to run live")?;
     child.request(part, &[args]);
     let answer = loop {
-        carry_on()?;
-        let (text, activity) = child.activity(&|| carry_on().is_err())?;
+        check_interrupt()?;
+        let (text, activity) = child.activity(&|| check_interrupt().is_err())?;
         dialogue.say(&printed(&text))?;
         // Every activity counts for something, so that a silent loop of reads ends too.
         spoken += text.len() + 8;
@@ -199,7 +201,7 @@ fn live(
     };
     dialogue.finish()?;
     let ending = match &answer.result {
-        Ok(value) => sanitize(&Catalogue::of(code.step).show(value), 2),
+        Ok(value) => sanitize(&Wording::of(code.step).show(value), 2),
         Err(why) => crash(why, &code.source),
     };
     writeln!(session.screen, "Your program: {ending}")?;

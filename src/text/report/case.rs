@@ -3,13 +3,13 @@
 use super::crash::{crash, printed};
 use super::line::{Line, Role};
 use super::plain::sanitize;
-use super::words::Words;
+use super::wording::Wording;
+use crate::boards::{parse_grid, symbol, to_board};
 use crate::ch1::list;
 use crate::ch3::{Grid, display_board};
 use crate::course::check::{Case, Param, Part, split};
 use crate::course::judge::Source;
 use crate::course::syllabus::Step;
-use crate::notation::{parse_grid, symbol, to_board};
 use crate::probe::{Event, Value, script_lines};
 
 /// The width of a small terminal, less the report's margin.
@@ -35,7 +35,7 @@ pub fn compare(
     (label, other): (&str, &Value),
     rows: usize,
 ) -> Vec<Line> {
-    let words = Words::of(step);
+    let words = Wording::of(step);
     let marking = match part.rule {
         Some(_) => Marking::Nothing,
         None if part.takes(Param::Script) => Marking::FirstLine,
@@ -61,7 +61,7 @@ pub fn compare(
     [lines, Role::Detail.lines(&printed(&case.answer.printed))].concat()
 }
 
-fn input(words: &Words, part: &Part, args: &str) -> String {
+fn input(words: &Wording, part: &Part, args: &str) -> String {
     let quoted = |line: String| format!("{line:?}");
     let (mut text, mut given) = (String::new(), Vec::new());
     for (param, value) in split(part.params, args) {

@@ -1,8 +1,8 @@
 //! A call that gave no result, and what it printed.
 
 use super::plain::sanitize;
-use crate::course::check::{Crash, Place};
-use crate::course::judge::{MOST_OUTPUT, Source};
+use crate::course::check::{Crash, Location};
+use crate::course::judge::{MAX_OUTPUT, Source};
 use crate::probe::MEMORY_LIMIT;
 
 /// What went wrong, in plain words.
@@ -13,7 +13,7 @@ pub fn crash(crash: &Crash, source: &Source) -> String {
                 true => "reached a `todo!`, which is still to be replaced by your code".to_string(),
                 false => format!("panicked: {}", sanitize(message, 4)),
             };
-            for (number, place @ Place { file, line, column }) in
+            for (number, place @ Location { file, line, column }) in
                 place.iter().chain(callers).enumerate()
             {
                 if let Some(code) = source.line(place) {
@@ -33,7 +33,7 @@ pub fn crash(crash: &Crash, source: &Source) -> String {
         Crash::TooMuchOutput => format!(
             "printed over {} MiB in one call, and was stopped.\n\
              Look for a `println!` in a loop or a recursion.",
-            MOST_OUTPUT >> 20
+            MAX_OUTPUT >> 20
         ),
         Crash::NeverWaits => "went on and on without waiting for an answer, and was stopped.\n\
              Look for a loop that never ends, or that misses the end of the input."

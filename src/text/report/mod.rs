@@ -6,11 +6,11 @@ mod error;
 mod line;
 mod plain;
 mod verdict;
-mod words;
+mod wording;
 
 pub use case::compare;
 pub use crash::{crash, printed};
 pub use line::{Line, Role};
 pub use plain::{counted, sanitize, thousands};
 pub use verdict::{describe, own_tests, unreadable};
-pub use words::Words;
+pub use wording::Wording;

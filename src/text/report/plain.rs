@@ -1,5 +1,7 @@
 //! Small pieces of text.
 
+pub use crate::message::thousands;
+
 /// Someone else's text, cut to `most` short lines, and with no control over the terminal.
 pub fn sanitize(text: &str, most: usize) -> String {
     let clean = |line: &str| -> String {
@@ -15,14 +17,6 @@ pub fn sanitize(text: &str, most: usize) -> String {
         lines.push("…".to_string());
     }
     lines.join("\n")
-}
-
-/// `5478` as `5,478`.
-pub fn thousands(number: u64) -> String {
-    match number {
-        0..1000 => number.to_string(),
-        _ => format!("{},{:03}", thousands(number / 1000), number % 1000),
-    }
 }
 
 /// Such as `1 case` and `5,478 cases`.

@@ -4,9 +4,11 @@ use super::case::compare;
 use super::crash::crash;
 use super::line::{Line, Role};
 use super::plain::{counted, sanitize, thousands};
-use super::words::Words;
+use super::wording::Wording;
 use crate::course::check::Param;
-use crate::course::judge::{Extent, Failure, Finding, OwnTests, Source, Unreadable, Verdict, Why};
+use crate::course::judge::{
+    Extent, Failure, Finding, OwnTests, ReadError, Source, Unreadable, Verdict,
+};
 use crate::course::syllabus::Step;
 use crate::probe::Record;
 
@@ -72,23 +74,25 @@ pub fn describe(step: &Step, source: &Source, finding: &Finding, causes: Vec<Lin
 pub fn unreadable(step: &Step, Unreadable { file, why }: &Unreadable) -> String {
     let reset = format!("`reset {}` brings the starter back.", step.id);
     match why {
-        Why::Missing => format!("{file} is missing. {reset}"),
-        Why::Empty => format!("{file} is empty. {reset}"),
-        Why::TooLarge => format!("{file} cannot be read: it is larger than the limit of 1 MiB."),
-        Why::Utf16 => {
+        ReadError::Missing => format!("{file} is missing. {reset}"),
+        ReadError::Empty => format!("{file} is empty. {reset}"),
+        ReadError::TooLarge => {
+            format!("{file} cannot be read: it is larger than the limit of 1 MiB.")
+        }
+        ReadError::Utf16 => {
             format!("{file} is saved as UTF-16. Rust needs UTF-8: save it again as that.")
         }
-        Why::NotUtf8 { line } => format!(
+        ReadError::NotUtf8 { line } => format!(
             "{file} is not UTF-8 at line {line}.\n\
              It was probably saved as GBK or another \"ANSI\" encoding: save it again as UTF-8."
         ),
-        Why::Other(said) => format!("{file} cannot be read: {said}."),
+        ReadError::Other(said) => format!("{file} cannot be read: {said}."),
     }
 }
 
 /// A part that checks no function has words of its own for a failure.
 fn own_verdict(step: &Step, failure: &Failure) -> Option<String> {
-    let (words, name) = (Words::of(step), format!("wrong_{}", step.parts()[failure.part].name));
+    let (words, name) = (Wording::of(step), format!("wrong_{}", step.parts()[failure.part].name));
     words.entry(&name).filter(|_| failure.fatal().is_none())?;
     let some = failure.cases.iter().filter(|case| !case.right()).count();
     Some(words.say(&Record::new(&name).with("some", some).with("total", failure.total)))
@@ -102,7 +106,7 @@ fn headline(step: &Step, failure: &Failure) -> (String, String) {
     let smallest = if wrong <= 1 { "This is the case" } else { "This is the smallest of them" };
     let (extent, caption) = match (&failure.extent, wrong, failure.fatal()) {
         (Extent::Defeat { summary, .. }, ..) => {
-            let words = Words::of(step);
+            let words = Wording::of(step);
             let caption = words.entry(&format!("{}_caption", summary.name));
             return (words.say(summary), caption.unwrap_or_default());
         }

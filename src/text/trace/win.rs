@@ -1,8 +1,8 @@
 //! The search for a line.
 
+use crate::boards::{cells, symbol};
 use crate::ch1::{self, Board, Mark};
 use crate::ch3::{self, DIRECTIONS, Grid};
-use crate::notation::{cells, symbol};
 use crate::play::Game;
 use crate::workings::{holds, run};
 

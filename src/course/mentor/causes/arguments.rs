@@ -2,9 +2,9 @@
 
 use std::collections::HashMap;
 
+use crate::boards::{grid_of, grid_text, mover, parse_grid, parse_size};
 use crate::ch1::Mark;
 use crate::course::check::{Answer, Case, Param, Part, split};
-use crate::notation::{grid_of, grid_text, mover, parse_grid, parse_size};
 use crate::probe::Record;
 use crate::record;
 

@@ -3,10 +3,10 @@
 //! Of the conditions that hold on **every** wrong case, the one that holds on the fewest right
 //! ones says most. A second is added if it rules out most of those too.
 
+use crate::boards::{cells, mover, parse_grid, parse_size};
 use crate::ch1::Mark;
 use crate::ch3::{Grid, judge_draw, winner};
 use crate::course::check::{Case, Param, Part, Test, split};
-use crate::notation::{cells, mover, parse_grid, parse_size};
 use crate::probe::{Record, Value};
 use crate::record;
 

@@ -2,9 +2,9 @@
 //!
 //! A relation is a way to repair an answer. It holds if the repaired answers pass.
 
+use crate::boards::{grid_of, parse_grid};
 use crate::ch1::Mark;
 use crate::course::check::{Answer, Case, Param, Part, split};
-use crate::notation::{grid_of, parse_grid};
 use crate::probe::{Record, Value};
 use crate::record;
 

@@ -11,7 +11,10 @@ pub fn parts() -> Vec<Part> {
         use exercise::Direction::{Down, Left, Right, Up};
         let word = args.word();
         let named = [("down", Down), ("right", Right), ("up", Up), ("left", Left)];
-        let (_, direction) = named.into_iter().find(|(name, _)| *name == word).ok_or(word)?;
+        let (_, direction) = named
+            .into_iter()
+            .find(|(name, _)| *name == word)
+            .ok_or(message!(arg_direction { word }))?;
         let turned: exercise::Direction = direction.turn();
         Ok(Value::variant(turned))
     });
@@ -19,7 +22,10 @@ pub fn parts() -> Vec<Part> {
         use exercise::Direction::{Down, Left, Right, Up};
         let word = args.word();
         let named = [("down", Down), ("right", Right), ("up", Up), ("left", Left)];
-        let (_, direction) = named.into_iter().find(|(name, _)| *name == word).ok_or(word)?;
+        let (_, direction) = named
+            .into_iter()
+            .find(|(name, _)| *name == word)
+            .ok_or(message!(arg_direction { word }))?;
         let row = args.number(usize::from(word == "up")..=1000)?;
         let col = args.number(usize::from(word == "left")..=1000)?;
         let next: (usize, usize) = direction.step(row, col);

@@ -1,8 +1,8 @@
 //! Step 3.7.
 
+use crate::boards::to_grid;
 use crate::ch3 as exercise;
 use crate::course::syllabus::prelude::*;
-use crate::notation::to_grid;
 
 const MENU: &str = "1 to play, 0 to quit";
 

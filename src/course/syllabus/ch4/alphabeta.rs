@@ -11,7 +11,7 @@ pub fn parts() -> Vec<Part> {
         let board = args.board()?;
         let (alpha, beta) = (args.score()?, args.score()?);
         if alpha >= beta {
-            return Err("alpha must be less than beta".to_string());
+            return Err(message!(arg_window));
         }
         let position = Counted::new(board, args.seed()?);
         let value: i32 = exercise::search(&position, alpha, beta);

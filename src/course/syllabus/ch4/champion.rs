@@ -80,7 +80,7 @@ fn matches(ask: Ask) -> Option<Defeat> {
         let wins = GAMES - misses.len() as u64;
         let shortest = misses.into_iter().min_by_key(|case| case.args.matches(['X', 'O']).count());
         if let Some(mut case) = shortest.filter(|_| wins < needed) {
-            case.objection = Some(record!(better_game).into());
+            case.expected = Some(record!(better_game).into());
             let summary = record!(too_few_wins { wins, games: GAMES, partner, needed });
             return Some(Defeat { case, summary, cause: None });
         }

@@ -75,7 +75,7 @@ fn never_loses(ask: Ask) -> Option<Defeat> {
         if value(&next, 0) > 0 {
             let mut safe = board.moves();
             safe.retain(|&cell| value(&board.after(cell), 0) <= 0);
-            case.objection = any_of(case.yours(), &safe).err();
+            case.expected = any_of(case.yours(), &safe).err();
             let forks = ch4::forks(&next, mark.other());
             let fork = best_cells(&next, 0).into_iter().find(|cell| forks.contains(cell));
             let cause = fork.map(|cell| record!(allows_a_fork { other: mark.other(), cell }));

@@ -1,8 +1,8 @@
 //! Step 4.5. The positions count the work, so the learner's code has no say in the number.
 
+use crate::boards::to_board;
 use crate::ch4 as exercise;
 use crate::course::syllabus::prelude::*;
-use crate::notation::to_board;
 
 pub fn parts() -> Vec<Part> {
     let canonical = probe!(|args| {

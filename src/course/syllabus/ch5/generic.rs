@@ -15,7 +15,7 @@ pub fn parts() -> Vec<Part> {
     let after = probe!(|args| {
         let (pile, sticks, piles) =
             (args.number(0..=3)?, args.number(1..=10)? as u32, args.piles()?);
-        piles.get(pile).filter(|&&left| left >= sticks).ok_or("that pile has too few sticks")?;
+        piles.get(pile).filter(|&&left| left >= sticks).ok_or(message!(arg_small_pile))?;
         let next = ch5::Playable::after(&exercise::Nim { piles }, ch5::Take { pile, sticks });
         Ok(next.piles.into())
     });

@@ -18,7 +18,7 @@ pub fn parts() -> Vec<Part> {
         let start = args.grid()?;
         let ch5::GameRecord { start, mut moves, mut grid } = args.game(start)?;
         // The last move is taken back, which leaves room for it in the list.
-        let cell = moves.pop().ok_or("it needs a move")?;
+        let cell = moves.pop().ok_or(message!(arg_no_move))?;
         grid[cell] = None;
         let (address, game) = (moves.as_ptr(), exercise::GameRecord { start, moves, grid });
         let (game, needless) = allocations(|| exercise::with_move(game, cell));

@@ -31,8 +31,8 @@ pub fn parts() -> Vec<Part> {
     let play = probe!(|args| {
         let (end, ch5::History { game, undone }) = (args.word(), args.history()?);
         let free = ch3::free_cells(&game.grid);
-        let cell =
-            *if end == "first" { free.first() } else { free.last() }.ok_or("the grid is full")?;
+        let cell = *if end == "first" { free.first() } else { free.last() }
+            .ok_or(message!(arg_full_grid))?;
         let mut history = exercise::History { game, undone };
         let result: ((), usize) = allocations(|| history.play(cell));
         Ok(left_by(result, history.game, history.undone))

@@ -1,7 +1,7 @@
 //! Step 6.7. A case is the manager's lines, joined by `;`. It waits for each answer, as a real one does.
 
 use super::referee::referee;
-use crate::course::check::{Code, Means, Ran, Script};
+use crate::course::check::{CheckKind, Code, Ran, Script};
 use crate::course::syllabus::prelude::*;
 
 pub fn parts() -> Vec<Part> {
@@ -59,7 +59,7 @@ fn part(cases: fn() -> Vec<String>) -> Part {
         Ok(read(&script, &Ran { code: ended.is_err().into(), stdout, stderr: String::new() }))
     });
     let lines = &[Param::Words("lines", "START 15; BEGIN; END")];
-    Part::new("main", lines, cases, model).by(Means::Program { script, read }).rule(
+    Part::new("main", lines, cases, model).by(CheckKind::Program { script, read }).rule(
         |args, yours| {
             let (questions, answers) = (questions(args), answers(yours));
             if *yours == Value::Unit {
@@ -106,7 +106,7 @@ fn questions(args: &mut Args) -> Vec<Vec<String>> {
     commands(args).into_iter().filter(|command| is_question(command)).collect()
 }
 
-fn script(args: &mut Args) -> Result<Script, String> {
+fn script(args: &mut Args) -> Result<Script, Message> {
     let commands = commands(args);
     let input =
         commands.iter().map(|lines| (lines.join("\r\n") + "\r\n", is_question(lines))).collect();

@@ -1,6 +1,6 @@
 //! Step 6.4. The file is built as a program, and started once for each case.
 
-use crate::course::check::{Code, Means, Ran, Script};
+use crate::course::check::{CheckKind, Code, Ran, Script};
 use crate::course::syllabus::prelude::*;
 
 pub fn parts() -> Vec<Part> {
@@ -40,13 +40,13 @@ fn part(cases: fn() -> Vec<String>) -> Part {
         let code = ch6::command::run(&args.rest(), &mut stdout, &mut stderr);
         let [stdout, stderr] =
             [stdout, stderr].map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
-        Ok(read(&Ran { code: code.map_err(|error| error.to_string())?.into(), stdout, stderr }))
+        Ok(read(&Ran { code: code.expect("a `Vec` takes any text").into(), stdout, stderr }))
     });
-    let means = Means::Program {
+    let kind = CheckKind::Program {
         script: |args| Ok(Script::command(&args.rest())),
         read: |_, ran| read(ran),
     };
-    Part::new("main", &[Param::Words("arguments", "")], cases, model).by(means)
+    Part::new("main", &[Param::Words("arguments", "")], cases, model).by(kind)
 }
 
 /// A complaint is the learner's to word, so any text with `usage` in it counts as the same.

@@ -12,7 +12,7 @@ pub fn parts() -> Vec<Part> {
         probe!(|args| {
             let typed = &args.rest()[1..];
             if typed.contains(&"autosele") || typed.contains(&"spiral") {
-                return Err("those are not for `duel`".to_string());
+                return Err(message!(arg_not_for_duel));
             }
             let ending: &str = exercise::duel(typed);
             Ok(ending.into())
@@ -20,7 +20,7 @@ pub fn parts() -> Vec<Part> {
     };
     let autosele = probe!(|args| {
         args.word();
-        let board = args.board()?.map(arraycade::notation::symbol);
+        let board = args.board()?.map(arraycade::boards::symbol);
         let board = board.map(|symbol| if symbol == '.' { ' ' } else { symbol });
         let (me, other) = if args.mark()? == Mark::X { ('X', 'O') } else { ('O', 'X') };
         let cell: Option<usize> = exercise::autosele(&board, me, other);

@@ -1,7 +1,7 @@
 //! Step 6.3. First what a user of the library can see, and then whether it counts.
 
 use crate::ch6 as exercise;
-use crate::course::check::{Code, Item, Means};
+use crate::course::check::{CheckKind, Code, Item};
 use crate::course::syllabus::prelude::*;
 
 const PUBLIC: [&str; 6] =
@@ -21,11 +21,7 @@ pub fn parts() -> Vec<Part> {
                 "o" => Outcome::Won(Mark::O),
                 "draw" => Outcome::Draw,
                 "ongoing" => Outcome::Ongoing,
-                _ => {
-                    return Err(
-                        "a game is x, o, draw or ongoing, and then :x or :o for your mark".into()
-                    );
-                }
+                _ => return Err(message!(arg_result)),
             };
             score.add(outcome, mark);
         }
@@ -34,7 +30,7 @@ pub fn parts() -> Vec<Part> {
     });
     vec![
         Part::new("library", &[], || listed(&[""]), layout)
-            .by(Means::Outline(seen))
+            .by(CheckKind::Outline(seen))
             .rule(|_, yours| if *yours == wanted() { Ok(()) } else { Err(wanted()) })
             .mistake("score_is_not_public", |case| !shows(case, "score"))
             .mistake("not_re_exported", |case| shows(case, "score") && !shows(case, "Score"))

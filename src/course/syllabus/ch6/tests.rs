@@ -1,6 +1,6 @@
 //! Step 6.1. The tests must pass on the right code, and fail on each planted bug.
 
-use crate::course::check::{Code, Means};
+use crate::course::check::{CheckKind, Code};
 use crate::course::syllabus::prelude::*;
 use crate::probe::planted::{IN_OUTCOME, IN_PLACE};
 
@@ -9,15 +9,15 @@ const BUG: &[Param] = &[Param::Words("bug", "none")];
 pub fn parts() -> Vec<Part> {
     let on_right_code = Code::unlinked(|args| match args.rest()[..] {
         ["none"] => Ok(record!(all_pass).into()),
-        _ => Err("that is a bug".to_string()),
+        _ => Err(message!(arg_is_bug)),
     });
     let on_a_bug = Code::unlinked(|args| match args.rest()[..] {
         [bug] if bugs().iter().any(|known| known == bug) => Ok(record!(one_fails).into()),
-        _ => Err(format!("a bug is `none`, or a name from `check 6.1` such as `{}`", IN_PLACE[0])),
+        _ => Err(message!(arg_bug { example: IN_PLACE[0] })),
     });
     vec![
         Part::new("tests", BUG, || listed(&["none"]), on_right_code)
-            .by(Means::Tests)
+            .by(CheckKind::Tests)
             .rule(|_, yours| match (count(yours, "passed"), count(yours, "failed")) {
                 (1.., 0) => Ok(()),
                 _ => Err(record!(all_pass).into()),
@@ -28,7 +28,7 @@ pub fn parts() -> Vec<Part> {
                     && count(case.yours(), "passed") + count(case.yours(), "failed") == 0
             }),
         Part::new("bugs", BUG, bugs, on_a_bug)
-            .by(Means::Tests)
+            .by(CheckKind::Tests)
             .rule(|_, yours| match count(yours, "failed") {
                 0 => Err(record!(one_fails).into()),
                 _ => Ok(()),

@@ -4,8 +4,8 @@ use super::row::Row;
 use crate::repl::commands::{
     check, edit, export, gomocup, grade, help, init, lesson, trial, watch,
 };
-use crate::repl::manual::{About, Syntax, USUAL};
-use crate::repl::stop::Stop;
+use crate::repl::error::CommandError;
+use crate::repl::manual::{About, DEFAULT, Syntax};
 
 #[rustfmt::skip]
 pub static ROWS: &[Row] = &[
@@ -14,7 +14,7 @@ pub static ROWS: &[Row] = &[
         group: "Course", summary: "list the steps, and how far you are",
         details: "Each is `not started`, `failing` or `passed`.",
         examples: &["exercises"],
-        file: "check", ..USUAL
+        file: "check", ..DEFAULT
     }, check::exercises),
     (About {
         name: "lesson", usage: "[STEP]", is_basic: true, pages: true,
@@ -22,14 +22,14 @@ pub static ROWS: &[Row] = &[
         details: "A STEP is an id such as 1.3, or a name such as win. Without one, a command takes \
                   the step in hand: the last that you used, or else the first that does not pass.",
         examples: &["lesson 1.3", "lesson win", "lesson"],
-        file: "lesson", ..USUAL
+        file: "lesson", ..DEFAULT
     }, lesson::lesson),
     (About {
         name: "next", usage: "", is_basic: true, pages: true,
         group: "Course", summary: "move on to the following lesson",
         details: "That step becomes the step in hand.",
         examples: &["next"],
-        file: "lesson", ..USUAL
+        file: "lesson", ..DEFAULT
     }, lesson::next),
     (About {
         name: "check", usage: "[STEP|all]", is_basic: true, pages: true,
@@ -37,7 +37,7 @@ pub static ROWS: &[Row] = &[
         details: "It succeeds only on a pass. `cargo test` runs the same checks. It also takes \
                   chapters and ranges.",
         examples: &["check 1.3", "check", "check all", "check 1.1-1.4,2"],
-        file: "check", ..USUAL
+        file: "check", ..DEFAULT
     }, check::check),
     (About {
         name: "watch", usage: "[STEP]", is_basic: true,
@@ -46,21 +46,21 @@ pub static ROWS: &[Row] = &[
                   the lesson, h for a hint, s for the list of steps, e to edit, n for the next step \
                   and q to quit.",
         examples: &["watch 1.3", "watch"],
-        file: "watch/mod", ..USUAL
+        file: "watch/mod", ..DEFAULT
     }, watch::watch),
     (About {
         name: "edit", usage: "[STEP]",
         group: "Course", summary: "open your file in your editor",
         details: "The editor is the program that the variable VISUAL names, or else EDITOR.",
         examples: &["edit 1.3", "edit"],
-        file: "edit", ..USUAL
+        file: "edit", ..DEFAULT
     }, edit::edit),
     (About {
         name: "doc", usage: "[NAME]", pages: true,
         group: "Course", summary: "look up one of the course's types or functions",
         details: "It shows how to import it, its signature and its methods. Alone, it lists them all.",
         examples: &["doc Grid", "doc Dice::roll", "doc"],
-        file: "lesson", ..USUAL
+        file: "lesson", ..DEFAULT
     }, lesson::doc),
     (About {
         name: "try", usage: "[STEP] [ARGS]", syntax: Syntax::Verbatim,
@@ -69,28 +69,28 @@ pub static ROWS: &[Row] = &[
                   loop without arguments runs for you to play. With them it runs on that script: \
                   a word is a line, a comma is a space, and `eof` ends it.",
         examples: &["try 1.3 XXX/OO./... X", "try 2.3 6", "try 1.6", "try 1.6 5 5 1"],
-        file: "trial", ..USUAL
+        file: "trial", ..DEFAULT
     }, trial::trial),
     (About {
         name: "hint", usage: "[STEP] [N]", is_basic: true, pages: true,
         group: "Course", summary: "get the next of three hints",
         details: "They go from a nudge to nearly the answer. N picks one.",
         examples: &["hint 1.3 2", "hint"],
-        file: "lesson", ..USUAL
+        file: "lesson", ..DEFAULT
     }, lesson::hint),
     (About {
         name: "solution", usage: "STEP", pages: true,
         group: "Course", summary: "show the model answer",
         details: "It is the module that the REPL itself runs, and passes in place of the exercise.",
         examples: &["solution 1.3"],
-        file: "lesson", ..USUAL
+        file: "lesson", ..DEFAULT
     }, lesson::solution),
     (About {
         name: "reset", usage: "STEP|CHAPTER|all",
         group: "Course", summary: "start a step again, keeping a backup",
         details: "Your text goes to a new file under backups/. A CHAPTER is a number, such as 2.",
         examples: &["reset 1.3", "reset 2", "reset all"],
-        file: "init", ..USUAL
+        file: "init", ..DEFAULT
     }, init::reset),
     (About {
         name: "init", usage: "DIR", syntax: Syntax::Paths,
@@ -98,7 +98,7 @@ pub static ROWS: &[Row] = &[
         details: "It never touches an exercise that is there. Any other file that it replaces is \
                   first copied to backups/.",
         examples: &["init my-course"],
-        file: "init", ..USUAL
+        file: "init", ..DEFAULT
     }, init::init),
     (About {
         name: "export", usage: "DIR", syntax: Syntax::Paths,
@@ -107,7 +107,7 @@ pub static ROWS: &[Row] = &[
                   and it does not need arraycade. DIR must be new or empty. `lesson end` goes on \
                   from there.",
         examples: &["export my-game"],
-        file: "export", ..USUAL
+        file: "export", ..DEFAULT
     }, export::export),
     (About {
         name: "grade", syntax: Syntax::Paths,
@@ -120,7 +120,7 @@ pub static ROWS: &[Row] = &[
                   rights.",
         examples: &["grade class/*", "grade class/* --steps 1.1-1.4,2 --feedback week-2",
                     "grade class/* --format summary", "grade class/* --format excel --output marks.csv"],
-        file: "grade", ..USUAL
+        file: "grade", ..DEFAULT
     }, grade::grade),
     (About {
         name: "tournament", usage: "DIR... [--games N] [--board SIZE]", syntax: Syntax::Paths,
@@ -128,7 +128,7 @@ pub static ROWS: &[Row] = &[
         details: "Each student's step 4.7 plays 4 games against each other's, on 15x15. A broken \
                   one forfeits. It runs their code with your rights.",
         examples: &["tournament class/*", "tournament class/* --games 10 --board 11x11"],
-        steps: &["4.7"], file: "grade", ..USUAL
+        steps: &["4.7"], file: "grade", ..DEFAULT
     }, grade::tournament),
     (About {
         name: "gomocup", usage: "[STRATEGY]", syntax: Syntax::Players,
@@ -137,20 +137,20 @@ pub static ROWS: &[Row] = &[
                   to the manager's time and memory. A copy of this program whose name starts with \
                   `pbrain-` does the same without arguments.",
         examples: &["gomocup hard", "gomocup"],
-        steps: &["6.7"], file: "gomocup", ..USUAL
+        steps: &["6.7"], file: "gomocup", ..DEFAULT
     }, gomocup::gomocup),
     (About {
         name: "help", usage: "[COMMAND|all]", is_basic: true, pages: true,
         group: "Other", summary: "list the commands, or explain one",
         details: "It also names the steps and the source files behind a command.",
         examples: &["help place", "help", "help all"],
-        file: "help", ..USUAL
+        file: "help", ..DEFAULT
     }, help::help),
     (About {
         name: "quit", usage: "", is_basic: true,
         group: "Other", summary: "leave; so do `exit` and Ctrl-D",
         details: "Ctrl-C stops only the running command.",
         examples: &["quit"],
-        file: "table/course", ..USUAL
-    }, |_, words| words.end().and(Err(Stop::Quit))),
+        file: "table/course", ..DEFAULT
+    }, |_, args| args.end().and(Err(CommandError::Quit))),
 ];

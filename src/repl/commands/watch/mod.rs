@@ -11,17 +11,16 @@ use view::{Content, Page, View};
 
 use super::arguments::{course, last_step};
 use super::edit::open_editor;
-use crate::course::judge::{Cancel, Error, Verdict};
+use crate::course::judge::{Cancel, JudgeError, Verdict};
 use crate::course::syllabus::{STEPS, Step};
 use crate::platform::terminal::{END_OF_INPUT, INTERRUPT, Key, Keys};
+use crate::repl::commands::prelude::*;
 use crate::repl::pager::Scroll;
-use crate::repl::progress::carry_on;
-use crate::repl::session::{Input, Session};
-use crate::repl::stop::Stop;
-use crate::repl::words::Words;
+use crate::repl::progress::check_interrupt;
+use crate::repl::session::Input;
 use crate::text::step::hint;
 use crate::tutor::Feedback;
-use crate::watcher::{Files, Watcher};
+use crate::tutor::{Snapshot, Watcher};
 
 const POLL: Duration = Duration::from_millis(100);
 
@@ -39,13 +38,13 @@ struct Watch<'a> {
     remark: String,
 }
 
-pub fn watch(session: &mut Session, words: &mut Words) -> Result<(), Stop> {
+pub fn watch(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
     if matches!(&session.input, Input::Script(script) if script.line_number() > 0)
         && !std::io::stdin().is_terminal()
     {
         return Err("`watch` reads keys, so a script cannot run it; use `check`".into());
     }
-    let step = last_step(session, words)?;
+    let step = last_step(session, args)?;
     let watcher =
         Watcher::new(course()?, STEPS.iter().take_while(|other| other.id != step.id).count());
     let held = Some((View::open(&mut session.screen)?, Keys::open()));
@@ -62,9 +61,9 @@ impl Watch<'_> {
         &STEPS[self.watcher.current]
     }
 
-    fn run(&mut self) -> Result<(), Stop> {
+    fn run(&mut self) -> CommandResult {
         let mut is_due = true;
-        while carry_on().is_ok() {
+        while check_interrupt().is_ok() {
             if self.watcher.notice_saves() {
                 self.turn_to(Page::Result);
                 is_due = true;
@@ -73,7 +72,7 @@ impl Watch<'_> {
                 is_due = match self.check() {
                     Ok(()) => false,
                     // A newer save or a key has come first.
-                    Err(Error::Cancelled) => true,
+                    Err(JudgeError::Cancelled) => true,
                     Err(error) => return Err(error.into()),
                 };
             }
@@ -102,7 +101,7 @@ impl Watch<'_> {
         Ok(())
     }
 
-    fn press(&mut self, key: Key, is_full: bool) -> Result<(), Stop> {
+    fn press(&mut self, key: Key, is_full: bool) -> CommandResult {
         let last = STEPS.len() - 1;
         match (self.page, key) {
             (_, Key::Esc) => self.turn_to(Page::Result),
@@ -159,7 +158,7 @@ impl Watch<'_> {
     }
 
     /// Checks the step in hand and then the others. After a pass it moves on.
-    fn check(&mut self) -> Result<(), Error> {
+    fn check(&mut self) -> Result<(), JudgeError> {
         let feedback = self.attentively(Watcher::check)?;
         let is_done = feedback.verdict() == Verdict::Passed && feedback.summary.own_tests_pass;
         (self.result, self.remark) = (Some((self.step(), feedback)), String::new());
@@ -181,11 +180,11 @@ impl Watch<'_> {
     /// Does `work` with a sign of life on the screen. A save or a key cancels it.
     fn attentively<T>(
         &mut self,
-        work: fn(&mut Watcher, Cancel) -> Result<T, Error>,
-    ) -> Result<T, Error> {
+        work: fn(&mut Watcher, Cancel) -> Result<T, JudgeError>,
+    ) -> Result<T, JudgeError> {
         let (content, course, files) =
             (self.content(), self.watcher.course.clone(), self.watcher.files.clone());
-        let Some((view, keys)) = &mut self.held else { return Err(Error::Cancelled) };
+        let Some((view, keys)) = &mut self.held else { return Err(JudgeError::Cancelled) };
         let (start, looks, is_full) = (Instant::now(), Cell::new(0), view.full.is_some());
         let shared = RefCell::new((view, &mut self.session.screen, &mut self.pressed));
         let is_outdated = Cell::new(false);
@@ -205,9 +204,9 @@ impl Watch<'_> {
                 pressed.extend(key);
                 let is_urgent =
                     key.is_some_and(|key| is_full || [INTERRUPT, Key::Char('q')].contains(&key));
-                is_outdated.set(is_outdated.get() || is_urgent || Files::of(&course) != files);
+                is_outdated.set(is_outdated.get() || is_urgent || Snapshot::of(&course) != files);
             }
-            is_outdated.get() || carry_on().is_err()
+            is_outdated.get() || check_interrupt().is_err()
         };
         work(&mut self.watcher, &cancel)
     }

@@ -9,7 +9,7 @@ use crate::repl::pager::{Scroll, rows};
 use crate::repl::screen::Screen;
 use crate::text::step::{lesson, progress};
 use crate::text::style::{Style, Tone};
-use crate::watcher::Watcher;
+use crate::tutor::Watcher;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Page {

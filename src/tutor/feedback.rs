@@ -3,12 +3,12 @@
 use serde_json::{Value as Json, json};
 
 use crate::course::judge::{
-    Cancel, Course, Error, Finding, Report, Runner, Source, Summary, Verdict,
+    Cancel, Course, Finding, Judge, JudgeError, Report, Source, Summary, Verdict,
 };
-use crate::course::mentor::Review;
+use crate::course::mentor::Advice;
 use crate::course::syllabus::Step;
+use crate::text::mentor;
 use crate::text::report::{Line, Role};
-use crate::text::review;
 use crate::text::style::{Style, Tone};
 
 /// All that there is to say of one answer.
@@ -22,39 +22,43 @@ pub struct Feedback {
 
 /// The feedback on the answer that `course` has to `step`.
 pub fn check(
-    runner: &Runner,
+    judge: &Judge,
     course: &Course,
     step: &Step,
     cancel: Cancel,
-) -> Result<Feedback, Error> {
+) -> Result<Feedback, JudgeError> {
     match course.answer(step) {
-        Ok(source) => check_source(runner, step, &source, cancel),
+        Ok(source) => check_source(judge, step, &source, cancel),
         Err(finding) => Ok(Feedback::on(step, &Source::new(step, ""), finding)),
     }
 }
 
 /// The feedback on `source`. If that has been checked before, it comes from the cache.
 pub fn check_source(
-    runner: &Runner,
+    judge: &Judge,
     step: &Step,
     source: &Source,
     cancel: Cancel,
-) -> Result<Feedback, Error> {
-    let (cache, key) = (&runner.compiler.cache, runner.key("feedback", step, source)?);
+) -> Result<Feedback, JudgeError> {
+    let (cache, key) = (&judge.compiler.cache, judge.key("feedback", step, source)?);
     if let Some(known) = cache.get(&key).and_then(|bytes| Feedback::load(&bytes)) {
         return Ok(known);
     }
-    let review = Review::of(runner, step, source, cancel)?;
-    let feedback = Feedback::new(step, source, &review);
-    if review.report.is_lasting() {
+    let advice = Advice::of(judge, step, source, cancel)?;
+    let feedback = Feedback::new(step, source, &advice);
+    if advice.report.is_cacheable() {
         cache.put(&key, &feedback.save());
     }
     Ok(feedback)
 }
 
 /// The same as plain text, for `cargo test`.
-pub fn explain(runner: &Runner, course: &Course, step: &Step) -> Result<(Summary, String), Error> {
-    let feedback = check(runner, course, step, &|| false)?;
+pub fn explain(
+    judge: &Judge,
+    course: &Course,
+    step: &Step,
+) -> Result<(Summary, String), JudgeError> {
+    let feedback = check(judge, course, step, &|| false)?;
     Ok((feedback.summary, feedback.render(step, Style::PLAIN)))
 }
 
@@ -62,17 +66,17 @@ const ROLES: [Role; 7] =
     [Role::Verdict, Role::Cause, Role::Tip, Role::Prose, Role::Detail, Role::Alert, Role::Command];
 
 impl Feedback {
-    fn new(step: &Step, source: &Source, review: &Review) -> Feedback {
+    fn new(step: &Step, source: &Source, advice: &Advice) -> Feedback {
         Feedback {
-            summary: review.report.summary(),
-            findings: review.findings(),
-            lines: review::lines(step, source, review),
+            summary: advice.report.summary(),
+            findings: advice.findings(),
+            lines: mentor::lines(step, source, advice),
         }
     }
 
     /// The feedback on a finding that needs nothing more to be run.
     pub fn on(step: &Step, source: &Source, finding: Finding) -> Feedback {
-        Feedback::new(step, source, &Review::bare(step, source, Report::from(finding)))
+        Feedback::new(step, source, &Advice::bare(step, source, Report::from(finding)))
     }
 
     pub fn verdict(&self) -> Verdict {

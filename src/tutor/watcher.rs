@@ -3,27 +3,27 @@
 
 use std::time::Duration;
 
-use crate::course::judge::{Cancel, Course, Error, Runner, Source, Unreadable, Verdict};
+use super::feedback::{self, Feedback};
+use crate::course::judge::{Cancel, Course, Judge, JudgeError, Source, Unreadable, Verdict};
 use crate::course::syllabus::STEPS;
-use crate::tutor::{self, Feedback};
 
 /// An editor may empty or remove a file on the way to saving it. It must rest this long.
 const SETTLE: Duration = Duration::from_millis(40);
 
 /// Each step's files, or why it has none.
 #[derive(Clone, PartialEq)]
-pub struct Files(Vec<Result<Source, Unreadable>>);
+pub struct Snapshot(Vec<Result<Source, Unreadable>>);
 
-impl Files {
-    pub fn of(course: &Course) -> Files {
-        Files(STEPS.iter().map(|step| course.read(step)).collect())
+impl Snapshot {
+    pub fn of(course: &Course) -> Snapshot {
+        Snapshot(STEPS.iter().map(|step| course.read(step)).collect())
     }
 }
 
 /// Steps are known here by their index.
 pub struct Watcher {
     pub course: Course,
-    pub files: Files,
+    pub files: Snapshot,
     /// `None` until a step is checked, and again after a save.
     pub verdicts: Vec<Option<Verdict>>,
     /// The step in hand.
@@ -32,18 +32,18 @@ pub struct Watcher {
 
 impl Watcher {
     pub fn new(course: Course, current: usize) -> Watcher {
-        Watcher { files: Files::of(&course), course, verdicts: vec![None; STEPS.len()], current }
+        Watcher { files: Snapshot::of(&course), course, verdicts: vec![None; STEPS.len()], current }
     }
 
     /// Whether any file has changed. If the step in hand has not, the one that has becomes it.
     pub fn notice_saves(&mut self) -> bool {
-        let mut files = Files::of(&self.course);
+        let mut files = Snapshot::of(&self.course);
         if files == self.files {
             return false;
         }
         loop {
             std::thread::sleep(SETTLE);
-            if std::mem::replace(&mut files, Files::of(&self.course)) == files {
+            if std::mem::replace(&mut files, Snapshot::of(&self.course)) == files {
                 break;
             }
         }
@@ -58,9 +58,9 @@ impl Watcher {
     }
 
     /// The feedback on the step in hand.
-    pub fn check(&mut self, cancel: Cancel) -> Result<Feedback, Error> {
-        let feedback = tutor::check(
-            &Runner::new(self.course.cache()),
+    pub fn check(&mut self, cancel: Cancel) -> Result<Feedback, JudgeError> {
+        let feedback = feedback::check(
+            &Judge::new(self.course.cache()),
             &self.course,
             &STEPS[self.current],
             cancel,
@@ -70,12 +70,12 @@ impl Watcher {
     }
 
     /// Finds the verdicts that are not known.
-    pub fn check_the_rest(&mut self, cancel: Cancel) -> Result<(), Error> {
-        let runner = Runner::new(self.course.cache());
+    pub fn check_the_rest(&mut self, cancel: Cancel) -> Result<(), JudgeError> {
+        let judge = Judge::new(self.course.cache());
         for (step, verdict) in
             STEPS.iter().zip(&mut self.verdicts).filter(|(_, verdict)| verdict.is_none())
         {
-            *verdict = Some(runner.summary(&self.course, step, cancel)?.verdict);
+            *verdict = Some(judge.summary(&self.course, step, cancel)?.verdict);
         }
         Ok(())
     }

@@ -7,11 +7,11 @@ use super::cache::digest;
 use super::child::Child;
 use super::compiler::{Compiler, Format, Target};
 use super::course::Course;
-use super::error::{Cancel, Error};
+use super::error::{Cancel, JudgeError};
 use super::own_model;
 use super::own_tests::OwnTests;
 use super::report::{Finding, Report, Summary, Verdict};
-use super::source::{Source, Unreadable, Why};
+use super::source::{ReadError, Source, Unreadable};
 use super::subject::Subject;
 use super::trial::Trial;
 use crate::course::check::{Answer, Crash};
@@ -19,34 +19,39 @@ use crate::course::syllabus::{Step, embedded};
 
 /// Compiles and judges exercises. Make one for each command, so that a new compiler is noticed.
 /// Threads may share it.
-pub struct Runner {
+pub struct Judge {
     pub compiler: Compiler,
     keys: AnswerKeys,
 }
 
-impl Runner {
+impl Judge {
     /// A runner that keeps its work in the folder `cache`.
-    pub fn new(cache: PathBuf) -> Runner {
-        Runner::with(Compiler::new(cache, Format::Json))
+    pub fn new(cache: PathBuf) -> Judge {
+        Judge::with(Compiler::new(cache, Format::Json))
     }
 
-    pub fn with(compiler: Compiler) -> Runner {
-        Runner { compiler, keys: AnswerKeys::default() }
+    pub fn with(compiler: Compiler) -> Judge {
+        Judge { compiler, keys: AnswerKeys::default() }
     }
 
     /// Fails if there is no compiler to check with.
-    pub fn find_compiler(&self) -> Result<(), Error> {
+    pub fn find_compiler(&self) -> Result<(), JudgeError> {
         self.compiler.toolchain().map(drop)
     }
 
     /// The name in the cache of a `kind` of result about `source`.
-    pub fn key(&self, kind: &str, step: &Step, source: &Source) -> Result<String, Error> {
+    pub fn key(&self, kind: &str, step: &Step, source: &Source) -> Result<String, JudgeError> {
         let version = &self.compiler.toolchain()?.version;
         Ok(format!("{kind}-{}", digest((embedded::BUILD, version, step.id, source))))
     }
 
     /// How `step` stands in `course`. Only a file that has changed is judged again.
-    pub fn summary(&self, course: &Course, step: &Step, cancel: Cancel) -> Result<Summary, Error> {
+    pub fn summary(
+        &self,
+        course: &Course,
+        step: &Step,
+        cancel: Cancel,
+    ) -> Result<Summary, JudgeError> {
         let source = match course.answer(step) {
             Ok(source) => source,
             Err(finding) => return Ok(Report::from(finding).summary()),
@@ -66,7 +71,12 @@ impl Runner {
     }
 
     /// The verdict alone, which needs no run of the learner's own tests.
-    pub fn verdict(&self, step: &Step, source: &Source, cancel: Cancel) -> Result<Verdict, Error> {
+    pub fn verdict(
+        &self,
+        step: &Step,
+        source: &Source,
+        cancel: Cancel,
+    ) -> Result<Verdict, JudgeError> {
         match self.compiler.cache.get(&self.key("verdict", step, source)?) {
             Some(passed) => Ok(Verdict::of(passed == [1])),
             None => Ok(self.judge(step, source, cancel)?.summary().verdict),
@@ -79,12 +89,17 @@ impl Runner {
     }
 
     /// Judges `source` afresh, and runs its own tests.
-    pub fn report(&self, step: &Step, source: &Source, cancel: Cancel) -> Result<Report, Error> {
+    pub fn report(
+        &self,
+        step: &Step,
+        source: &Source,
+        cancel: Cancel,
+    ) -> Result<Report, JudgeError> {
         let mut report = self.judge(step, source, cancel)?;
         if !matches!(report.finding, Finding::DoesNotCompile(_)) {
             report.own_tests = OwnTests::run(&self.compiler, step, source, cancel)?;
         }
-        if report.is_lasting() && OwnTests::are_in(source) {
+        if report.is_cacheable() && OwnTests::are_in(source) {
             let Summary { verdict, own_tests_pass } = report.summary();
             let entry = [verdict == Verdict::Passed, own_tests_pass].map(u8::from);
             self.compiler.cache.put(&self.key("summary", step, source)?, &entry);
@@ -93,7 +108,12 @@ impl Runner {
     }
 
     /// The same, without those tests.
-    pub fn judge(&self, step: &Step, source: &Source, cancel: Cancel) -> Result<Report, Error> {
+    pub fn judge(
+        &self,
+        step: &Step,
+        source: &Source,
+        cancel: Cancel,
+    ) -> Result<Report, JudgeError> {
         let mut report = Report::from(self.trial(step, source, cancel)?);
         if is_stopped_by_printing(step, &report.finding) {
             let muted = self.trial(step, &source.without_printing(), cancel)?;
@@ -106,16 +126,19 @@ impl Runner {
                 (report.finding, report.was_muted) = (muted, true);
             }
         }
-        if report.is_lasting() {
+        if report.is_cacheable() {
             let passed = report.summary().verdict == Verdict::Passed;
             self.compiler.cache.put(&self.key("verdict", step, source)?, &[passed.into()]);
         }
         Ok(report)
     }
 
-    fn trial(&self, step: &Step, source: &Source, cancel: Cancel) -> Result<Finding, Error> {
+    fn trial(&self, step: &Step, source: &Source, cancel: Cancel) -> Result<Finding, JudgeError> {
         if source.text().trim().is_empty() {
-            return Ok(Finding::Unreadable(Unreadable { file: step.file(), why: Why::Empty }));
+            return Ok(Finding::Unreadable(Unreadable {
+                file: step.file(),
+                why: ReadError::Empty,
+            }));
         }
         let mut finding = match self.start(step, source, cancel)? {
             Ok(subject) => Trial::run(step, subject, &self.keys, cancel)?,
@@ -145,7 +168,7 @@ impl Runner {
         step: &Step,
         source: &Source,
         cancel: Cancel,
-    ) -> Result<Result<Subject, String>, Error> {
+    ) -> Result<Result<Subject, String>, JudgeError> {
         Subject::build(&self.compiler, step, source, cancel)
     }
 
@@ -158,7 +181,7 @@ impl Runner {
         (part, args): (usize, &str),
         answer: &mut Answer,
         cancel: Cancel,
-    ) -> Result<(), Error> {
+    ) -> Result<(), JudgeError> {
         if let Err(Crash::Panic { place, callers, .. }) = &mut answer.result
             && (place.is_none() || step.shows_callers)
             && step.parts()[part].is_call()

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::process::{Command, ExitCode};
 
 use crate::course::judge::{
-    Compiler, Course, Error, Format, Report, Runner, Source, Summary, Verdict,
+    Compiler, Course, Format, Judge, JudgeError, Report, Source, Summary, Verdict,
 };
 use crate::course::syllabus::{STEPS, Step};
 use crate::text::report::{Line, describe, own_tests};
@@ -16,15 +16,15 @@ A FILTER is a step (ex1_3, 1.3, win), a chapter (ch1, spiral), or `exercises` fo
 A step that is not started fails only if you ask for it by its id.";
 
 /// Checks one step, and returns how it stands with all that there is to say.
-pub type Explain = fn(&Runner, &Course, &Step) -> Result<(Summary, String), Error>;
+pub type Explain = fn(&Judge, &Course, &Step) -> Result<(Summary, String), JudgeError>;
 
 /// Checks the course in the working folder, which cargo sets to the package's. A path that was
 /// compiled in would be wrong once the folder is copied or moved.
 pub fn main(format: Format, explain: Explain) -> ExitCode {
     let options = Options::parse(std::env::args().skip(1));
     let course = Course::here().unwrap_or(Course { root: ".".into() });
-    let runner = Runner::with(Compiler::new(course.cache(), format));
-    match run(&runner, &course, &options, explain, &mut io::stdout()) {
+    let judge = Judge::with(Compiler::new(course.cache(), format));
+    match run(&judge, &course, &options, explain, &mut io::stdout()) {
         Ok(true) => ExitCode::SUCCESS,
         Ok(false) | Err(_) => ExitCode::FAILURE,
     }
@@ -33,10 +33,10 @@ pub fn main(format: Format, explain: Explain) -> ExitCode {
 /// The [`Explain`] of a course folder. The installed program does it, if that is of the folder's
 /// version. Otherwise there is the verdict and the counterexample.
 pub fn without_mentor(
-    runner: &Runner,
+    judge: &Judge,
     course: &Course,
     step: &Step,
-) -> Result<(Summary, String), Error> {
+) -> Result<(Summary, String), JudgeError> {
     let ask = |args: &[&str]| {
         let output =
             Command::new("arraycade").args(args).current_dir(&course.root).output().ok()?;
@@ -46,10 +46,10 @@ pub fn without_mentor(
         .is_some_and(|name| name.trim_end().ends_with(concat!(" ", env!("CARGO_PKG_VERSION"))))
         && let Some(text) = ask(&["--color", "never", "check", step.id])
     {
-        return Ok((runner.summary(course, step, &|| false)?, text));
+        return Ok((judge.summary(course, step, &|| false)?, text));
     }
     let (report, source) = match course.answer(step) {
-        Ok(source) => (runner.report(step, &source, &|| false)?, source),
+        Ok(source) => (judge.report(step, &source, &|| false)?, source),
         Err(finding) => (Report::from(finding), Source::new(step, "")),
     };
     let mut text =
@@ -130,7 +130,7 @@ fn is_digit(symbol: char) -> bool {
 
 /// Whether the run is green.
 fn run(
-    runner: &Runner,
+    judge: &Judge,
     course: &Course,
     options: &Options,
     explain: Explain,
@@ -162,11 +162,11 @@ fn run(
     writeln!(out, "\n======== Your exercises ========\n")?;
     for step in steps {
         let is_demanded = options.demands().any(|filter| options.matches(filter, step));
-        let checked = runner.summary(course, step, &|| false).and_then(|summary| {
+        let checked = judge.summary(course, step, &|| false).and_then(|summary| {
             if summary.verdict != Verdict::Failing && summary.own_tests_pass && !is_demanded {
                 return Ok(summary);
             }
-            let (summary, text) = explain(runner, course, step)?;
+            let (summary, text) = explain(judge, course, step)?;
             explanations += &format!("\n{text}");
             Ok(summary)
         });

@@ -9,7 +9,7 @@ use crate::course::judge::{Source, outline};
 use crate::course::syllabus::{STEPS, Step};
 
 /// Whether the code of `step` may lead back to itself. It goes by names, and a file at a time.
-pub fn is_in_circle(step: &Step, answers: &Answers) -> bool {
+pub fn is_in_cycle(step: &Step, answers: &Answers) -> bool {
     let (mut seen, mut open) = (BTreeSet::new(), vec![step]);
     while let Some(caller) = open.pop() {
         let model = Source::new(caller, caller.model());

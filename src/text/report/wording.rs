@@ -11,17 +11,17 @@
 //! `given_WORD` for a word. A record without an entry is shown as a Rust struct.
 
 use super::plain::thousands;
+use crate::boards::grid_text;
 use crate::ch3::Grid;
 use crate::course::syllabus::Step;
-use crate::notation::grid_text;
 use crate::probe::{Event, Record, Value};
 
 /// Catalogues, of which the first that has an entry counts.
-pub struct Words(pub Vec<&'static str>);
+pub struct Wording(pub Vec<&'static str>);
 
-impl Words {
-    pub fn of(step: &Step) -> Words {
-        Words(step.words().to_vec())
+impl Wording {
+    pub fn of(step: &Step) -> Wording {
+        Wording(step.words().to_vec())
     }
 
     pub fn entry(&self, name: &str) -> Option<String> {

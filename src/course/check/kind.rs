@@ -1,14 +1,15 @@
 //! The ways in which a part can question a learner's file.
 
+use crate::message::Message;
 use crate::probe::{Args, Value};
 
 /// How a case gets its answer. A step is built only once, so it cannot mix two of the first three.
 #[derive(Clone, Copy)]
-pub enum Means {
+pub enum CheckKind {
     /// The part's probe calls a function.
     Call,
     /// The file is a program. It is run on a script, and `read` keeps what matters of the run.
-    Program { script: fn(&mut Args) -> Result<Script, String>, read: fn(&Script, &Ran) -> Value },
+    Program { script: fn(&mut Args) -> Result<Script, Message>, read: fn(&Script, &Ran) -> Value },
     /// The file's tests are run. The case names a bug of `probe::planted`, or is `none`. The answer
     /// is a record `tested`, with how many `passed`, and the names of those that `failed`.
     Tests,

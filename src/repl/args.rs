@@ -3,10 +3,10 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use super::stop::Stop;
-use crate::notation::parse_size;
+use super::error::{CommandError, CommandResult};
+use crate::boards::parse_size;
 
-pub const LONGEST_LINE: usize = 64 << 10;
+pub const MAX_LINE_LENGTH: usize = 64 << 10;
 pub const TOO_LONG: &str = "the line is longer than 64 KiB; put one command on each line";
 const INVISIBLE: [char; 3] = ['\u{feff}', '\u{200b}', '\u{1a}'];
 
@@ -69,15 +69,15 @@ pub fn did_you_mean(word: &str, known: &[String]) -> String {
 }
 
 /// A command's arguments that are still to be read.
-pub struct Words {
+pub struct CommandArgs {
     words: VecDeque<String>,
     /// What else might have been meant, for "did you mean".
     known: Vec<String>,
 }
 
-impl Words {
-    pub fn new(words: Vec<String>, known: Vec<String>) -> Words {
-        Words { words: words.into(), known }
+impl CommandArgs {
+    pub fn new(words: Vec<String>, known: Vec<String>) -> CommandArgs {
+        CommandArgs { words: words.into(), known }
     }
 
     /// Splits folded text, keeping a size such as `4 x 4` in one piece.
@@ -152,21 +152,21 @@ impl Words {
     }
 
     /// Takes `--time SECONDS`.
-    pub fn time(&mut self, default: Duration) -> Result<Duration, Stop> {
+    pub fn time(&mut self, default: Duration) -> CommandResult<Duration> {
         let Some(text) = self.flag("--time") else { return Ok(default) };
         match fold(&text).trim_end_matches('s').parse::<f64>().ok() {
             Some(seconds) if seconds > 0.0 && seconds <= 86_400.0 => {
                 Ok(Duration::from_secs_f64(seconds))
             }
-            _ => Err(Stop::Usage(
+            _ => Err(CommandError::Usage(
                 "--time needs a number of seconds, above 0 and up to 86400".to_string(),
             )),
         }
     }
 
     /// The error for a needed argument that is missing, or whose place holds something else.
-    pub fn missing(&self, what: &str) -> Stop {
-        Stop::Usage(match self.words.front() {
+    pub fn missing(&self, what: &str) -> CommandError {
+        CommandError::Usage(match self.words.front() {
             None => format!("{what} is missing"),
             Some(word) => {
                 format!("{} is not {what}{}", quoted(word), did_you_mean(word, &self.known))
@@ -175,13 +175,13 @@ impl Words {
     }
 
     /// Refuses words that are left over.
-    pub fn end(&self) -> Result<(), Stop> {
+    pub fn end(&self) -> CommandResult {
         match self.words.front() {
             None => Ok(()),
             Some(word) if self.known.contains(word) => {
-                Err(Stop::Usage(format!("{} does not belong there", quoted(word))))
+                Err(CommandError::Usage(format!("{} does not belong there", quoted(word))))
             }
-            Some(word) => Err(Stop::Usage(format!(
+            Some(word) => Err(CommandError::Usage(format!(
                 "{} is not understood here{}",
                 quoted(word),
                 did_you_mean(word, &self.known)

@@ -1,8 +1,8 @@
 //! The mentor's review in words: the verdict, then its cause, then the detail.
 
-use super::report::{Line, Role, Words, counted, describe, own_tests, sanitize};
+use super::report::{Line, Role, Wording, counted, describe, own_tests, sanitize};
 use crate::course::judge::{Finding, Source};
-use crate::course::mentor::{Diagnostic, Explanation, Review};
+use crate::course::mentor::{Advice, Diagnostic, Explanation};
 use crate::course::syllabus::Step;
 use crate::probe::Record;
 
@@ -10,15 +10,15 @@ use crate::probe::Record;
 const ERROR_LINES: usize = 13;
 
 /// The step's catalogues, and the mentor's.
-pub fn words(step: &Step) -> Words {
+pub fn words(step: &Step) -> Wording {
     let mentors =
         [include_str!("errors.txt"), include_str!("causes.txt"), include_str!("tips.txt")];
-    Words([&step.words()[..], &mentors].concat())
+    Wording([&step.words()[..], &mentors].concat())
 }
 
-pub fn lines(step: &Step, source: &Source, review: &Review) -> Vec<Line> {
-    let (words, report) = (words(step), &review.report);
-    if let (Finding::DoesNotCompile(_), Some(explanation)) = (&report.finding, &review.explanation)
+pub fn lines(step: &Step, source: &Source, advice: &Advice) -> Vec<Line> {
+    let (words, report) = (words(step), &advice.report);
+    if let (Finding::DoesNotCompile(_), Some(explanation)) = (&report.finding, &advice.explanation)
     {
         return match explanation.part {
             Some(part) => wrong_signature(step, source, part, &explanation.error),
@@ -28,7 +28,7 @@ pub fn lines(step: &Step, source: &Source, review: &Review) -> Vec<Line> {
             }
         };
     }
-    let causes = Vec::from_iter(review.causes.iter().map(|cause| words.say(cause))).join(" ");
+    let causes = Vec::from_iter(advice.causes.iter().map(|cause| words.say(cause))).join(" ");
     let mut lines = describe(step, source, &report.finding, paragraph(Role::Cause, &causes));
     if report.was_muted {
         lines.extend(
@@ -38,11 +38,11 @@ pub fn lines(step: &Step, source: &Source, review: &Review) -> Vec<Line> {
         );
     }
     lines.extend(own_tests(&report.own_tests));
-    if let Some(explanation) = &review.explanation {
+    if let Some(explanation) = &advice.explanation {
         lines.extend(Role::Alert.lines("Your own tests do not compile:"));
         lines.extend(compile_error(&words, explanation));
     }
-    for tip in &review.tips {
+    for tip in &advice.tips {
         lines.extend(paragraph(Role::Tip, &format!("Tip: {}", tip_text(&words, tip))));
     }
     if let Finding::Passed { .. } = report.finding {
@@ -66,7 +66,7 @@ fn paragraph(role: Role, text: &str) -> Vec<Line> {
 }
 
 /// A lint that has no words of its own gets those that it came with.
-fn tip_text(words: &Words, tip: &Record) -> String {
+fn tip_text(words: &Wording, tip: &Record) -> String {
     let better = tip.get("better").map_or("", |better| better.text());
     let name = match words.entry(&tip.name) {
         Some(entry) if !entry.contains("{better}") || is_quotable(better) => &tip.name,
@@ -80,7 +80,7 @@ fn is_quotable(code: &str) -> bool {
     !code.trim().is_empty() && !code.contains('\n') && code.len() < 60
 }
 
-fn compile_error(words: &Words, explanation: &Explanation) -> Vec<Line> {
+fn compile_error(words: &Wording, explanation: &Explanation) -> Vec<Line> {
     let text = excerpt(&explanation.error, explanation.trusts_suggestions);
     let (headline, rest) = text.split_once('\n').unwrap_or((&text, ""));
     let mut lines = [

@@ -5,11 +5,11 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use super::diagnostic::Diagnostic;
 use super::errors::Explanation;
 use super::{causes, lints, tips};
-use crate::course::judge::{Cancel, Error, Finding, Report, Runner, Source};
+use crate::course::judge::{Cancel, Finding, Judge, JudgeError, Report, Source};
 use crate::course::syllabus::Step;
 use crate::probe::Record;
 
-pub struct Review {
+pub struct Advice {
     pub report: Report,
     /// Why the file does not compile, or else why its tests do not.
     pub explanation: Option<Explanation>,
@@ -19,48 +19,48 @@ pub struct Review {
     pub tips: Vec<Record>,
 }
 
-impl Review {
+impl Advice {
     /// Judges `source`, and lints it meanwhile.
     pub fn of(
-        runner: &Runner,
+        judge: &Judge,
         step: &Step,
         source: &Source,
         cancel: Cancel,
-    ) -> Result<Review, Error> {
+    ) -> Result<Advice, JudgeError> {
         let is_unwanted = AtomicBool::new(false);
         let (report, log) = std::thread::scope(|scope| {
             let lint = || {
-                runner
+                judge
                     .compiler
                     .lint(step, source, &lints::flags(step), &|| is_unwanted.load(Relaxed))
             };
             let linting = scope.spawn(lint);
-            let report = runner.report(step, source, cancel);
+            let report = judge.report(step, source, cancel);
             is_unwanted.store(report.is_err(), Relaxed);
             (report, linting.join())
         });
         // Tips never change a verdict, so trouble with them is no error.
         let warnings = Diagnostic::read_all(&log.ok().and_then(Result::ok).unwrap_or_default());
-        let mut review = Review::bare(step, source, report?);
-        match &review.report.finding {
+        let mut advice = Advice::bare(step, source, report?);
+        match &advice.report.finding {
             Finding::Failed(failure) => {
-                review.causes = causes::of(step, source, failure, &warnings)
+                advice.causes = causes::of(step, source, failure, &warnings)
             }
-            Finding::Passed { notes, .. } => review.tips = tips::of(step, source, notes, &warnings),
+            Finding::Passed { notes, .. } => advice.tips = tips::of(step, source, notes, &warnings),
             _ => {}
         }
-        Ok(review)
+        Ok(advice)
     }
 
     /// What can be made of a report without running anything more.
-    pub fn bare(step: &Step, source: &Source, report: Report) -> Review {
+    pub fn bare(step: &Step, source: &Source, report: Report) -> Advice {
         let log = match &report.finding {
             Finding::DoesNotCompile(log) => Some(log),
             _ => report.own_tests.compile_log.as_ref(),
         };
         let explanation =
             log.and_then(|log| Explanation::of(step, source, Diagnostic::read_all(log)));
-        Review { report, explanation, causes: Vec::new(), tips: Vec::new() }
+        Advice { report, explanation, causes: Vec::new(), tips: Vec::new() }
     }
 
     /// The names of all its records.

@@ -1,0 +1,5 @@
+//! The names that every command uses.
+
+pub use crate::repl::args::CommandArgs;
+pub use crate::repl::error::{CommandError, CommandResult};
+pub use crate::repl::session::Session;

@@ -1,0 +1,8 @@
+//! Checking a learner's work from end to end: once, on every save, and under `cargo test`.
+
+pub mod cargo_test;
+mod feedback;
+mod watcher;
+
+pub use feedback::{Feedback, check, check_source, explain};
+pub use watcher::{Snapshot, Watcher};
