@@ -2,7 +2,7 @@
 //!
 //! The source is formatted, so an item starts at the left edge and a method one level in.
 
-use super::judge::lexer;
+use super::rust::lexer;
 use super::syllabus::{CHAPTERS, embedded};
 
 pub struct Item {

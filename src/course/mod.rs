@@ -2,6 +2,7 @@
 //!
 //! | Folder | Job |
 //! |---|---|
+//! | `rust` | reads Rust source |
 //! | `check` | what a check is made of |
 //! | `syllabus` | the steps, each a row and a check |
 //! | `judge` | compiles and runs a learner's file, and gives a `Report` |
@@ -14,4 +15,5 @@ pub mod check;
 pub mod folder;
 pub mod judge;
 pub mod mentor;
+pub mod rust;
 pub mod syllabus;

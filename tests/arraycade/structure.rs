@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 
 use arraycade::course::folder::bench_targets;
-use arraycade::course::judge::lexer;
+use arraycade::course::rust::lexer;
 use arraycade::course::syllabus::{CHAPTERS, STEPS, Step};
 use arraycade::text::mentor;
 use arraycade::text::report::Wording;

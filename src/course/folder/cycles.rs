@@ -4,8 +4,8 @@
 use std::collections::BTreeSet;
 
 use super::package::Answers;
-use crate::course::judge::lexer::words;
 use crate::course::judge::{Source, outline};
+use crate::course::rust::lexer::words;
 use crate::course::syllabus::{STEPS, Step};
 
 /// Whether the code of `step` may lead back to itself. It goes by names, and a file at a time.

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use crate::course::check::CheckKind;
-use crate::course::judge::lexer::{contains, is_in_word, tokens, words};
 use crate::course::judge::{Source, outline};
+use crate::course::rust::lexer::{contains, is_in_word, tokens, words};
 use crate::course::syllabus::{CHAPTERS, Chapter, Step, embedded};
 
 /// The learner's answers, by their steps' ids.

@@ -2,7 +2,7 @@
 //!
 //! | File | Job |
 //! |---|---|
-//! | `course`, `source`, `lexer` | find and read the learner's files |
+//! | `course`, `source` | find and read the learner's files |
 //! | `toolchain`, `compiler`, `glue`, `cache` | compile them with the step's probes |
 //! | `child`, `command`, `deadline` | run the result, within limits |
 //! | `trial`, `answer_key`, `own_model`, `own_tests` | put it through the check, and through its own tests |
@@ -19,7 +19,6 @@ mod course;
 mod deadline;
 mod error;
 mod glue;
-pub mod lexer;
 mod outline;
 mod own_model;
 mod own_tests;

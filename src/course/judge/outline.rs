@@ -1,8 +1,8 @@
 //! The items that a learner's files declare, read from their tokens. Macros are not expanded.
 
-use super::lexer::{Token, is_in_word, tokens};
 use super::source::Source;
 use crate::course::check::Item;
+use crate::course::rust::lexer::{Token, is_in_word, tokens};
 
 const KINDS: [&str; 10] =
     ["mod", "use", "impl", "fn", "struct", "enum", "trait", "type", "const", "static"];

@@ -1,10 +1,10 @@
 //! An answer must not come from its step's own model. It may be compared with it.
 
-use super::lexer::{rest_of_block, words};
 use super::outline::outline;
 use super::report::Finding;
 use super::source::Source;
 use crate::course::check::{CheckKind, Location};
+use crate::course::rust::lexer::{rest_of_block, words};
 use crate::course::syllabus::Step;
 use crate::probe::Record;
 

@@ -4,8 +4,8 @@ use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::Path;
 
-use super::lexer::{self, tokens, words};
 use crate::course::check::Location;
+use crate::course::rust::lexer::{self, tokens, words};
 use crate::course::syllabus::Step;
 
 /// In bytes.

@@ -1,6 +1,6 @@
 //! The model answers as a check links them: each one tells when it is called.
 
-use super::lexer::tokens;
+use crate::course::rust::lexer::tokens;
 use crate::course::syllabus::Step;
 
 /// The step's model, with a call to `probe::own_model::enter` in each function that is checked.

@@ -1,7 +1,8 @@
 //! The warnings of the compiler and of clippy: which to ask for, and which can explain a failure.
 
 use super::diagnostic::Diagnostic;
-use crate::course::judge::{Source, lexer};
+use crate::course::judge::Source;
+use crate::course::rust::lexer;
 use crate::course::syllabus::Step;
 use crate::probe::Record;
 use crate::record;

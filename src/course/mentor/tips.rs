@@ -3,7 +3,7 @@
 use super::diagnostic::Diagnostic;
 use super::lints;
 use crate::course::judge::Source;
-use crate::course::judge::lexer::{Token, rest_of_block, tokens, words};
+use crate::course::rust::lexer::{Token, rest_of_block, tokens, words};
 use crate::course::syllabus::Step;
 use crate::probe::Record;
 

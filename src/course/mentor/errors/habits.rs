@@ -4,8 +4,8 @@
 
 use super::pattern::{in_code, in_error};
 use crate::course::judge::Source;
-use crate::course::judge::lexer::{is_in_word, words};
 use crate::course::mentor::diagnostic::Diagnostic;
+use crate::course::rust::lexer::{is_in_word, words};
 use crate::probe::Record;
 use crate::record;
 

@@ -1,7 +1,7 @@
 //! Patterns with named holes, for the compiler's messages and for code.
 
-use crate::course::judge::lexer::{is_in_word, words};
 use crate::course::mentor::diagnostic::Diagnostic;
+use crate::course::rust::lexer::{is_in_word, words};
 use crate::probe::Record;
 
 /// Looks for `pattern` in `text`. Each `{name}` stands for the text up to what follows it, and

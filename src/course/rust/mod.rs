@@ -1,0 +1,3 @@
+//! Reading Rust source.
+
+pub mod lexer;
