@@ -16,6 +16,7 @@ pub const INTERRUPT: Key = Key::Char('\u{3}');
 pub const END_OF_INPUT: Key = Key::Char('\u{4}');
 
 static IS_FULL_SCREEN: AtomicBool = AtomicBool::new(false);
+static HAS_STATUS_LINE: AtomicBool = AtomicBool::new(false);
 
 /// The window's height and width.
 pub fn size() -> (usize, usize) {
@@ -119,6 +120,20 @@ fn leave_full_screen() {
     if IS_FULL_SCREEN.swap(false, Relaxed) {
         let _ =
             execute!(io::stdout(), cursor::Show, terminal::EnableLineWrap, LeaveAlternateScreen);
+    }
+}
+
+/// Writes over the cursor's row, if standard error is a terminal. What does not fit is cut off.
+pub fn show_status_line(text: &str) {
+    if io::stderr().is_terminal() {
+        HAS_STATUS_LINE.store(true, Relaxed);
+        let _ = io::stderr().write_all(format!("\r\x1b[K\x1b[?7l{text}\x1b[?7h").as_bytes());
+    }
+}
+
+pub fn clear_status_line() {
+    if HAS_STATUS_LINE.swap(false, Relaxed) {
+        let _ = io::stderr().write_all(b"\r\x1b[K");
     }
 }
 

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use super::error::{CommandError, CommandResult};
 use crate::boards::parse_size;
+use crate::message::{Key, Message};
 
 pub const MAX_LINE_LENGTH: usize = 64 << 10;
 pub const TOO_LONG: &str = "the line is longer than 64 KiB; put one command on each line";
@@ -56,16 +57,15 @@ pub fn quoted(word: &str) -> String {
     )
 }
 
-/// `; did you mean ...?` if one of `known` is close to `word`, and otherwise nothing.
-pub fn did_you_mean(word: &str, known: &[String]) -> String {
+/// The one of `known` that is close enough to `word` to be what was meant.
+pub fn closest<'a>(word: &str, known: &'a [String]) -> Option<&'a String> {
     let word: String = word.chars().take(40).collect();
     let distance = |name: &String| match word.len() > 1 && name.starts_with(&word) {
         true => 1,
         false => strsim::damerau_levenshtein(&word, name),
     };
     let closest = known.iter().min_by_key(|name| distance(name));
-    let close = closest.filter(|name| distance(name) <= (name.len() / 3).max(1));
-    close.map_or(String::new(), |name| format!("; did you mean `{name}`?"))
+    closest.filter(|name| distance(name) <= (name.len() / 3).max(1))
 }
 
 /// A command's arguments that are still to be read.
@@ -164,28 +164,32 @@ impl CommandArgs {
         }
     }
 
-    /// The error for a needed argument that is missing, or whose place holds something else.
-    pub fn missing(&self, what: &str) -> CommandError {
-        CommandError::Usage(match self.words.front() {
-            None => format!("{what} is missing"),
-            Some(word) => {
-                format!("{} is not {what}{}", quoted(word), did_you_mean(word, &self.known))
-            }
-        })
+    /// The error for a needed argument: `if_absent` at the end of the line, and otherwise
+    /// `if_wrong`, whose slot `word` gets the word that stands in its place.
+    pub fn missing(&self, if_absent: Key, if_wrong: Key) -> CommandError {
+        match self.words.front() {
+            None => CommandError::Usage(if_absent.to_string()),
+            Some(word) => self.refuse(word, Message::new(if_wrong, &[("word", &quoted(word))])),
+        }
     }
 
     /// Refuses words that are left over.
     pub fn end(&self) -> CommandResult {
-        match self.words.front() {
-            None => Ok(()),
-            Some(word) if self.known.contains(word) => {
-                Err(CommandError::Usage(format!("{} does not belong there", quoted(word))))
-            }
-            Some(word) => Err(CommandError::Usage(format!(
-                "{} is not understood here{}",
-                quoted(word),
-                did_you_mean(word, &self.known)
-            ))),
-        }
+        let Some(word) = self.words.front() else { return Ok(()) };
+        Err(self.refuse(
+            word,
+            match self.known.contains(word) {
+                true => message!(args_misplaced { word: quoted(word) }),
+                false => message!(args_unknown { word: quoted(word) }),
+            },
+        ))
+    }
+
+    fn refuse(&self, word: &str, problem: Message) -> CommandError {
+        let why = match closest(word, &self.known).filter(|name| *name != word) {
+            Some(name) => message!(args_did_you_mean { problem, name }),
+            None => problem,
+        };
+        CommandError::Usage(why.into())
     }
 }

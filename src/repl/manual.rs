@@ -1,6 +1,6 @@
 //! What is known of each command without running it. This drives parsing, help and completion.
 
-use super::args::{did_you_mean, fold, quoted};
+use super::args::{closest, fold, quoted};
 use super::error::CommandResult;
 use crate::course::api;
 use crate::course::syllabus::STEPS;
@@ -77,10 +77,9 @@ impl Manual {
 
     /// The same, with an error for an unknown word.
     pub fn look_up(&self, word: &str) -> CommandResult<&'static About> {
-        self.find(word).ok_or_else(|| {
-            let guess = did_you_mean(&fold(word), &self.names());
-            let advice = if guess.is_empty() { "; `help` lists them" } else { &guess };
-            format!("there is no command {}{advice}", quoted(word)).into()
+        self.find(word).ok_or_else(|| match closest(&fold(word), &self.names()) {
+            Some(name) => message!(repl_misspelt_command { word: quoted(word), name }).into(),
+            None => message!(repl_unknown_command { word: quoted(word) }).into(),
         })
     }
 

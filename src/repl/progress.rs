@@ -1,14 +1,17 @@
 //! Long work: a sign of life on a terminal, and Ctrl-C.
 
-use std::io::IsTerminal;
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::mpsc::{self, RecvTimeoutError, Sender};
-use std::thread::JoinHandle;
-use std::time::Duration;
-
-use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+use std::time::{Duration, Instant};
 
 use super::error::{CommandError, CommandResult};
+use crate::message::Message;
+use crate::platform::terminal;
+
+const FRAME_MILLIS: u128 = 100;
+/// Work that is done within this many frames shows no progress line.
+const QUIET_FRAMES: usize = 2;
+const BAR_WIDTH: usize = 24;
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
@@ -19,6 +22,7 @@ pub fn catch_ctrl_c(is_interactive: bool) {
         INTERRUPTED.store(true, Relaxed);
         if !is_interactive {
             std::thread::sleep(Duration::from_millis(300));
+            terminal::clear_status_line();
             std::process::exit(130);
         }
     });
@@ -33,68 +37,68 @@ pub fn clear_interrupt() {
     INTERRUPTED.store(false, Relaxed);
 }
 
-/// A line on standard error. It appears only if the work lasts, and is wiped when dropped.
+/// A line on standard error, which is drawn by [`Progress::tick`] and wiped when this is dropped.
 pub struct Progress {
-    bar: ProgressBar,
-    /// The thread that moves the line ends when this is dropped.
-    ticker: Option<(Sender<()>, JoinHandle<()>)>,
+    start: Instant,
+    line: Mutex<ProgressLine>,
+}
+
+struct ProgressLine {
+    label: Message,
+    /// The pieces of work that are done, and their total, if the work is counted.
+    count: Option<(usize, usize)>,
+    /// The frame that was drawn last.
+    frame: usize,
 }
 
 impl Progress {
-    /// For work of unknown length.
-    pub fn spinner() -> Progress {
-        Progress::styled(None, "{spinner} {msg:60!}")
+    pub fn new(label: Message) -> Progress {
+        let line = ProgressLine { label, count: None, frame: QUIET_FRAMES - 1 };
+        Progress { start: Instant::now(), line: Mutex::new(line) }
     }
 
-    /// For `total` pieces of work.
-    pub fn bar(total: usize) -> Progress {
-        Progress::styled(Some(total as u64), "[{bar:24}] {pos}/{len} {msg:32!}")
+    pub fn set_label(&self, label: Message) {
+        lock(&self.line).label = label;
     }
 
-    fn styled(total: Option<u64>, template: &str) -> Progress {
-        let bar = ProgressBar::with_draw_target(total, ProgressDrawTarget::hidden());
-        let style = ProgressStyle::with_template(template).expect("a valid template");
-        bar.set_style(style.progress_chars("=> ").tick_chars("-\\|/ "));
-        let ticker = std::io::stderr().is_terminal().then(|| {
-            let ((sender, ended), bar) = (mpsc::channel(), bar.clone());
-            let goes_on = move |wait| {
-                ended.recv_timeout(Duration::from_millis(wait)) == Err(RecvTimeoutError::Timeout)
-            };
-            let thread = std::thread::spawn(move || {
-                if goes_on(200) {
-                    bar.set_draw_target(ProgressDrawTarget::stderr());
-                    while goes_on(100) {
-                        bar.tick();
-                    }
-                }
+    /// Draws the line if it is time to, and returns whether Ctrl-C has been pressed. Long work
+    /// calls this several times a second, as its `cancel` function.
+    pub fn tick(&self) -> bool {
+        let frame = frame_since(self.start);
+        let mut line = lock(&self.line);
+        if frame > line.frame {
+            line.frame = frame;
+            let bar = line.count.map_or(String::new(), |(done, total)| {
+                let full = "=".repeat(done * BAR_WIDTH / total.max(1));
+                format!("[{full:BAR_WIDTH$}] {done}/{total} ")
             });
-            (sender, thread)
-        });
-        Progress { bar, ticker }
-    }
-
-    /// Says how far the work is, and returns whether Ctrl-C has been pressed.
-    pub fn tick(&self, done: usize, message: impl FnOnce() -> String) -> bool {
-        if self.ticker.is_some() {
-            self.bar.set_message(message());
-            self.bar.set_position(done as u64);
+            terminal::show_status_line(&format!("{} {bar}{}", spinner(self.start), line.label));
         }
         check_interrupt().is_err()
     }
 
-    /// The same, for work whose length comes to be known on the way.
-    pub fn tick_of(&self, done: usize, total: usize, message: &str) -> bool {
-        self.bar.set_length(total as u64);
-        self.tick(done, || message.to_string())
+    /// The same, with a bar that shows how many pieces of the work are done.
+    pub fn tick_of(&self, done: usize, total: usize) -> bool {
+        lock(&self.line).count = Some((done, total));
+        self.tick()
     }
 }
 
 impl Drop for Progress {
     fn drop(&mut self) {
-        if let Some((sender, thread)) = self.ticker.take() {
-            drop(sender);
-            let _ = thread.join();
-        }
-        self.bar.finish_and_clear();
+        terminal::clear_status_line();
     }
+}
+
+/// The symbol of a spinner that has been turning since `start`.
+pub fn spinner(start: Instant) -> char {
+    ['-', '\\', '|', '/'][frame_since(start) % 4]
+}
+
+fn frame_since(start: Instant) -> usize {
+    (start.elapsed().as_millis() / FRAME_MILLIS) as usize
+}
+
+fn lock(line: &Mutex<ProgressLine>) -> std::sync::MutexGuard<'_, ProgressLine> {
+    line.lock().expect("drawing does not panic")
 }

@@ -51,8 +51,8 @@ impl Screen {
         self.is_terminal && io::stdin().is_terminal() && !is_dumb()
     }
 
-    pub fn paint(&self, text: &str, tone: Tone) -> String {
-        if self.color { tone.paint(text) } else { text.to_string() }
+    pub fn paint(&self, text: impl Display, tone: Tone) -> String {
+        Style { color: self.color, window: None }.paint(text, tone)
     }
 
     pub fn print(&mut self, text: impl Display) -> CommandResult {
@@ -77,16 +77,16 @@ impl Screen {
     }
 
     /// Writes to standard error, after all that is waiting for standard output.
-    pub fn error(&mut self, why: &str) {
-        self.aside("error:", Tone::Bad, why);
+    pub fn error(&mut self, why: impl Display) {
+        self.aside("error:", Tone::Bad, &why);
     }
 
     /// The same, for what is worth knowing and is no failure.
-    pub fn note(&mut self, text: &str) {
-        self.aside("note:", Tone::Strong, text);
+    pub fn note(&mut self, text: impl Display) {
+        self.aside("note:", Tone::Strong, &text);
     }
 
-    fn aside(&mut self, label: &str, tone: Tone, text: &str) {
+    fn aside(&mut self, label: &str, tone: Tone, text: &dyn Display) {
         let _ = self.out.flush();
         let label = if self.color_errors { tone.paint(label) } else { label.to_string() };
         let _ = writeln!(io::stderr(), "{label} {text}");

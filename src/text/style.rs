@@ -1,5 +1,7 @@
 //! How text may look where it is going: its colours and its width.
 
+use std::fmt::Display;
+
 use colored::Colorize;
 use textwrap::Options;
 
@@ -56,8 +58,9 @@ impl Style {
     /// For a file or a pipe.
     pub const PLAIN: Style = Style { color: false, window: None };
 
-    pub fn paint(self, text: &str, tone: Tone) -> String {
-        if self.color { tone.paint(text) } else { text.to_string() }
+    pub fn paint(self, text: impl Display, tone: Tone) -> String {
+        let text = text.to_string();
+        if self.color { tone.paint(&text) } else { text }
     }
 
     /// The most columns that a line of prose takes.
@@ -66,8 +69,8 @@ impl Style {
     }
 
     /// Each line of `text` as a paragraph.
-    pub fn prose(self, text: &str) -> String {
-        self.render(&Role::Prose.lines(text))
+    pub fn prose(self, text: impl Display) -> String {
+        self.render(&Role::Prose.lines(&text.to_string()))
     }
 
     /// Lines in their colours, with paragraphs wrapped.

@@ -13,7 +13,7 @@ use crate::play::arena::Match;
 use crate::play::results::Results;
 use crate::play::seat::Seat;
 use crate::repl::args::quoted;
-use crate::repl::progress::{Progress, check_interrupt};
+use crate::repl::progress::Progress;
 use crate::text;
 use crate::text::report::sanitize;
 
@@ -46,10 +46,12 @@ pub fn arena(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
     }
     let seed = session.state.dice.roll(u32::MAX as usize) as u64;
     let contest = Match { seats, shape, games, allowance: session.allowance(time), seed };
-    let progress = Progress::bar(games);
-    let on_game =
-        |score: Score| _ = progress.tick(score.counts().iter().sum(), || format!("{a}: {score}"));
-    let results = contest.play(threads, &on_game, &|| check_interrupt().is_err())?;
+    let progress = Progress::new(message!(busy_playing));
+    let on_game = |score: Score| {
+        progress.set_label(message!(busy_score { player: a, score }));
+        progress.tick_of(score.counts().iter().sum(), games);
+    };
+    let results = contest.play(threads, &on_game, &|| progress.tick())?;
     let saved = folder.map_or(Ok(Vec::new()), |folder| save(&results, &folder, &progress));
     drop(progress);
 
@@ -73,9 +75,10 @@ fn threads(args: &mut CommandArgs) -> CommandResult<usize> {
 
 /// Writes a file for each game, and returns their names in a form that is safe to show.
 fn save(results: &Results, folder: &str, progress: &Progress) -> CommandResult<Vec<String>> {
+    progress.set_label(message!(busy_saving));
     let digits = results.games.len().to_string().len();
     let save_one = |index: usize| {
-        if progress.tick(index, || "saving".to_string()) {
+        if progress.tick_of(index, results.games.len()) {
             return Err(CommandError::Interrupted);
         }
         let path = Path::new(folder).join(format!("game-{:0digits$}.sgf", index + 1));

@@ -24,8 +24,11 @@ pub fn shape(args: &mut CommandArgs) -> CommandResult<Option<Shape>> {
 pub fn player(args: &mut CommandArgs) -> CommandResult<Player> {
     args.next_as(Player::named).ok_or_else(|| {
         let names = Vec::from_iter(Player::all().iter().map(Player::to_string)).join(", ");
-        format!("{}\nThe strategies: {names}, file:PATH, exec:PATH", args.missing("a strategy"))
-            .into()
+        format!(
+            "{}\nThe strategies: {names}, file:PATH, exec:PATH",
+            args.missing(keys::args_no_strategy, keys::args_not_strategy)
+        )
+        .into()
     })
 }
 
@@ -33,7 +36,7 @@ pub fn player(args: &mut CommandArgs) -> CommandResult<Player> {
 pub fn last_step(session: &mut Session, args: &mut CommandArgs) -> CommandResult<&'static Step> {
     let named = args.next_as(syllabus::find);
     if named.is_none() && !args.is_empty() {
-        return Err(args.missing("a step of `exercises`"));
+        return Err(args.missing(keys::args_no_step, keys::args_not_step));
     }
     args.end()?;
     take_in_hand(session, named)
@@ -75,9 +78,10 @@ fn first_to_do() -> CommandResult<&'static Step> {
     let Some(course) = Course::here() else {
         return Ok(&STEPS[0]);
     };
-    let (judge, progress) = (Judge::new(course.cache()), Progress::spinner());
+    let (judge, progress) =
+        (Judge::new(course.cache()), Progress::new(message!(busy_checking_steps)));
     for step in STEPS.iter() {
-        let cancel = || progress.tick(0, || format!("checking {step}"));
+        let cancel = || progress.tick();
         if judge.summary(&course, step, &cancel)?.verdict != Verdict::Passed {
             return Ok(step);
         }
@@ -87,8 +91,10 @@ fn first_to_do() -> CommandResult<&'static Step> {
 
 /// The name of a folder to write, which is the only argument.
 pub fn one_folder(args: &mut CommandArgs) -> CommandResult<String> {
-    let name =
-        args.next().filter(|name| !name.is_empty()).ok_or_else(|| args.missing("a folder"))?;
+    let name = args
+        .next()
+        .filter(|name| !name.is_empty())
+        .ok_or_else(|| args.missing(keys::args_no_folder, keys::args_not_folder))?;
     if !args.is_empty() {
         return Err(CommandError::Usage(
             "one folder, please; put a name that has spaces in \"quotes\"".to_string(),

@@ -16,8 +16,9 @@ use crate::text::report::printed;
 pub fn audit(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
     let player = arguments::player(args)?;
     args.end()?;
-    let (progress, dice) = (Progress::spinner(), session.state.dice.clone());
-    let cancel = || progress.tick(0, || format!("playing every game against {player}"));
+    let (progress, dice) =
+        (Progress::new(message!(busy_auditing { player })), session.state.dice.clone());
+    let cancel = || progress.tick();
     let mut table = session.table(Duration::from_secs(1), &cancel);
     table.allowance.repeats = true;
     let seat = Seat::new(&player, Shape::CLASSIC)?;

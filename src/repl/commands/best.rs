@@ -34,7 +34,7 @@ pub fn best(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
 fn piles(args: &mut CommandArgs) -> CommandResult<Vec<u32>> {
     let piles = Vec::from_iter(std::iter::from_fn(|| args.number()));
     if piles.is_empty() {
-        return Err(args.missing("a number of sticks"));
+        return Err(args.missing(keys::args_no_sticks, keys::args_not_sticks));
     }
     if piles.len() > MAX_PILES || piles.iter().copied().fold(0, usize::saturating_add) > MAX_STICKS
     {

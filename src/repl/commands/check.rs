@@ -42,8 +42,8 @@ pub fn check(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
 }
 
 fn feedback(judge: &Judge, course: &Course, step: &Step) -> CommandResult<Feedback> {
-    let progress = Progress::spinner();
-    Ok(tutor::check(judge, course, step, &|| progress.tick(0, || format!("checking {step}")))?)
+    let progress = Progress::new(message!(busy_checking { step }));
+    Ok(tutor::check(judge, course, step, &|| progress.tick())?)
 }
 
 fn show_feedback(screen: &mut Screen, step: &Step, feedback: &Feedback) -> io::Result<()> {
@@ -86,9 +86,8 @@ fn verdicts(
         .zip(&answers)
         .filter_map(|(&step, answer)| Some((step, answer.as_ref().ok()?)));
     let started = Vec::from_iter(started);
-    let progress = Progress::bar(started.len());
-    let cancel =
-        |number: usize| progress.tick(number, || format!("checking {}", started[number].0));
+    let progress = Progress::new(message!(busy_checking_steps));
+    let cancel = |number: usize| progress.tick_of(number, started.len());
     let verdict =
         |number: usize| judge.verdict(started[number].0, started[number].1, &|| cancel(number));
     let mut judged = judge.judge_all(&started, "verdict", &cancel, verdict).into_iter();

@@ -7,7 +7,7 @@ use crate::{ch1, ch3};
 
 pub fn classic(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
     let name = ["duel", "computer", "menu"].into_iter().find(|name| args.take(name));
-    let name = name.ok_or_else(|| args.missing("a program's name"))?;
+    let name = name.ok_or_else(|| args.missing(keys::args_no_program, keys::args_not_program))?;
     args.end()?;
     let dice = Dice::new(session.state.dice.roll(1 << 30) as u64);
     dialogue::run(session, |input, output| match name {

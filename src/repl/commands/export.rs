@@ -20,8 +20,8 @@ pub fn export(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
         )
         .into());
     }
-    let progress = Progress::spinner();
-    let cancel = || progress.tick(0, || "checking your steps".to_string());
+    let progress = Progress::new(message!(busy_checking_steps));
+    let cancel = || progress.tick();
     let export = Export::gather(&Judge::new(course.cache()), &course, &cancel)?;
     drop(progress);
     export.write(root, readme(&export.origins)).map_err(|error| {

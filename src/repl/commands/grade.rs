@@ -69,8 +69,8 @@ pub fn grade(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
         _ => Depth::Feedback,
     };
     let steps = chosen.clone().unwrap_or_else(|| STEPS.iter().collect());
-    let progress = Progress::bar(0);
-    let tick = |done, total| progress.tick_of(done, total, "checking files");
+    let progress = Progress::new(message!(busy_checking_files));
+    let tick = |done, total| progress.tick_of(done, total);
     let marks = Marks::of(&roll.students, &steps, depth, &tick)?;
     drop(progress);
 
@@ -135,9 +135,9 @@ pub fn tournament(session: &mut Session, args: &mut CommandArgs) -> CommandResul
     }
 
     let seed = session.state.dice.roll(u32::MAX as usize) as u64;
-    let (tournament, progress) = (Tournament { shape, games, seed }, Progress::bar(0));
-    let table =
-        tournament.play(&roll.students, &|done, total| progress.tick_of(done, total, "playing"))?;
+    let (tournament, progress) =
+        (Tournament { shape, games, seed }, Progress::new(message!(busy_playing)));
+    let table = tournament.play(&roll.students, &|done, total| progress.tick_of(done, total))?;
     drop(progress);
     let page = text::standings(session.screen.style(), &tournament, &table);
     Ok(write!(session.screen, "{page}")?)
@@ -155,7 +155,11 @@ fn roll(screen: &mut Screen, args: &mut CommandArgs, own: Option<&Path>) -> Comm
     if !roll.strays.is_empty() {
         screen.note(&text::strays(&roll.strays));
     }
-    if roll.students.is_empty() { Err(args.missing("a student's folder")) } else { Ok(roll) }
+    if roll.students.is_empty() {
+        Err(args.missing(keys::args_no_student, keys::args_not_student))
+    } else {
+        Ok(roll)
+    }
 }
 
 /// Takes a flag that names a place to write.

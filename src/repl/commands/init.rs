@@ -48,7 +48,7 @@ pub fn reset(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
     let named = args.next_as(syllabus::find);
     let chapter = args.next_as(|word| syllabus::find_chapter(word).filter(|_| named.is_none()));
     if named.is_none() && chapter.is_none() && !args.take("all") {
-        return Err(args.missing("a step of `exercises`"));
+        return Err(args.missing(keys::args_no_step, keys::args_not_step));
     }
     args.end()?;
     let course = course()?;

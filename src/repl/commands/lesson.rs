@@ -6,7 +6,7 @@ use super::arguments::{course, last_step, take_in_hand};
 use super::prelude::*;
 use crate::course::api;
 use crate::course::syllabus::{self, Step};
-use crate::repl::args::{did_you_mean, quoted};
+use crate::repl::args::{closest, quoted};
 use crate::text::markdown::{faint_comment, render};
 use crate::text::step as text;
 use crate::text::style::Tone;
@@ -103,15 +103,12 @@ pub fn doc(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
     };
     let found = api::find(&items, &name);
     if found.is_empty() {
-        let guess =
-            did_you_mean(&name, &Vec::from_iter(items.iter().map(|item| item.name.to_lowercase())));
-        let advice = "; `doc` lists its names, and `rustup doc --std` in a shell opens Rust's own";
-        return Err(format!(
-            "the course has no {}{}",
-            quoted(&name),
-            if guess.is_empty() { advice } else { &guess }
-        )
-        .into());
+        let known: Vec<String> = items.iter().map(|item| item.name.to_lowercase()).collect();
+        let word = quoted(&name);
+        return Err(match closest(&name, &known) {
+            Some(name) => message!(doc_misspelt { word, name }).into(),
+            None => message!(doc_unknown { word }).into(),
+        });
     }
     let pages = Vec::from_iter(found.into_iter().map(|item| text::item(style, item)));
     Ok(write!(session.screen, "{}", pages.join("\n"))?)

@@ -27,8 +27,8 @@ pub fn new(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
     let mut news = format!("New game: {shape}.");
     (session.state.opponent, session.state.time) = (None, time);
     if let Some(player) = player {
-        let progress = Progress::spinner();
-        let cancel = || progress.tick(0, || format!("getting {player} ready"));
+        let progress = Progress::new(message!(busy_preparing { player }));
+        let cancel = || progress.tick();
         session.table(time, &cancel).warm_up(&Seat::new(&player, shape)?, shape)?;
         let mark = if second { game.turn() } else { game.turn().other() };
         news += &format!(" You are {}, and {player} is {mark}.", mark.other());
@@ -39,7 +39,8 @@ pub fn new(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
 }
 
 pub fn place(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
-    let first = args.number().ok_or_else(|| args.missing("a cell number"))?;
+    let first =
+        args.number().ok_or_else(|| args.missing(keys::args_no_cell, keys::args_not_cell))?;
     let second = args.number();
     args.end()?;
     let game = &mut session.state.game;
@@ -182,8 +183,8 @@ pub fn think(
     time: Duration,
     verb: &str,
 ) -> CommandResult<(Move, String)> {
-    let progress = Progress::spinner();
-    let cancel = || progress.tick(0, || format!("{player} is thinking"));
+    let progress = Progress::new(message!(busy_thinking { player }));
+    let cancel = || progress.tick();
     let game = session.state.game.clone();
     let mut table = session.table(time, &cancel);
     let seat = Seat::new(player, game.shape())?;

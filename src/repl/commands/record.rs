@@ -68,7 +68,7 @@ pub fn named_game(state: &State, args: &mut CommandArgs) -> CommandResult<(Strin
 
 /// The one path that ends the line, and the same in a form that is safe to show.
 fn file(args: &mut CommandArgs) -> CommandResult<(String, String)> {
-    let path = args.next().ok_or_else(|| args.missing("a file"))?;
+    let path = args.next().ok_or_else(|| args.missing(keys::args_no_file, keys::args_not_file))?;
     if !args.is_empty() {
         return Err(CommandError::Usage(
             "name one file, in quotes if its name has spaces".to_string(),

@@ -20,8 +20,8 @@ pub fn review(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
         return Err("there is no move to review; play a game, or type `review FILE`".into());
     }
 
-    let progress = Progress::spinner();
-    let keep_going = |_| !progress.tick(0, || "going through the game".to_string());
+    let progress = Progress::new(message!(busy_reviewing));
+    let keep_going = |_| !progress.tick();
     let limit = Limit { effort: session.allowance(time).effort(), keep_going: &keep_going };
     let review = engine::review(&record.start, game.shape().k, &record.moves, &limit);
     drop(progress);

@@ -11,7 +11,6 @@ use crate::engine::{self, Effort, Limit, MAX_SOLVED_CELLS, Value};
 use crate::play::Game;
 use crate::repl::progress::{Progress, check_interrupt};
 use crate::text::board::board;
-use crate::text::report::thousands;
 use crate::text::style::Tone;
 
 const DEFAULT_TIME: Duration = Duration::from_secs(10);
@@ -76,9 +75,11 @@ fn prove<T>(game: &Game, time: Duration, search: impl FnOnce(&Limit) -> T) -> Co
         )
         .into());
     }
-    let progress = Progress::spinner();
-    let keep_going =
-        |nodes| !progress.tick(0, || format!("{} nodes; Ctrl-C stops", thousands(nodes)));
+    let progress = Progress::new(message!(busy_solving { nodes: 0 }));
+    let keep_going = |nodes| {
+        progress.set_label(message!(busy_solving { nodes }));
+        !progress.tick()
+    };
     let result = search(&Limit { effort: Effort::Time(time), keep_going: &keep_going });
     check_interrupt().map(|()| result)
 }

@@ -12,13 +12,14 @@ const LONGEST_PRINTED: usize = 10_000;
 const LONGEST_ASKED: usize = 1_000_000_000;
 
 pub fn spiral(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
-    let (rows, cols) = args.size().ok_or_else(|| args.missing("a size"))?;
+    let (rows, cols) =
+        args.size().ok_or_else(|| args.missing(keys::args_no_size, keys::args_not_size))?;
     let mut clockwise = !args.take("ccw") && args.take("cw");
     let at = match args.take("at") {
         true => Some(
             args.number()
                 .zip(args.number())
-                .ok_or_else(|| args.missing("the row or the column"))?,
+                .ok_or_else(|| args.missing(keys::args_no_row, keys::args_not_row))?,
         ),
         false => None,
     };

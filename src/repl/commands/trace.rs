@@ -41,7 +41,7 @@ pub fn trace(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
         steps.push(news.trim_end().to_string());
         steps
     } else {
-        return Err(args.missing("something to trace"));
+        return Err(args.missing(keys::args_no_subject, keys::args_not_subject));
     };
     let screen = &mut session.screen;
     write!(screen, "{}", board(screen.style(), &game, false, &|_| None))?;

@@ -13,8 +13,8 @@ pub fn train(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
     if !(1..=MAX_GAMES).contains(&games) {
         return Err(CommandError::Usage(message!(train_bad_count { max: MAX_GAMES }).into()));
     }
-    let progress = Progress::bar(games);
-    let cancel = |done| progress.tick(done, || message!(train_progress).into());
+    let progress = Progress::new(message!(train_progress));
+    let cancel = |done| progress.tick_of(done, games);
     let stages = training::train(games, &mut session.state.dice, &cancel)
         .ok_or(CommandError::Interrupted)?;
     drop(progress);

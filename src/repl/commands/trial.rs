@@ -31,10 +31,8 @@ pub fn trial(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
         |source, why: Finding| CannotRun(Player::Mine(Some(step)), step, source, why.into());
     let unreadable = |file| cannot_run(Source::new(step, ""), Finding::Unreadable(file));
     let source = course.read(step).map_err(unreadable)?;
-    let progress = Progress::spinner();
-    let started = Running::start(course.cache(), step, &source, &|| {
-        progress.tick(0, || format!("compiling {step}"))
-    })?;
+    let progress = Progress::new(message!(busy_compiling { step }));
+    let started = Running::start(course.cache(), step, &source, &|| progress.tick())?;
     let mut code = started.map_err(|log| cannot_run(source, Finding::DoesNotCompile(log)))?;
     drop(progress);
 
