@@ -2,7 +2,7 @@
 
 use super::brain::Fault;
 use super::player::Player;
-use crate::course::check::Answer;
+use crate::course::check::Response;
 use crate::course::judge::{Finding, JudgeError, ReadError, Source};
 use crate::course::syllabus::Step;
 
@@ -32,7 +32,7 @@ pub struct BadMove {
     pub function: &'static str,
     pub source: Source,
     pub args: String,
-    pub answer: Answer,
+    pub answer: Response,
 }
 
 impl From<JudgeError> for PlayError {

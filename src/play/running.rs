@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::game::Game;
 use crate::boards::grid_text;
 use crate::ch3::Dice;
-use crate::course::check::{Answer, Defaults, Part};
+use crate::course::check::{Defaults, Part, Response};
 use crate::course::judge::{Cancel, Executable, Judge, JudgeError, Source, Subject};
 use crate::course::syllabus::Step;
 
@@ -48,7 +48,12 @@ impl Running {
     }
 
     /// Calls one of the step's functions.
-    pub fn call(&mut self, part: usize, args: &str, cancel: Cancel) -> Result<Answer, JudgeError> {
+    pub fn call(
+        &mut self,
+        part: usize,
+        args: &str,
+        cancel: Cancel,
+    ) -> Result<Response, JudgeError> {
         let mut answer = self.subject.call(part, &self.parts[part], args, cancel)?;
         self.judge.locate_panic(self.step, &self.source, (part, args), &mut answer, cancel)?;
         Ok(answer)

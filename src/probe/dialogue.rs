@@ -8,7 +8,7 @@ use std::io::{self, BufRead, BufReader, Read, Write};
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 
 use super::args::Args;
-use super::script::{Endless, Script, Talk, Transcript};
+use super::script::{Endless, ScriptedInput, Talk, Transcript};
 use super::serve::{next_line, note};
 use super::value::{Event, Record, Value};
 use super::wire::{Kind, send};
@@ -42,7 +42,7 @@ pub fn converse(args: &mut Args, phrases: &[&str], program: &mut Program) -> Vec
 
     let text = script_lines(words.into_iter()).concat();
     let talk = RefCell::new(Talk::default());
-    let mut script = Script { unread: text.as_bytes(), reads_past_end: 0, talk: &talk };
+    let mut script = ScriptedInput { unread: text.as_bytes(), reads_past_end: 0, talk: &talk };
     let result = catch_unwind(AssertUnwindSafe(|| {
         program(&mut (Box::new(&mut script) as _), &mut (Box::new(Transcript(&talk)) as _))
     }));

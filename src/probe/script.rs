@@ -46,7 +46,7 @@ impl Write for Transcript<'_> {
 }
 
 /// Input that ends, and that unwinds a caller who will not take the hint.
-pub struct Script<'a> {
+pub struct ScriptedInput<'a> {
     pub unread: &'a [u8],
     pub reads_past_end: u32,
     pub talk: &'a RefCell<Talk>,
@@ -54,7 +54,7 @@ pub struct Script<'a> {
 
 pub struct Endless;
 
-impl BufRead for Script<'_> {
+impl BufRead for ScriptedInput<'_> {
     fn fill_buf(&mut self) -> io::Result<&[u8]> {
         if self.unread.is_empty() {
             self.reads_past_end += 1;
@@ -82,7 +82,7 @@ impl BufRead for Script<'_> {
     }
 }
 
-impl Read for Script<'_> {
+impl Read for ScriptedInput<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let amount = self.fill_buf()?.read(buffer)?;
         self.consume(amount);

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use colored::Colorize;
 use textwrap::Options;
 
-use super::report::{Line, Role};
+use super::report::{Role, TextLine};
 use crate::course::judge::Verdict;
 
 /// What a piece of text means. Its colour is chosen here alone.
@@ -74,9 +74,9 @@ impl Style {
     }
 
     /// Lines in their colours, with paragraphs wrapped.
-    pub fn render(self, lines: &[Line]) -> String {
+    pub fn render(self, lines: &[TextLine]) -> String {
         let mut page = String::new();
-        for Line { role, text } in lines {
+        for TextLine { role, text } in lines {
             let indent = &text[..text.len() - text.trim_start().len()];
             page += &match role {
                 Role::Verdict | Role::Cause | Role::Tip | Role::Prose => {

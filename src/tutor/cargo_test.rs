@@ -7,7 +7,7 @@ use crate::course::judge::{
     Compiler, Course, Format, Judge, JudgeError, Report, Source, Summary, Verdict,
 };
 use crate::course::syllabus::{STEPS, Step};
-use crate::text::report::{Line, describe, own_tests};
+use crate::text::report::{TextLine, describe, own_tests};
 
 const HELP: &str = "\
 Checks your exercises: cargo test [FILTER] [-- --skip FILTER --exact --list]
@@ -52,9 +52,11 @@ pub fn without_mentor(
         Ok(source) => (judge.report(step, &source, &|| false)?, source),
         Err(finding) => (Report::from(finding), Source::new(step, "")),
     };
-    let mut text =
-        format!("{step}: {}", Line::join(&describe(step, &source, &report.finding, Vec::new())));
-    text += &Line::join(&own_tests(&report.own_tests));
+    let mut text = format!(
+        "{step}: {}",
+        TextLine::join(&describe(step, &source, &report.finding, Vec::new()))
+    );
+    text += &TextLine::join(&own_tests(&report.own_tests));
     if let Some(log) = &report.own_tests.compile_log {
         text += &format!("Your own tests do not compile:\n{log}");
     }

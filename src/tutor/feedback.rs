@@ -8,7 +8,7 @@ use crate::course::judge::{
 use crate::course::mentor::Advice;
 use crate::course::syllabus::Step;
 use crate::text::mentor;
-use crate::text::report::{Line, Role};
+use crate::text::report::{Role, TextLine};
 use crate::text::style::{Style, Tone};
 
 /// All that there is to say of one answer.
@@ -17,7 +17,7 @@ pub struct Feedback {
     pub summary: Summary,
     /// The names of the mentor's records.
     pub findings: Vec<String>,
-    pub lines: Vec<Line>,
+    pub lines: Vec<TextLine>,
 }
 
 /// The feedback on the answer that `course` has to `step`.
@@ -108,7 +108,7 @@ impl Feedback {
         let json: Json = serde_json::from_slice(bytes).ok()?;
         let text = |json: &Json| json.as_str().map(str::to_string);
         let line = |json: &Json| {
-            Some(Line { role: *ROLES.get(json[0].as_u64()? as usize)?, text: text(&json[1])? })
+            Some(TextLine { role: *ROLES.get(json[0].as_u64()? as usize)?, text: text(&json[1])? })
         };
         let verdict = Verdict::of(json[0] == true);
         Some(Feedback {

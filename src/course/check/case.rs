@@ -1,6 +1,6 @@
 //! A judged call, as the descriptions of mistakes see it.
 
-use super::answer::{Answer, Crash};
+use super::response::{Crash, Response};
 use crate::ch1::{Board, Mark};
 use crate::ch3::Grid;
 use crate::probe::{Args, Probe, Value};
@@ -10,7 +10,7 @@ use crate::probe::{Args, Probe, Value};
 pub struct Case {
     /// The input, as `try` takes it.
     pub args: String,
-    pub answer: Answer,
+    pub answer: Response,
     /// What was expected, if the answer is wrong: a value, or a record that describes some.
     pub expected: Option<Value>,
     /// Calls the model answer.

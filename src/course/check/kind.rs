@@ -9,7 +9,10 @@ pub enum CheckKind {
     /// The part's probe calls a function.
     Call,
     /// The file is a program. It is run on a script, and `read` keeps what matters of the run.
-    Program { script: fn(&mut Args) -> Result<Script, Message>, read: fn(&Script, &Ran) -> Value },
+    Program {
+        script: fn(&mut Args) -> Result<ProgramInput, Message>,
+        read: fn(&ProgramInput, &Ran) -> Value,
+    },
     /// The file's tests are run. The case names a bug of `probe::planted`, or is `none`. The answer
     /// is a record `tested`, with how many `passed`, and the names of those that `failed`.
     Tests,
@@ -18,7 +21,7 @@ pub enum CheckKind {
 }
 
 /// What a program is given.
-pub struct Script {
+pub struct ProgramInput {
     pub args: Vec<String>,
     /// Each piece of its input, and whether it must answer that before it gets the next.
     pub input: Vec<(String, bool)>,
@@ -28,11 +31,11 @@ pub struct Script {
     pub input_ends: bool,
 }
 
-impl Script {
+impl ProgramInput {
     /// For a command that has arguments, and no input.
-    pub fn command(args: &[&str]) -> Script {
+    pub fn command(args: &[&str]) -> ProgramInput {
         let args = args.iter().map(|arg| arg.to_string()).collect();
-        Script { args, input: Vec::new(), is_answer: |_| true, input_ends: true }
+        ProgramInput { args, input: Vec::new(), is_answer: |_| true, input_ends: true }
     }
 }
 

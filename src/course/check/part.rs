@@ -1,31 +1,31 @@
 //! The check of one function.
 
-use super::answer::Answer;
 use super::case::Case;
 use super::kind::CheckKind;
 use super::parameter::Param;
+use super::response::Response;
 use crate::message::Message;
 use crate::probe::{Args, Probe, Record, Value};
 
 /// A probe in both its forms.
-pub struct Code {
+pub struct ProbeCode {
     /// Compiled, and calling the model answer.
     pub model: Probe,
     /// As text, to be compiled with the learner's file.
     pub source: &'static str,
 }
 
-impl Code {
+impl ProbeCode {
     /// For a part that calls no function, so that nothing is compiled with the learner's file.
-    pub fn unlinked(model: Probe) -> Code {
-        Code { model, source: "|_| Ok(Value::Unit)" }
+    pub fn unlinked(model: Probe) -> ProbeCode {
+        ProbeCode { model, source: "|_| Ok(Value::Unit)" }
     }
 }
 
-/// Makes [`Code`] from a closure that calls the functions under test as `exercise::name`.
+/// Makes [`ProbeCode`] from a closure that calls the functions under test as `exercise::name`.
 macro_rules! probe {
     ($closure:expr) => {
-        Code { model: $closure, source: stringify!($closure) }
+        ProbeCode { model: $closure, source: stringify!($closure) }
     };
 }
 pub(crate) use probe;
@@ -34,7 +34,7 @@ pub(crate) use probe;
 type Rule = fn(args: &mut Args, yours: &Value) -> Result<(), Value>;
 
 /// A question about something, under the name of its words.
-pub type Test<T = Case> = (&'static str, fn(&T) -> bool);
+pub type Predicate<T = Case> = (&'static str, fn(&T) -> bool);
 
 type Diagnosis = fn(&[Case]) -> Option<Record>;
 
@@ -56,7 +56,7 @@ pub struct Part {
     pub params: &'static [Param],
     /// The arguments of each call, smallest first.
     pub cases: fn() -> Vec<String>,
-    pub probe: Code,
+    pub probe: ProbeCode,
     pub kind: CheckKind,
     /// Without one, an answer must equal the model's.
     pub rule: Option<Rule>,
@@ -64,11 +64,11 @@ pub struct Part {
     pub games: Option<fn(Ask) -> Option<Defeat>>,
     /// Whether an answer is what a known mistake would lead to. The mistake is named only if every
     /// answer fits, the right ones too.
-    pub mistakes: Vec<Test>,
+    pub mistakes: Vec<Predicate>,
     /// Names a mistake that takes all the cases together to see.
     pub diagnosis: Option<Diagnosis>,
     /// Kinds of input that only this step knows, for the mentor to say when the answers are wrong.
-    pub conditions: Vec<Test>,
+    pub conditions: Vec<Predicate>,
     /// Pieces of the heads of the starter's other items that the probe uses.
     pub needs: &'static [&'static str],
     /// Whether the function chooses a move, and so can play as `mine`.
@@ -82,7 +82,7 @@ impl Part {
         name: &'static str,
         params: &'static [Param],
         cases: fn() -> Vec<String>,
-        probe: Code,
+        probe: ProbeCode,
     ) -> Part {
         Part {
             name,
@@ -153,7 +153,7 @@ impl Part {
     }
 
     /// Says whether `answer` is right for `args`.
-    pub fn judge(&self, args: String, answer: Answer) -> Case {
+    pub fn judge(&self, args: String, answer: Response) -> Case {
         let mut case = Case { args, answer, expected: None, model: self.probe.model };
         let model = || self.model(&case.args).ok();
         case.expected = match (self.rule, &case.answer.result) {

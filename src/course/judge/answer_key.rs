@@ -4,7 +4,7 @@
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use crate::course::check::{Answer, Case, Part};
+use crate::course::check::{Case, Part, Response};
 use crate::course::syllabus::Step;
 use crate::probe::Value;
 
@@ -33,7 +33,7 @@ impl AnswerKeys {
 
 impl AnswerKey {
     /// Judges `answer` to the call of this `number`.
-    pub fn judge(&self, part: &Part, number: usize, answer: Answer) -> Case {
+    pub fn judge(&self, part: &Part, number: usize, answer: Response) -> Case {
         let args = self.calls[number].clone();
         let mut right = self.right[number].lock().unwrap_or_else(PoisonError::into_inner);
         if answer.result.as_ref().is_ok_and(|yours| right.contains(yours)) {

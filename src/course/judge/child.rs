@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 use super::compiler::Executable;
 use super::deadline::Deadline;
 use super::error::{Cancel, JudgeError};
-use crate::course::check::{Answer, Crash, Location};
+use crate::course::check::{Crash, Location, Response};
 use crate::platform::process::Tree;
 use crate::probe::wire::{Kind, MARKER, escape, receive};
 use crate::probe::{BACKTRACE, Record, Value};
@@ -89,19 +89,24 @@ impl Child {
     }
 
     /// Makes one call and waits for it.
-    pub fn call(&mut self, part: usize, args: &str, cancel: Cancel) -> Result<Answer, JudgeError> {
+    pub fn call(
+        &mut self,
+        part: usize,
+        args: &str,
+        cancel: Cancel,
+    ) -> Result<Response, JudgeError> {
         self.request(part, &[args]);
         self.answer(cancel)
     }
 
     /// Waits for the end of the oldest call.
-    pub fn answer(&mut self, cancel: Cancel) -> Result<Answer, JudgeError> {
+    pub fn answer(&mut self, cancel: Cancel) -> Result<Response, JudgeError> {
         let (mut printed, mut notes) = (String::new(), Vec::new());
         loop {
             let (text, activity) = self.activity(cancel)?;
             printed += &text;
             match activity {
-                Activity::Done(result) => return Ok(Answer { result, printed, notes }),
+                Activity::Done(result) => return Ok(Response { result, printed, notes }),
                 Activity::Notes(note) => notes.push(note),
                 Activity::Reads | Activity::Writes(_) => {}
             }

@@ -9,7 +9,7 @@ use std::time::Duration;
 use super::child::MAX_OUTPUT;
 use super::deadline::Deadline;
 use super::error::{Cancel, JudgeError};
-use crate::course::check::{Crash, Location, Ran, Script};
+use crate::course::check::{Crash, Location, ProgramInput, Ran};
 use crate::platform::process::{Tree, end_with_parent};
 
 const TICK: Duration = Duration::from_millis(5);
@@ -28,7 +28,7 @@ pub struct Run {
 /// Runs `command` on `script`. It has the time `limit` for each answer, and again for its exit.
 pub fn run(
     mut command: Command,
-    script: &Script,
+    script: &ProgramInput,
     limit: Duration,
     cancel: Cancel,
 ) -> Result<Run, JudgeError> {

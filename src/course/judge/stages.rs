@@ -14,7 +14,7 @@ use super::report::{Finding, Report, Summary, Verdict};
 use super::source::{ReadError, Source, Unreadable};
 use super::subject::Subject;
 use super::trial::Trial;
-use crate::course::check::{Answer, Crash};
+use crate::course::check::{Crash, Response};
 use crate::course::syllabus::{Step, embedded};
 
 /// Compiles and judges exercises. Make one for each command, so that a new compiler is noticed.
@@ -179,7 +179,7 @@ impl Judge {
         step: &Step,
         source: &Source,
         (part, args): (usize, &str),
-        answer: &mut Answer,
+        answer: &mut Response,
         cancel: Cancel,
     ) -> Result<(), JudgeError> {
         if let Err(Crash::Panic { place, callers, .. }) = &mut answer.result

@@ -8,7 +8,7 @@ use super::error::{Cancel, JudgeError};
 use super::outline::outline;
 use super::program::{self, Run};
 use super::source::Source;
-use crate::course::check::{Answer, CheckKind, Crash, Part, Ran, Script};
+use crate::course::check::{CheckKind, Crash, Part, ProgramInput, Ran, Response};
 use crate::course::syllabus::Step;
 use crate::probe::planted::BUG;
 use crate::probe::{Args, Value};
@@ -56,7 +56,7 @@ impl Subject {
         let first = step.parts().swap_remove(0);
         let has_wrong_outline = || match first.kind {
             CheckKind::Outline(read) => {
-                !first.judge(String::new(), Answer::bare(Ok(read(&outline(source))))).right()
+                !first.judge(String::new(), Response::bare(Ok(read(&outline(source))))).right()
             }
             _ => false,
         };
@@ -101,9 +101,9 @@ impl Subject {
         part: &Part,
         args: &str,
         cancel: Cancel,
-    ) -> Result<Answer, JudgeError> {
+    ) -> Result<Response, JudgeError> {
         match (part.kind, &mut self.built) {
-            (CheckKind::Outline(read), _) => Ok(Answer::bare(Ok(read(&outline(&self.source))))),
+            (CheckKind::Outline(read), _) => Ok(Response::bare(Ok(read(&outline(&self.source))))),
             (CheckKind::Call, Built::Probes(child)) => child.call(index, args, cancel),
             (CheckKind::Program { script, read }, Built::Whole(executable)) => {
                 let script = script(&mut Args::new(args)).map_err(|_| JudgeError::DoesNotStart)?;
@@ -113,7 +113,7 @@ impl Subject {
             (CheckKind::Tests, Built::Whole(executable)) => {
                 let mut command = executable.command();
                 command.env(BUG, args).env_remove("RUST_TEST_NOCAPTURE");
-                let script = Script::command(&["--format=pretty", "--color=never"]);
+                let script = ProgramInput::command(&["--format=pretty", "--color=never"]);
                 Ok(answer(program::run(command, &script, self.limit, cancel)?, tested))
             }
             _ => Err(JudgeError::DoesNotStart),
@@ -121,9 +121,9 @@ impl Subject {
     }
 }
 
-fn answer(run: Run, read: impl Fn(Ran) -> Result<Value, Crash>) -> Answer {
+fn answer(run: Run, read: impl Fn(Ran) -> Result<Value, Crash>) -> Response {
     let notes = Vec::from_iter(run.hung_after.map(|input| record!(hung_after { input })));
-    Answer { result: run.result.and_then(read), printed: run.remarks, notes }
+    Response { result: run.result.and_then(read), printed: run.remarks, notes }
 }
 
 /// Reads what the standard test harness has printed.

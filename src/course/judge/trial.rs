@@ -7,7 +7,7 @@ use super::deadline::Deadline;
 use super::error::{Cancel, JudgeError};
 use super::report::{Extent, Failure, Finding};
 use super::subject::Subject;
-use crate::course::check::{Answer, Case, Defeat, Part};
+use crate::course::check::{Case, Defeat, Part, Response};
 use crate::course::syllabus::Step;
 use crate::probe::Record;
 
@@ -108,7 +108,7 @@ impl Trial<'_> {
     }
 
     /// Counts an answer, and takes its notes.
-    fn keep(&mut self, mut answer: Answer) -> Result<Answer, JudgeError> {
+    fn keep(&mut self, mut answer: Response) -> Result<Response, JudgeError> {
         self.calls += 1;
         if self.calls % 256 == 1 && (self.cancel)() {
             return Err(JudgeError::Cancelled);

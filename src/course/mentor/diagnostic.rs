@@ -15,13 +15,13 @@ pub struct Diagnostic {
     /// The whole of it, as the compiler would print it.
     pub rendered: String,
     /// The primary ones come first.
-    pub spans: Vec<Span>,
+    pub spans: Vec<CodeSpan>,
     pub children: Vec<Diagnostic>,
 }
 
 /// A piece of code that a diagnostic points at.
 #[derive(Clone, Debug)]
-pub struct Span {
+pub struct CodeSpan {
     pub place: Location,
     /// The piece itself, as far as it lies on its first line.
     pub code: String,
@@ -59,7 +59,7 @@ impl Diagnostic {
             code: text(&json["code"]["code"]),
             message: text(&json["message"]),
             rendered: text(&json["rendered"]),
-            spans: spans.into_iter().map(Span::read).collect(),
+            spans: spans.into_iter().map(CodeSpan::read).collect(),
             children: list(&json["children"]).map(Diagnostic::read).collect(),
         }
     }
@@ -74,18 +74,21 @@ impl Diagnostic {
     }
 }
 
-impl Span {
-    fn read(json: &Json) -> Span {
+impl CodeSpan {
+    fn read(json: &Json) -> CodeSpan {
         let file = text(&json["file_name"]).replace('\\', "/");
         // Inside one of the standard library's macros, the learner's call is the place to show.
         if !file.starts_with("exercises/") && json["expansion"].is_object() {
-            return Span { label: text(&json["label"]), ..Span::read(&json["expansion"]["span"]) };
+            return CodeSpan {
+                label: text(&json["label"]),
+                ..CodeSpan::read(&json["expansion"]["span"])
+            };
         }
         let number = |json: &Json| json.as_u64().unwrap_or(1) as usize;
         let first = &json["text"][0];
         let line = text(&first["text"]);
         let (start, end) = (number(&first["highlight_start"]), number(&first["highlight_end"]));
-        Span {
+        CodeSpan {
             place: Location {
                 file,
                 line: number(&json["line_start"]),

@@ -3,5 +3,5 @@
 pub use super::cases::*;
 pub use super::mistakes::*;
 pub(crate) use crate::course::check::probe;
-pub use crate::course::check::{Ask, Case, Code, Crash, Defeat, Param, Part};
+pub use crate::course::check::{Ask, Case, Crash, Defeat, Param, Part, ProbeCode};
 pub use crate::probe::prelude::*;

@@ -4,7 +4,7 @@ use std::io::Write;
 
 use super::arguments::{course, take_in_hand};
 use super::prelude::*;
-use crate::course::check::{Answer, Crash, Param, Part, complete};
+use crate::course::check::{Crash, Param, Part, Response, complete};
 use crate::course::judge::{Activity, Finding, Source};
 use crate::course::syllabus::{self, Step};
 use crate::play::error::PlayError::CannotRun;
@@ -13,7 +13,7 @@ use crate::play::running::{Running, defaults};
 use crate::probe::{Event, LIVE, script_lines};
 use crate::repl::dialogue::Dialogue;
 use crate::repl::progress::{Progress, check_interrupt};
-use crate::text::report::{Line, Wording, compare, crash, printed, sanitize};
+use crate::text::report::{TextLine, Wording, compare, crash, printed, sanitize};
 use crate::text::style::Tone;
 
 /// The most bytes that a live program may write between two answers.
@@ -130,12 +130,12 @@ fn beside_the_model(
     code: &Running,
     part: &Part,
     args: &str,
-    answer: &Answer,
+    answer: &Response,
 ) -> CommandResult {
     let model = part.model(args)?;
     let screen = &mut session.screen;
     let case = part.judge(args.to_string(), answer.clone());
-    let lines = Line::indented(compare(
+    let lines = TextLine::indented(compare(
         code.step,
         part,
         &code.source,
@@ -162,7 +162,7 @@ fn live(
     part: usize,
     args: &str,
     script: Option<Vec<String>>,
-) -> CommandResult<Answer> {
+) -> CommandResult<Response> {
     let mut script = script.map(Vec::into_iter);
     let mut dialogue = Dialogue::new(session);
     let (mut spoken, mut ended) = (0, false);
@@ -175,9 +175,9 @@ fn live(
         // Every activity counts for something, so that a silent loop of reads ends too.
         spoken += text.len() + 8;
         match activity {
-            Activity::Done(result) => break Answer::bare(result),
+            Activity::Done(result) => break Response::bare(result),
             Activity::Notes(_) => {}
-            _ if spoken > LONGEST_SPEECH => break Answer::bare(Err(Crash::NeverWaits)),
+            _ if spoken > LONGEST_SPEECH => break Response::bare(Err(Crash::NeverWaits)),
             Activity::Writes(text) => {
                 spoken += text.len();
                 dialogue.say(&sanitize(&text, LONGEST_SPEECH))?;

@@ -1,6 +1,6 @@
 //! The mentor's review in words: the verdict, then its cause, then the detail.
 
-use super::report::{Line, Role, Wording, counted, describe, own_tests, sanitize};
+use super::report::{Role, TextLine, Wording, counted, describe, own_tests, sanitize};
 use crate::course::judge::{Finding, Source};
 use crate::course::mentor::{Advice, Diagnostic, Explanation};
 use crate::course::syllabus::Step;
@@ -16,7 +16,7 @@ pub fn words(step: &Step) -> Wording {
     Wording([&step.words()[..], &mentors].concat())
 }
 
-pub fn lines(step: &Step, source: &Source, advice: &Advice) -> Vec<Line> {
+pub fn lines(step: &Step, source: &Source, advice: &Advice) -> Vec<TextLine> {
     let (words, report) = (words(step), &advice.report);
     if let (Finding::DoesNotCompile(_), Some(explanation)) = (&report.finding, &advice.explanation)
     {
@@ -56,7 +56,7 @@ pub fn lines(step: &Step, source: &Source, advice: &Advice) -> Vec<Line> {
 }
 
 /// Text that may hold the learner's code, and so gets no control over the terminal.
-fn paragraph(role: Role, text: &str) -> Vec<Line> {
+fn paragraph(role: Role, text: &str) -> Vec<TextLine> {
     let mut text = text.replace(char::is_control, " ");
     // The words cannot know whether a type takes "a" or "an".
     for start in ["`A", "`E", "`I", "`O", "`i3", "`i6", "`is", "`in", "`f6"] {
@@ -80,14 +80,14 @@ fn is_quotable(code: &str) -> bool {
     !code.trim().is_empty() && !code.contains('\n') && code.len() < 60
 }
 
-fn compile_error(words: &Wording, explanation: &Explanation) -> Vec<Line> {
+fn compile_error(words: &Wording, explanation: &Explanation) -> Vec<TextLine> {
     let text = excerpt(&explanation.error, explanation.trusts_suggestions);
     let (headline, rest) = text.split_once('\n').unwrap_or((&text, ""));
     let mut lines = [
-        vec![Line::BLANK],
+        vec![TextLine::BLANK],
         Role::Alert.lines(headline),
         Role::Detail.lines(rest),
-        vec![Line::BLANK],
+        vec![TextLine::BLANK],
     ]
     .concat();
     lines.extend(paragraph(Role::Cause, &words.say(&explanation.idea)));
@@ -139,7 +139,7 @@ fn excerpt(error: &Diagnostic, with_suggestions: bool) -> String {
 }
 
 /// The file compiles by itself, and the probe of this part cannot call it.
-fn wrong_signature(step: &Step, source: &Source, part: usize, error: &Diagnostic) -> Vec<Line> {
+fn wrong_signature(step: &Step, source: &Source, part: usize, error: &Diagnostic) -> Vec<TextLine> {
     let (part, file) = (&step.parts()[part], step.file());
     let head = format!("fn {}", part.name);
     let mut text = "\n".to_string();

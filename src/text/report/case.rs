@@ -1,7 +1,7 @@
 //! Drawing a case: its input, and two answers with their difference marked.
 
 use super::crash::{crash, printed};
-use super::line::{Line, Role};
+use super::line::{Role, TextLine};
 use super::plain::sanitize;
 use super::wording::Wording;
 use crate::boards::{parse_grid, symbol, to_board};
@@ -34,7 +34,7 @@ pub fn compare(
     case: &Case,
     (label, other): (&str, &Value),
     rows: usize,
-) -> Vec<Line> {
+) -> Vec<TextLine> {
     let words = Wording::of(step);
     let marking = match part.rule {
         Some(_) => Marking::Nothing,
@@ -53,7 +53,7 @@ pub fn compare(
             lines.extend(pair(pictures, label, marking, rows));
             if let Some(board) = board_at_difference(yours.events(), other.events()) {
                 let caption = "By the marked line, the board should be this.";
-                lines.push(Line::BLANK);
+                lines.push(TextLine::BLANK);
                 lines.extend(Role::Detail.lines(&beside(&board, caption)));
             }
         }
@@ -83,7 +83,7 @@ fn input(words: &Wording, part: &Part, args: &str) -> String {
     }
     let mut notes = String::new();
     if !given.is_empty() {
-        notes = Line::join(&labelled("given", &given.join(", ")));
+        notes = TextLine::join(&labelled("given", &given.join(", ")));
     }
     if part.takes(Param::Grid) {
         notes += &format!("Here rows and columns count from {}.", part.counts_from);
@@ -149,13 +149,13 @@ fn board_at_difference(yours: &[Event], right: &[Event]) -> Option<String> {
     }
 }
 
-fn labelled(label: &str, text: &str) -> Vec<Line> {
+fn labelled(label: &str, text: &str) -> Vec<TextLine> {
     let text = text.trim_end().replace('\n', "\n          ");
     Role::Detail.lines(&format!("{:<10}{text}", format!("{label}:")))
 }
 
 /// Two answers: one above the other if they are single lines, and otherwise side by side.
-fn pair(pictures: [String; 2], label: &str, mut marking: Marking, rows: usize) -> Vec<Line> {
+fn pair(pictures: [String; 2], label: &str, mut marking: Marking, rows: usize) -> Vec<TextLine> {
     let [yours, other] = [&*pictures[0], &*pictures[1]];
     if !yours.contains('\n') && !other.contains('\n') {
         let is_marked = marking != Marking::Nothing && yours != other && yours.len() > 10;

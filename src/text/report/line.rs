@@ -19,29 +19,33 @@ pub enum Role {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Line {
+pub struct TextLine {
     pub role: Role,
     pub text: String,
 }
 
 impl Role {
     /// Each line of `text`, in this role.
-    pub fn lines(self, text: &str) -> Vec<Line> {
-        text.lines().map(|text| Line { role: self, text: text.trim_end().to_string() }).collect()
+    pub fn lines(self, text: &str) -> Vec<TextLine> {
+        text.lines()
+            .map(|text| TextLine { role: self, text: text.trim_end().to_string() })
+            .collect()
     }
 }
 
-impl Line {
-    pub const BLANK: Line = Line { role: Role::Detail, text: String::new() };
+impl TextLine {
+    pub const BLANK: TextLine = TextLine { role: Role::Detail, text: String::new() };
 
-    pub fn indented(lines: Vec<Line>) -> Vec<Line> {
-        let indent =
-            |line: Line| Line { text: format!("  {}", line.text).trim_end().to_string(), ..line };
+    pub fn indented(lines: Vec<TextLine>) -> Vec<TextLine> {
+        let indent = |line: TextLine| TextLine {
+            text: format!("  {}", line.text).trim_end().to_string(),
+            ..line
+        };
         lines.into_iter().map(indent).collect()
     }
 
     /// The bare text of `lines`, each with its line end.
-    pub fn join(lines: &[Line]) -> String {
+    pub fn join(lines: &[TextLine]) -> String {
         lines.iter().map(|line| format!("{}\n", line.text)).collect()
     }
 }

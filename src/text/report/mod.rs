@@ -10,7 +10,7 @@ mod wording;
 
 pub use case::compare;
 pub use crash::{crash, printed};
-pub use line::{Line, Role};
+pub use line::{Role, TextLine};
 pub use plain::{counted, sanitize, thousands};
 pub use verdict::{describe, own_tests, unreadable};
 pub use wording::Wording;

@@ -2,7 +2,7 @@
 
 use super::case::compare;
 use super::crash::crash;
-use super::line::{Line, Role};
+use super::line::{Role, TextLine};
 use super::plain::{counted, sanitize, thousands};
 use super::wording::Wording;
 use crate::course::check::Param;
@@ -23,7 +23,12 @@ impl Verdict {
 }
 
 /// The verdict and its evidence, with the mentor's `causes` if there are any.
-pub fn describe(step: &Step, source: &Source, finding: &Finding, causes: Vec<Line>) -> Vec<Line> {
+pub fn describe(
+    step: &Step,
+    source: &Source,
+    finding: &Finding,
+    causes: Vec<TextLine>,
+) -> Vec<TextLine> {
     let (id, file) = (step.id, step.file());
     let (verdict, rest) = match finding {
         Finding::NotStarted => (
@@ -60,7 +65,7 @@ pub fn describe(step: &Step, source: &Source, finding: &Finding, causes: Vec<Lin
             }
             (
                 "your file calls the model answer of this same step.".to_string(),
-                Line::indented(lines),
+                TextLine::indented(lines),
             )
         }
         Finding::Passed { cases, .. } => {
@@ -136,22 +141,22 @@ fn evidence(
     source: &Source,
     failure: &Failure,
     caption: &str,
-    causes: Vec<Line>,
-) -> Vec<Line> {
+    causes: Vec<TextLine>,
+) -> Vec<TextLine> {
     let (shown, part) = (&failure.shown, &step.parts()[failure.part]);
-    let mut lines = vec![Line::BLANK];
+    let mut lines = vec![TextLine::BLANK];
     if !causes.is_empty() {
         lines.extend(causes);
-        lines.push(Line::BLANK);
+        lines.push(TextLine::BLANK);
     }
     if !caption.is_empty() {
         lines.extend(Role::Prose.lines(&format!("{caption}:")));
     }
     let rows = if part.takes(Param::Script) { 5 } else { 8 };
     let mut detail = compare(step, part, source, shown, ("expected", shown.expected()), rows);
-    detail.push(Line::BLANK);
+    detail.push(TextLine::BLANK);
     if detail.len() > 13 {
-        detail.retain(|line| *line != Line::BLANK);
+        detail.retain(|line| *line != TextLine::BLANK);
     }
     lines.extend(detail);
     if let Some((case, fatal)) = failure.fatal().filter(|(case, _)| case.args != shown.args) {
@@ -165,18 +170,18 @@ fn evidence(
         );
     }
     lines.extend(Role::Command.lines(&format!("See it yourself:  try {} {}", step.id, shown.args)));
-    Line::indented(lines)
+    TextLine::indented(lines)
 }
 
 /// How the learner's own tests went, if they compiled and there are any.
-pub fn own_tests(tests: &OwnTests) -> Vec<Line> {
+pub fn own_tests(tests: &OwnTests) -> Vec<TextLine> {
     let mut lines = Vec::new();
     for (name, said) in &tests.failed {
         lines.extend(Role::Alert.lines(&format!("Your test `{}` fails:", sanitize(name, 1))));
         let said = said.as_deref().unwrap_or("It did not end. Look for a loop that never ends.");
         let said =
             Vec::from_iter(said.trim().lines().filter(|line| !line.contains("RUST_BACKTRACE")));
-        lines.extend(Line::indented(Role::Detail.lines(&sanitize(&said.join("\n"), 6))));
+        lines.extend(TextLine::indented(Role::Detail.lines(&sanitize(&said.join("\n"), 6))));
     }
     if tests.passed + tests.failed.len() > 0 {
         let counts =

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use crate::boards::{grid_of, grid_text, mover, parse_grid, parse_size};
 use crate::ch1::Mark;
-use crate::course::check::{Answer, Case, Param, Part, split};
+use crate::course::check::{Case, Param, Part, Response, split};
 use crate::probe::Record;
 use crate::record;
 
@@ -25,7 +25,9 @@ pub fn misread(part: &Part, cases: &[Case]) -> Option<Record> {
         misreading(&mut words)?;
         let args = words.join(" ");
         part.model(&args).ok()?;
-        Some(case.returned() && part.judge(args, Answer::bare(case.answer.result.clone())).right())
+        Some(
+            case.returned() && part.judge(args, Response::bare(case.answer.result.clone())).right(),
+        )
     };
     let holds = |misreading: &Misreading| {
         let mut judged = 0;

@@ -6,7 +6,7 @@
 use crate::boards::{cells, mover, parse_grid, parse_size};
 use crate::ch1::Mark;
 use crate::ch3::{Grid, judge_draw, winner};
-use crate::course::check::{Case, Param, Part, Test, split};
+use crate::course::check::{Case, Param, Part, Predicate, split};
 use crate::probe::{Record, Value};
 use crate::record;
 
@@ -202,14 +202,14 @@ fn kind_of(value: &Value) -> Option<Value> {
     })
 }
 
-const LINES: [Test<str>; 4] = [
+const LINES: [Predicate<str>; 4] = [
     ("has_blank_line", |word| word == ","),
     ("has_letters", |word| word != "eof" && word.contains(char::is_alphabetic)),
     ("has_zero", |word| word.split(',').any(|number| number == "0")),
     ("has_spaces", |word| word.starts_with(',') || word.ends_with(',')),
 ];
 
-const SHAPES: [Test<(usize, usize)>; 6] = [
+const SHAPES: [Predicate<(usize, usize)>; 6] = [
     ("is_not_square", |&(rows, cols)| rows != cols),
     ("is_tall", |&(rows, cols)| rows > cols),
     ("is_wide", |&(rows, cols)| rows < cols),
@@ -218,13 +218,13 @@ const SHAPES: [Test<(usize, usize)>; 6] = [
     ("has_inner_ring", |&(rows, cols)| rows.min(cols) > 2),
 ];
 
-const GRIDS: [Test<Grid>; 3] = [
+const GRIDS: [Predicate<Grid>; 3] = [
     ("is_full", judge_draw),
     ("has_an_x", |grid| cells(grid).any(|cell| grid[cell] == Some(Mark::X))),
     ("has_an_o", |grid| cells(grid).any(|cell| grid[cell] == Some(Mark::O))),
 ];
 
-const BOARDS: [Test<Grid>; 8] = [
+const BOARDS: [Predicate<Grid>; 8] = [
     ("is_won", |grid| winner(grid, 3).is_some()),
     ("x_has_won", |grid| winner(grid, 3) == Some(Mark::X)),
     ("o_has_won", |grid| winner(grid, 3) == Some(Mark::O)),

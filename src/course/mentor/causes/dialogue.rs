@@ -1,6 +1,6 @@
 //! Functions that ask questions: how they read their lines, and where they first go wrong.
 
-use crate::course::check::{Case, Param, Part, Test, split};
+use crate::course::check::{Case, Param, Part, Predicate, split};
 use crate::course::judge::Source;
 use crate::probe::{Args, Event, Record, script_lines};
 use crate::record;
@@ -33,7 +33,7 @@ pub fn cause(part: &Part, source: &Source, cases: &[Case]) -> Option<Record> {
             case.answers(&format!("{start}{} eof", Vec::from_iter(garbled).join(" ")))
         })
     };
-    let kinds: [Test<str>; 5] = [
+    let kinds: [Predicate<str>; 5] = [
         ("refuses_every_line", |_| true),
         ("keeps_carriage_returns", |line| line.contains('\r')),
         ("keeps_carriage_returns", |line| {

@@ -4,7 +4,7 @@
 
 use crate::boards::{grid_of, parse_grid};
 use crate::ch1::Mark;
-use crate::course::check::{Answer, Case, Param, Part, split};
+use crate::course::check::{Case, Param, Part, Response, split};
 use crate::probe::{Record, Value};
 use crate::record;
 
@@ -106,7 +106,7 @@ fn find(part: &Part, cases: &[&Case]) -> Option<Record> {
     let sample = cases.iter().find(|case| !case.right())?;
     let passes = |case: &Case, repaired: Value| match part.rule {
         None => repaired == *case.expected(),
-        Some(_) => part.judge(case.args.clone(), Answer::bare(Ok(repaired))).right(),
+        Some(_) => part.judge(case.args.clone(), Response::bare(Ok(repaired))).right(),
     };
     let holds = |repair: &Repair| {
         [sample].into_iter().chain(cases).all(|case| passes(case, repair(case.yours())))

@@ -1,7 +1,7 @@
 //! Step 6.7. A case is the manager's lines, joined by `;`. It waits for each answer, as a real one does.
 
 use super::referee::referee;
-use crate::course::check::{CheckKind, Code, Ran, Script};
+use crate::course::check::{CheckKind, ProbeCode, ProgramInput, Ran};
 use crate::course::syllabus::prelude::*;
 
 pub fn parts() -> Vec<Part> {
@@ -50,7 +50,7 @@ pub fn parts() -> Vec<Part> {
 }
 
 fn part(cases: fn() -> Vec<String>) -> Part {
-    let model = Code::unlinked(|args| {
+    let model = ProbeCode::unlinked(|args| {
         let (script, mut stdout) = (script(args)?, Vec::new());
         let input = String::from_iter(script.input.iter().map(|(text, _)| &**text));
         let choose = |grid: &Grid, mark, _: &ch6::Limits| ch4::champion(grid, 5, mark);
@@ -106,7 +106,7 @@ fn questions(args: &mut Args) -> Vec<Vec<String>> {
     commands(args).into_iter().filter(|command| is_question(command)).collect()
 }
 
-fn script(args: &mut Args) -> Result<Script, Message> {
+fn script(args: &mut Args) -> Result<ProgramInput, Message> {
     let commands = commands(args);
     let input =
         commands.iter().map(|lines| (lines.join("\r\n") + "\r\n", is_question(lines))).collect();
@@ -114,11 +114,11 @@ fn script(args: &mut Args) -> Result<Script, Message> {
     let is_answer = |line: &str| {
         !line.trim().is_empty() && !line.starts_with("MESSAGE") && !line.starts_with("DEBUG")
     };
-    Ok(Script { args: Vec::new(), input, is_answer, input_ends })
+    Ok(ProgramInput { args: Vec::new(), input, is_answer, input_ends })
 }
 
 /// Pairs the answers with the questions, in order.
-fn read(script: &Script, ran: &Ran) -> Value {
+fn read(script: &ProgramInput, ran: &Ran) -> Value {
     let mut asked =
         script.input.iter().filter(|(_, is_question)| *is_question).map(|(text, _)| text);
     let exchange = |answer: &str| match asked.next().and_then(|text| text.lines().next()) {

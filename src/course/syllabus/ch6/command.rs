@@ -1,6 +1,6 @@
 //! Step 6.4. The file is built as a program, and started once for each case.
 
-use crate::course::check::{CheckKind, Code, Ran, Script};
+use crate::course::check::{CheckKind, ProbeCode, ProgramInput, Ran};
 use crate::course::syllabus::prelude::*;
 
 pub fn parts() -> Vec<Part> {
@@ -35,7 +35,7 @@ pub fn parts() -> Vec<Part> {
 }
 
 fn part(cases: fn() -> Vec<String>) -> Part {
-    let model = Code::unlinked(|args| {
+    let model = ProbeCode::unlinked(|args| {
         let (mut stdout, mut stderr) = (Vec::new(), Vec::new());
         let code = ch6::command::run(&args.rest(), &mut stdout, &mut stderr);
         let [stdout, stderr] =
@@ -43,7 +43,7 @@ fn part(cases: fn() -> Vec<String>) -> Part {
         Ok(read(&Ran { code: code.expect("a `Vec` takes any text").into(), stdout, stderr }))
     });
     let kind = CheckKind::Program {
-        script: |args| Ok(Script::command(&args.rest())),
+        script: |args| Ok(ProgramInput::command(&args.rest())),
         read: |_, ran| read(ran),
     };
     Part::new("main", &[Param::Words("arguments", "")], cases, model).by(kind)

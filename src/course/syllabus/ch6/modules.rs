@@ -1,14 +1,14 @@
 //! Step 6.3. First what a user of the library can see, and then whether it counts.
 
 use crate::ch6 as exercise;
-use crate::course::check::{CheckKind, Code, Item};
+use crate::course::check::{CheckKind, Item, ProbeCode};
 use crate::course::syllabus::prelude::*;
 
 const PUBLIC: [&str; 6] =
     ["Score", "Score::add", "Score::counts", "Score::new", "score", "score::Score"];
 
 pub fn parts() -> Vec<Part> {
-    let layout = Code::unlinked(|_| Ok(wanted()));
+    let layout = ProbeCode::unlinked(|_| Ok(wanted()));
     let score = probe!(|args| {
         let mut score = exercise::Score::new();
         for game in args.rest() {

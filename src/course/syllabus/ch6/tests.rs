@@ -1,17 +1,17 @@
 //! Step 6.1. The tests must pass on the right code, and fail on each planted bug.
 
-use crate::course::check::{CheckKind, Code};
+use crate::course::check::{CheckKind, ProbeCode};
 use crate::course::syllabus::prelude::*;
 use crate::probe::planted::{IN_OUTCOME, IN_PLACE};
 
 const BUG: &[Param] = &[Param::Words("bug", "none")];
 
 pub fn parts() -> Vec<Part> {
-    let on_right_code = Code::unlinked(|args| match args.rest()[..] {
+    let on_right_code = ProbeCode::unlinked(|args| match args.rest()[..] {
         ["none"] => Ok(record!(all_pass).into()),
         _ => Err(message!(arg_is_bug)),
     });
-    let on_a_bug = Code::unlinked(|args| match args.rest()[..] {
+    let on_a_bug = ProbeCode::unlinked(|args| match args.rest()[..] {
         [bug] if bugs().iter().any(|known| known == bug) => Ok(record!(one_fails).into()),
         _ => Err(message!(arg_bug { example: IN_PLACE[0] })),
     });

@@ -48,7 +48,7 @@ pub enum Crash {
 
 /// What came of one call.
 #[derive(Clone, Debug)]
-pub struct Answer {
+pub struct Response {
     pub result: Result<Value, Crash>,
     /// What the code printed meanwhile.
     pub printed: String,
@@ -56,10 +56,10 @@ pub struct Answer {
     pub notes: Vec<Record>,
 }
 
-impl Answer {
+impl Response {
     /// An answer that came with no printing and no notes.
-    pub fn bare(result: Result<Value, Crash>) -> Answer {
-        Answer { result, printed: String::new(), notes: Vec::new() }
+    pub fn bare(result: Result<Value, Crash>) -> Response {
+        Response { result, printed: String::new(), notes: Vec::new() }
     }
 
     /// Whether the child is gone. It survives a panic, and nothing else.
