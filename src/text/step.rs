@@ -2,7 +2,7 @@
 
 use super::markdown::{faint_comment, render};
 use super::style::{Style, Tone, wrap};
-use crate::course::api::Item;
+use crate::course::api::ApiItem;
 use crate::course::syllabus::Step;
 
 pub fn lesson(style: Style, step: &Step) -> String {
@@ -25,10 +25,10 @@ pub fn progress(style: Style, passed: usize, total: usize) -> String {
 }
 
 /// The names of all the items, by chapter.
-pub fn index(style: Style, items: &[Item]) -> String {
+pub fn index(style: Style, items: &[ApiItem]) -> String {
     let mut text = String::new();
     for chapter in items.chunk_by(|a, b| a.chapter == b.chapter) {
-        let names = Vec::from_iter(chapter.iter().map(|item| item.name.as_str())).join(", ");
+        let names = Vec::from_iter(chapter.iter().map(|item| item.name)).join(", ");
         let heading = style.paint(&format!("arraycade::{}", chapter[0].chapter), Tone::Strong);
         text += &format!("{heading}\n{}\n", wrap(&names, style.width(), "  ", "  "));
     }
@@ -36,7 +36,7 @@ pub fn index(style: Style, items: &[Item]) -> String {
 }
 
 /// How to import an item, and its outline.
-pub fn item(style: Style, item: &Item) -> String {
+pub fn item(style: Style, item: &ApiItem) -> String {
     let import = format!("use arraycade::{}::{};", item.chapter, item.name);
     let mut text = format!("{}\n\n", style.paint(&import, Tone::Code));
     for line in item.outline.lines() {

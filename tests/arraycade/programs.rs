@@ -98,10 +98,10 @@ fn an_outline_follows_modules_into_their_files() {
     let mut source = Source::new(syllabus::find("6.3").unwrap(), top);
     source.0.push(("exercises/ch6_program/far.rs".into(), "//! Far.\n///\npub fn d() {}".into()));
     let items = outline(&source);
-    let paths = |keep: fn(&&arraycade::course::check::Item) -> bool| {
+    let paths = |keep: fn(&&arraycade::course::rust::Item) -> bool| {
         Vec::from_iter(items.iter().filter(keep).map(|item| item.path())).join(" ")
     };
-    assert_eq!(paths(|_| true), "a far far::d near near::B B.0 B.1 B::c d f TEXT");
+    assert_eq!(paths(|_| true), "a far far::d near near::B B.u8 B.std B B::c d f TEXT");
     assert_eq!(paths(|item| item.is_pub && item.is_in_reach), "a far far::d d f");
     assert_eq!(paths(|item| item.is_documented), "a far");
 }
@@ -111,4 +111,18 @@ fn the_closing_lesson_follows_the_last_step() {
     let closing = output("lesson end");
     assert_has(&closing, "export my-game");
     assert!(output("hint 6.7\nnext").ends_with(&closing));
+}
+
+#[test]
+fn broken_or_deeply_nested_source_can_be_read() {
+    use arraycade::course::rust::items;
+    assert_eq!(items(&"mod a { impl B { ".repeat(50_000)).len(), 3);
+    assert_eq!(items(&"mod a { ".repeat(50_000)).len(), 17);
+    for step in STEPS.iter() {
+        let model = step.model();
+        for (cut, _) in model.match_indices(['{', '(', '"', ';']) {
+            assert!(items(&model[..cut]).len() <= items(model).len());
+            assert!(items(&model[cut..]).iter().all(|item| item.text.starts_with(item.head)));
+        }
+    }
 }

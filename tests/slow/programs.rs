@@ -111,6 +111,24 @@ fn an_untouched_course_exports_the_models_and_replaces_nothing() {
 }
 
 #[test]
+#[cfg(unix)]
+fn a_killed_export_does_not_stop_the_next() {
+    let course = Course::warm();
+    let entries = || fs::read_dir(&course.root).unwrap().count();
+    course.run("exercises");
+    let before = entries();
+    // The system kills a program at its first file of more than 4 blocks.
+    let mut shell = std::process::Command::new("sh");
+    shell.args(["-c", "ulimit -c 0; ulimit -f 4; exec \"$0\" export my-game"]);
+    let killed = shell.arg(course.program().get_program()).current_dir(&course.root).status();
+    assert_eq!(killed.unwrap().code(), None);
+    assert!(entries() > before + 1, "the kill left a draft");
+    assert_has(&course.run("export my-game").out, "Your package is in");
+    assert!(course.root.join("my-game/src/bin/pbrain-mine.rs").exists());
+    assert_eq!(entries(), before + 1);
+}
+
+#[test]
 fn a_finished_course_exports_every_answer() {
     let course = Course::warm();
     for step in STEPS.iter() {

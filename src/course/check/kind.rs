@@ -1,5 +1,6 @@
 //! The ways in which a part can question a learner's file.
 
+use crate::course::rust::Item;
 use crate::message::Message;
 use crate::probe::{Args, Value};
 
@@ -44,32 +45,4 @@ pub struct Ran {
     pub code: i32,
     pub stdout: String,
     pub stderr: String,
-}
-
-/// Something that a file declares, outside the bodies of its functions.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Item {
-    /// Its keyword, such as `mod`, `fn` or `use`, or else `field`.
-    pub kind: String,
-    pub name: String,
-    /// The modules around it, from the outside in.
-    pub module: Vec<String>,
-    /// The type of which it is a field or a method.
-    pub owner: Option<String>,
-    /// Whether it has a plain `pub`.
-    pub is_pub: bool,
-    /// Whether all the modules around it have one.
-    pub is_in_reach: bool,
-    pub is_documented: bool,
-}
-
-impl Item {
-    /// Such as `score::Score`, or `Score::add` for an item with an owner.
-    pub fn path(&self) -> String {
-        match &self.owner {
-            Some(owner) if self.kind == "field" => format!("{owner}.{}", self.name),
-            Some(owner) => format!("{owner}::{}", self.name),
-            None => [&self.module[..], std::slice::from_ref(&self.name)].concat().join("::"),
-        }
-    }
 }

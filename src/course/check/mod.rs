@@ -7,7 +7,7 @@ mod part;
 mod response;
 
 pub use case::Case;
-pub use kind::{CheckKind, Item, ProgramInput, Ran};
+pub use kind::{CheckKind, ProgramInput, Ran};
 pub use parameter::{Defaults, Param, complete, split};
 pub(crate) use part::probe;
 pub use part::{Ask, Defeat, Part, Predicate, ProbeCode};

@@ -8,13 +8,13 @@ use super::cycles::is_in_cycle;
 use super::package::{Answers, files, is_crate_root};
 use crate::course::judge::{Cancel, Course, Judge, JudgeError, Verdict};
 use crate::course::syllabus::{STEPS, Step};
+use crate::platform::files::{Scratch, sweep};
 
 /// Whose code a step has in the package, and why.
-#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Origin {
-    Learner {
-        own_tests_pass: bool,
-    },
+    Learner,
+    /// It passes the check, but a test that the learner wrote fails.
+    LearnerWithFailingTest,
     NotStarted,
     Failing,
     /// The answer passes, but the package would not compile with it, or would loop.
@@ -23,7 +23,7 @@ pub enum Origin {
 
 pub struct Export {
     pub origins: Vec<(&'static Step, Origin)>,
-    answers: Answers,
+    pub answers: Answers,
 }
 
 /// Whether a package can be written at `root` without replacing anything.
@@ -37,11 +37,14 @@ impl Export {
     pub fn gather(judge: &Judge, course: &Course, cancel: Cancel) -> Result<Export, JudgeError> {
         let mut export = Export { origins: Vec::new(), answers: Answers::new() };
         for step in STEPS.iter() {
-            let (source, summary) = (course.answer(step), judge.summary(course, step, cancel)?);
-            let origin = match (summary.verdict, source) {
+            let summary = judge.summary(course, step, cancel)?;
+            let origin = match (summary.verdict, course.answer(step)) {
                 (Verdict::Passed, Ok(source)) => {
                     export.answers.insert(step.id, source);
-                    Origin::Learner { own_tests_pass: summary.own_tests_pass }
+                    match summary.own_tests_pass {
+                        true => Origin::Learner,
+                        false => Origin::LearnerWithFailingTest,
+                    }
                 }
                 (Verdict::NotStarted, _) => Origin::NotStarted,
                 _ => Origin::Failing,
@@ -55,7 +58,7 @@ impl Export {
     }
 
     /// Each answer was checked against the models of the other steps. Beside other answers it may
-    /// fail: its type may lack a trait that a later step needs, or it may lean on the model that it replaces.
+    /// fail: its type may lack a trait that a later step needs, or it may rely on the model that it replaces.
     fn leave_out_misfits(&mut self, judge: &Judge, cancel: Cancel) -> Result<(), JudgeError> {
         let mut waiting = std::mem::take(&mut self.answers);
         for (step, origin) in &mut self.origins {
@@ -69,30 +72,28 @@ impl Export {
         Ok(())
     }
 
-    /// Writes the package at `root`, which [`is_vacant`]. After an error, no file of it is left.
+    /// Writes the package at `root`, which [`is_vacant`]. It is written beside that place and then
+    /// renamed, so an error or a kill never leaves half a package there.
     pub fn write(&self, root: &Path, readme: String) -> io::Result<()> {
-        let mut files = files(&self.answers);
-        files.push(("README.md".to_string(), readme));
-        let mut written = Vec::new();
-        let result = files.iter().try_for_each(|(file, text)| {
-            let path = root.join(file);
+        fs::create_dir_all(root)?;
+        let root = root.canonicalize()?;
+        let parent = root.with_file_name("");
+        sweep(&parent);
+        let draft = Scratch::inside(&parent)?;
+        fs::set_permissions(&draft.path, root.metadata()?.permissions())?;
+        fs::write(draft.path.join("README.md"), readme)?;
+        for (file, text) in files(&self.answers) {
+            let path = draft.path.join(file);
             fs::create_dir_all(path.with_file_name(""))?;
-            let mut new = fs::File::create_new(&path)?;
-            written.push(path);
-            io::Write::write_all(&mut new, text.as_bytes())
-        });
-        for path in written.iter().filter(|_| result.is_err()) {
-            let _ = fs::remove_file(path);
-            // Only a folder that is empty can be removed in this way.
-            path.ancestors()
-                .skip(1)
-                .take_while(|folder| *folder != root)
-                .for_each(|folder| drop(fs::remove_dir(folder)));
+            fs::write(path, text)?;
         }
-        result
+        // This fails if the folder is no longer empty.
+        fs::remove_dir(&root)?;
+        fs::rename(&draft.path, root)
     }
 }
 
+/// Whether the package compiles with these answers, and has no endless chain of calls.
 fn works(judge: &Judge, answers: &Answers, cancel: Cancel) -> Result<bool, JudgeError> {
     if STEPS.iter().any(|step| answers.contains_key(step.id) && is_in_cycle(step, answers)) {
         return Ok(false);

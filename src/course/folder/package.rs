@@ -3,43 +3,47 @@
 use std::collections::BTreeMap;
 
 use crate::course::check::CheckKind;
-use crate::course::judge::{Source, outline};
-use crate::course::rust::lexer::{contains, is_in_word, tokens, words};
-use crate::course::syllabus::{CHAPTERS, Chapter, Step, embedded};
+use crate::course::judge::Source;
+use crate::course::rust::lexer::{contains, tokens};
+use crate::course::rust::{ItemKind, items};
+use crate::course::syllabus::{CHAPTERS, Chapter, STEPS, Step, embedded};
 
 /// The learner's answers, by their steps' ids.
 pub type Answers = BTreeMap<&'static str, Source>;
+/// Each file's path and its text.
 type Files = Vec<(String, String)>;
 
-const LIBRARY: &str = "my_game";
-/// What the steps that are programs are called. Gomocup's managers look for names with `pbrain-`.
-const PROGRAMS: [(&str, &str); 2] = [("command", "spiral"), ("brain", "pbrain-mine")];
-
-/// Each file's path and text, but for the README.
+/// Every file of the package, except its README.
 pub fn files(answers: &Answers) -> Files {
-    let manifest = include_str!("template/game/Cargo.toml.in");
-    let modules = CHAPTERS.iter().map(|chapter| format!("pub mod ch{};\n", chapter.number()));
-    let mut files = Files::from([
-        ("Cargo.toml".into(), manifest.replace("{rust-version}", env!("CARGO_PKG_RUST_VERSION"))),
-        (".gitignore".into(), "target/\n".into()),
-        ("rustfmt.toml".into(), embedded::file("rustfmt.toml").into()),
-        (
-            "src/lib.rs".into(),
-            include_str!("template/game/lib.rs.in").to_string() + &String::from_iter(modules),
-        ),
-        ("src/main.rs".into(), include_str!("template/game/main.rs.in").into()),
-    ]);
+    let manifest = include_str!("template/game/Cargo.toml.in")
+        .replace("{rust-version}", env!("CARGO_PKG_RUST_VERSION"));
+    let mut library = include_str!("template/game/lib.rs.in").to_string();
+    let mut files = Files::new();
     for chapter in CHAPTERS {
-        files.extend(library(chapter, answers));
-        for step in chapter.steps() {
-            if let Some(stem) = own_crate(&step) {
-                let model = Source::new(&step, step.model());
-                let source = answers.get(step.id).unwrap_or(&model);
-                files.extend(moved(source, &stem, "main", &|text| rooted(text, LIBRARY, "crate")));
-            }
+        library += &format!("pub mod ch{};\n", chapter.number());
+        add_chapter(chapter, answers, &mut files);
+    }
+    for step in STEPS.iter() {
+        if let Some(stem) = own_crate(step) {
+            let edit = |text: &str| with_roots(text, "my_game", "crate");
+            files.extend(moved(&code_of(step, answers), &stem, "main", &edit));
         }
     }
+    for (path, text) in [
+        ("Cargo.toml", manifest.as_str()),
+        (".gitignore", "target/\n"),
+        ("rustfmt.toml", embedded::file("rustfmt.toml")),
+        ("src/lib.rs", &library),
+        ("src/main.rs", include_str!("template/game/main.rs.in")),
+    ] {
+        files.push((path.into(), text.into()));
+    }
     files
+}
+
+/// The learner's answer to `step`, or else the model.
+pub fn code_of(step: &Step, answers: &Answers) -> Source {
+    answers.get(step.id).cloned().unwrap_or_else(|| Source::new(step, step.model()))
 }
 
 /// Whether `file` is the top of a program or of the tests.
@@ -49,106 +53,89 @@ pub fn is_crate_root(file: &str) -> bool {
         || inside.is_some_and(|path| !path.trim_end_matches("/main.rs").contains('/'))
 }
 
-/// Where a step goes, without `.rs`, if it is no part of the library.
+/// Where a step goes, without `.rs`, if it is not a part of the library.
 fn own_crate(step: &Step) -> Option<String> {
-    let program = PROGRAMS
-        .iter()
-        .find(|(name, _)| *name == step.name)
-        .map_or(step.name, |(_, program)| program);
-    match step.parts()[0].kind {
-        CheckKind::Program { .. } => Some(format!("src/bin/{program}")),
-        CheckKind::Tests => Some(format!("tests/{}", step.name)),
-        CheckKind::Call | CheckKind::Outline(_) => None,
+    match (step.parts()[0].kind, step.name) {
+        (_, "command") => Some("src/bin/spiral".into()),
+        // Gomocup's managers look for names that start with `pbrain-`.
+        (_, "brain") => Some("src/bin/pbrain-mine".into()),
+        (CheckKind::Program { .. }, name) => Some(format!("src/bin/{name}")),
+        (CheckKind::Tests, name) => Some(format!("tests/{name}")),
+        _ => None,
     }
 }
 
-/// A chapter's module. It offers the same names as the course's.
-fn library(chapter: &Chapter, answers: &Answers) -> Files {
-    let (from, name) =
-        (format!("src/chapters/{}/", chapter.folder), format!("ch{}", chapter.number()));
-    let top = embedded::file(&format!("{from}mod.rs"));
-    let (mut files, mut modules, mut exports) = (Files::new(), String::new(), String::new());
-    for &(path, model) in embedded::FILES {
-        let Some(module) = path.strip_prefix(&from).and_then(|file| file.strip_suffix(".rs"))
-        else {
-            continue;
-        };
+/// Adds a chapter's module. It exports the same names as the course's.
+fn add_chapter(chapter: &Chapter, answers: &Answers, files: &mut Files) {
+    let name = format!("ch{}", chapter.number());
+    let top = chapter.module("mod");
+    let exports = items(top);
+    let modules = exports.iter().filter(|item| item.kind == ItemKind::Module);
+    let modules: Vec<&str> = modules.map(|item| item.name).collect();
+    let mut mod_lines = String::new();
+    let mut use_lines = String::new();
+    let mut declare = |module: &str, names: &[&str]| {
+        mod_lines += &format!("pub mod {module};\n");
+        match names {
+            [] => {}
+            [name] => use_lines += &format!("pub use {module}::{name};\n"),
+            _ => use_lines += &format!("pub use {module}::{{{}}};\n", names.join(", ")),
+        }
+    };
+    for &module in &modules {
         let step = chapter.steps().find(|step| step.name == module);
-        if module == "mod" || step.as_ref().and_then(own_crate).is_some() {
+        if step.as_ref().and_then(own_crate).is_some() {
             continue;
         }
-        let mut offer = |module: &str, names: &[&str]| {
-            modules += &format!("pub mod {module};\n");
-            match names {
-                [] => {}
-                [name] => exports += &format!("pub use {module}::{name};\n"),
-                _ => exports += &format!("pub use {module}::{{{}}};\n", names.join(", ")),
-            }
-        };
-        let (mut given, mut home) = (exported(top, module), module.to_string());
-        if let Some((step, source)) = step.and_then(|step| Some((step, answers.get(step.id)?))) {
-            // A model may offer more than its exercise asks for, and later steps rely on that.
-            let asked = outline(&Source::new(&step, &step.starter()));
+        let from_here = exports.iter().filter(|item| contains(item.head, &format!("use {module}")));
+        let mut given: Vec<&str> = from_here.map(|item| item.name).collect();
+        let mut model_name = module.to_string();
+        if let Some(step) = step
+            && let Some(source) = answers.get(step.id)
+        {
+            // A model may export more than its exercise asks for, and later steps rely on that.
+            let starter = step.starter();
+            let asked = items(&starter);
             let is_asked =
-                |name: &&str| asked.iter().any(|item| item.is_pub && item.path() == *name);
-            let own: Vec<&str>;
-            (own, given) = given.into_iter().partition(is_asked);
-            offer(module, &own);
-            let path = format!("crate::{name}::{module}");
+                |name: &mut &str| asked.iter().any(|item| item.is_pub && item.path() == *name);
+            declare(module, &given.extract_if(.., is_asked).collect::<Vec<_>>());
             files.extend(moved(source, &format!("src/{name}/{module}"), "mod", &|text| {
-                rooted(&with_grid_traits(text, &step), "crate", &path)
+                let text = with_grid_traits(text, &step);
+                with_roots(&text, "crate", &format!("crate::{name}::{module}"))
             }));
-            let way = format!("super::{module}::");
-            if given.is_empty()
-                && !embedded::FILES
-                    .iter()
-                    .any(|(file, text)| file.starts_with(&from) && text.contains(&way))
-            {
+            let uses_model =
+                |user: &&str| chapter.module(user).contains(&format!("super::{module}::"));
+            if given.is_empty() && !modules.iter().any(uses_model) {
                 continue;
             }
-            home = format!("{module}_model");
+            model_name += "_model";
         }
-        offer(&home, &given);
-        files.push((format!("src/{name}/{home}.rs"), given_file(model, chapter, answers)));
+        declare(&model_name, &given);
+        // Where a file of the course uses a model's module, it must not find the learner's.
+        let mut text = with_roots(chapter.module(module), "crate", "crate");
+        for Step { name, .. } in chapter.steps().filter(|step| answers.contains_key(step.id)) {
+            text = text.replace(&format!("super::{name}::"), &format!("super::{name}_model::"));
+        }
+        files.push((format!("src/{name}/{model_name}.rs"), text));
     }
     let heading = top.split("\n\n").next().unwrap_or_default();
-    files.push((format!("src/{name}/mod.rs"), format!("{heading}\n\n{modules}\n{exports}")));
-    files
-}
-
-/// A file of the course. Where it reaches into a model's module, it must not find the learner's.
-fn given_file(text: &str, chapter: &Chapter, answers: &Answers) -> String {
-    let replaced = chapter.steps().filter(|step| answers.contains_key(step.id));
-    replaced.fold(rooted(text, "crate", "crate"), |text, Step { name, .. }| {
-        text.replace(&format!("super::{name}::"), &format!("super::{name}_model::"))
-    })
+    files.push((format!("src/{name}/mod.rs"), format!("{heading}\n\n{mod_lines}\n{use_lines}")));
 }
 
 /// The exercise of `Grid` asks for no `derive`, but later steps clone, print and compare a grid.
 fn with_grid_traits(text: &str, step: &Step) -> String {
-    const HEAD: &str = "pub struct Grid";
-    let is_whole_name = |(_, after): &(&str, &str)| !after.starts_with(is_in_word);
-    let Some((before, after)) =
-        text.split_once(HEAD).filter(is_whole_name).filter(|_| step.name == "grid")
-    else {
-        return text.to_string();
-    };
-    let attributes = words(before.rsplit(['}', ';']).next().unwrap_or_default());
-    let lacks =
-        |name: &&str| !attributes.contains(name) && !contains(text, &format!("{name} for Grid"));
-    match Vec::from_iter(["Clone", "Debug", "PartialEq", "Eq"].into_iter().filter(lacks)).join(", ")
-    {
-        traits if traits.is_empty() => text.to_string(),
-        traits => format!("{before}#[derive({traits})]\n{HEAD}{after}"),
+    let mut edited = text.to_string();
+    let grid = items(text).into_iter().find(|item| contains(item.head, "struct Grid"));
+    if let Some(grid) = grid.filter(|_| step.name == "grid") {
+        let mut traits = vec!["Clone", "Debug", "PartialEq", "Eq"];
+        traits.retain(|name| {
+            !contains(grid.preamble, name) && !contains(text, &format!("{name} for Grid"))
+        });
+        if !traits.is_empty() {
+            edited.insert_str(grid.start, &format!("#[derive({})]\n", traits.join(", ")));
+        }
     }
-}
-
-/// The names in the lines `pub use module::...` of `text`.
-fn exported<'a>(text: &'a str, module: &str) -> Vec<&'a str> {
-    let words = words(text);
-    let lines =
-        words.split(|&word| word == ";").filter(|line| line.starts_with(&["pub", "use", module]));
-    lines.flat_map(|line| &line[3..]).copied().filter(|word| word.starts_with(is_in_word)).collect()
+    edited
 }
 
 /// An answer's files at their new place: `stem.rs`, or the folder `stem` if it has modules.
@@ -157,7 +144,7 @@ fn moved(source: &Source, stem: &str, top: &str, edit: &dyn Fn(&str) -> String) 
     if modules.is_empty() {
         return vec![(format!("{stem}.rs"), edit(text))];
     }
-    // A file from another chapter moves into this folder, so the way to it no longer leads up.
+    // A file from another chapter moves into this folder, so its path loses the `../`.
     let mut files = vec![(format!("{stem}/{top}.rs"), edit(text).replace("\"../ch", "\"ch"))];
     let beside = &exercise[..exercise.rfind('/').map_or(0, |slash| slash + 1)];
     for (file, text) in modules {
@@ -168,19 +155,19 @@ fn moved(source: &Source, stem: &str, top: &str, edit: &dyn Fn(&str) -> String) 
 }
 
 /// `text` with new starts for the paths that begin with `arraycade` and with `crate`.
-fn rooted(text: &str, library: &str, own: &str) -> String {
+fn with_roots(text: &str, library: &str, own: &str) -> String {
     // Some starters hide from the editor in this way, which would also hide them from `cargo test`.
     let lines = text.split_inclusive('\n').filter(|line| !line.starts_with("#![cfg(not(test))]"));
-    let text = &String::from_iter(lines);
-    let mut rooted = text.clone();
-    for pair in tokens(text).windows(2).rev() {
-        let start = match (pair[0].text, pair[1].text) {
+    let text: String = lines.collect();
+    let mut edited = text.clone();
+    for pair in tokens(&text).windows(2).rev() {
+        let root = match (pair[0].text, pair[1].text) {
             ("arraycade", ":") => library,
             ("crate", ":") => own,
             _ => continue,
         };
-        rooted.replace_range(pair[0].start..pair[0].start + pair[0].text.len(), start);
+        edited.replace_range(pair[0].start..pair[1].start, root);
     }
     // What is left is in comments, where an example sees the library from outside.
-    rooted.replace("arraycade::", &format!("{LIBRARY}::"))
+    edited.replace("arraycade::", "my_game::")
 }

@@ -1,12 +1,17 @@
 //! An answer must not come from its step's own model. It may be compared with it.
 
-use super::outline::outline;
+use std::ops::Range;
+
 use super::report::Finding;
 use super::source::Source;
 use crate::course::check::{CheckKind, Location};
-use crate::course::rust::lexer::{rest_of_block, words};
+use crate::course::rust::lexer::{Token, closing, tokens, words};
+use crate::course::rust::{ItemKind, items, uses_function};
 use crate::course::syllabus::Step;
 use crate::probe::Record;
+
+/// How the names of the macros start that only report a value.
+const REPORTS: [&str; 6] = ["assert", "debug_assert", "print", "eprint", "unprinted", "panic"];
 
 /// The first call of the model in `notes` that the answer may have come from.
 pub fn find(source: &Source, notes: &[Record]) -> Option<Finding> {
@@ -20,79 +25,54 @@ pub fn find(source: &Source, notes: &[Record]) -> Option<Finding> {
 
 /// A whole program sends no notes, so its text is searched for the model's public functions.
 pub fn find_in_program(step: &Step, source: &Source) -> Option<Finding> {
-    let chapter = &step.chapter[..3];
-    if !matches!(step.parts()[0].kind, CheckKind::Program { .. }) || !source.contains(chapter) {
-        return None;
-    }
-    let is_used = |name: &String| {
-        let has = |form: &str| source.contains(&form.replace("NAME", name));
-        has(&format!("{chapter}::NAME")) || has("NAME as") || (has("NAME(") && !has("fn NAME"))
-    };
-    let items = outline(&Source::new(step, step.model())).into_iter();
-    let function = items
-        .filter(|item| item.kind == "fn" && item.is_pub)
-        .map(|item| item.name)
-        .find(is_used)?;
-    Some(Finding::UsesOwnModel { function, place: None })
+    let CheckKind::Program { .. } = step.parts()[0].kind else { return None };
+    let code: Vec<&str> = source.0.iter().flat_map(|(_, text)| words(text)).collect();
+    let used = items(step.model()).into_iter().find(|item| {
+        item.kind == ItemKind::Function
+            && item.is_pub
+            && uses_function(&code, &step.chapter[..3], item.name)
+    })?;
+    Some(Finding::UsesOwnModel { function: used.name.to_string(), place: None })
 }
 
-/// Whether what is called at `place` is only asserted or printed, at once or under a name.
+/// Whether what is called at `place` is only asserted or printed, at once or through a variable.
 fn only_compares(source: &Source, place: &Location) -> bool {
     let text = source.file(&place.file).unwrap_or_default();
-    let above: String = text.split_inclusive('\n').take(place.line - 1).collect();
-    let at = words(
-        &(above
-            + &String::from_iter(
-                source.line(place).unwrap_or_default().chars().take(place.column - 1),
-            )),
-    )
-    .len();
-    let words = words(text);
-    let start = words[..at]
-        .iter()
-        .rposition(|word| [";", "{", "}"].contains(word))
-        .map_or(0, |end| end + 1);
-    let is_harmless =
-        |index: usize| is_in_report(&words[..index]) || guards_a_report(&words[index..]);
-    match words[start..] {
-        _ if is_harmless(at) => true,
-        ["let", name, ":" | "=", ..] if name != "_" => {
-            let uses = Vec::from_iter(
-                (at..at + rest_of_block(&words[at..])).filter(|&index| words[index] == name),
-            );
-            !uses.is_empty() && uses.into_iter().all(is_harmless)
+    let mut before: String = text.split_inclusive('\n').take(place.line - 1).collect();
+    before.extend(text[before.len()..].chars().take(place.column - 1));
+    let call = words(&before).len();
+    let code = tokens(text);
+    let reports = reports(&code);
+    let is_reported = |index: usize| reports.iter().any(|report| report.contains(&index));
+    let start = statement_start(&code, call);
+    match words(text)[start..] {
+        _ if is_reported(call) => true,
+        ["let", name, ":" | "=", ..] => {
+            let scope = (call..code.len()).take_while(|&at| code[at].depth >= code[start].depth);
+            let mut uses = scope.filter(|&at| code[at].text == name).peekable();
+            name != "_" && uses.peek().is_some() && uses.all(is_reported)
         }
         _ => false,
     }
 }
 
-fn reports(name: &str) -> bool {
-    ["assert", "debug_assert", "print", "eprint", "unprinted", "panic"]
-        .iter()
-        .any(|start| name.starts_with(start))
-}
-
-/// Whether the code that follows `before` stands inside an `assert!`, a `println!` or the like.
-fn is_in_report(before: &[&str]) -> bool {
-    let mut open = Vec::new();
-    for index in 0..before.len() {
-        match before[..=index] {
-            [.., name, "!", "("] => open.push(reports(name)),
-            [.., "("] => open.push(false),
-            [.., ")"] => drop(open.pop()),
-            _ => {}
+/// The tokens of each `assert!`, `println!` and so on. If one is all that an `if` does, the
+/// condition is included.
+fn reports(code: &[Token]) -> Vec<Range<usize>> {
+    let mut reports = Vec::new();
+    for name in 1..code.len().saturating_sub(2) {
+        if code[name + 1].text == "!" && REPORTS.iter().any(|it| code[name].text.starts_with(it)) {
+            let end = closing(code, name + 2);
+            let mut after = code.iter().skip(end + 1).map(|it| it.text).skip_while(|&it| it == ";");
+            let is_alone = code[name - 1].text == "{"
+                && after.next() == Some("}")
+                && after.next() != Some("else");
+            reports.push(if is_alone { statement_start(code, name - 1) } else { name }..end);
         }
     }
-    open.contains(&true)
+    reports
 }
 
-/// Whether `code` is the end of the condition of an `if` that holds just one such macro.
-fn guards_a_report(code: &[&str]) -> bool {
-    let Some(brace) = code.iter().position(|word| [";", "{", "}"].contains(word)) else {
-        return false;
-    };
-    let (block, after) = code[brace + 1..].split_at(rest_of_block(&code[brace + 1..]));
-    matches!(code[brace..], ["{", name, "!", ..] if reports(name))
-        && !block[..block.len() - 1].contains(&";")
-        && after.get(1) != Some(&"else")
+fn statement_start(code: &[Token], index: usize) -> usize {
+    code[..index].iter().rposition(|token| ";{}".contains(token.text)).map_or(0, |end| end + 1)
 }

@@ -6,6 +6,7 @@ use std::path::Path;
 
 use crate::course::check::Location;
 use crate::course::rust::lexer::{self, tokens, words};
+use crate::course::rust::module_files;
 use crate::course::syllabus::Step;
 
 /// In bytes.
@@ -136,31 +137,6 @@ impl Source {
         };
         Source(self.0.iter().map(|(file, text)| (file.clone(), mute(text))).collect())
     }
-}
-
-/// The files that the `mod` lines of `text` may mean, as paths from the exercise's folder. The
-/// text's own file is in `folder`, and its modules are in `below`.
-fn module_files(text: &str, folder: &str, below: &str) -> Vec<String> {
-    let words = words(text);
-    // For each open brace, the folder that it adds: that of `mod name {`, or none.
-    let (mut files, mut open, mut path) = (Vec::new(), Vec::new(), None);
-    for index in 0..words.len() {
-        match words[..=index] {
-            [.., "[", "path", "=", name] => path = Some(name.trim_matches('"')),
-            [.., "mod", name, ";"] => {
-                let stem = format!("{below}{}{name}", open.concat());
-                match path.take() {
-                    Some(name) => files.push(format!("{folder}{}{name}", open.concat())),
-                    None => files.extend([format!("{stem}.rs"), format!("{stem}/mod.rs")]),
-                }
-            }
-            [.., "mod", name, "{"] => open.push(format!("{name}/")),
-            [.., "{"] => open.push(String::new()),
-            [.., "}"] => drop(open.pop()),
-            _ => {}
-        }
-    }
-    files
 }
 
 /// A path from a chapter's folder as one from the top, unless it leads out of `exercises/`.

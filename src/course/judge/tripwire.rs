@@ -1,28 +1,23 @@
-//! The model answers as a check links them: each one tells when it is called.
+//! The model answers as a check links them: each one reports when it is called.
 
-use crate::course::rust::lexer::tokens;
+use crate::course::rust::items;
 use crate::course::syllabus::Step;
 
 /// The step's model, with a call to `probe::own_model::enter` in each function that is checked.
 pub fn instrumented(step: &Step) -> String {
-    let names = Vec::from_iter(step.parts().iter().map(|part| part.name));
-    let (model, mut text) = (step.model(), step.model().to_string());
-    let tokens = tokens(model);
-    for (index, head) in tokens.windows(2).enumerate().rev() {
-        let end = tokens[index..].iter().find(|token| token.text == "{");
-        if let (Some(body), "fn", name) = (end, head[0].text, head[1].text)
-            && names.contains(&name)
+    let mut text = step.model().to_string();
+    let parts = step.parts();
+    for item in items(step.model()).iter().rev() {
+        let name = item.name;
+        if item.head.contains("fn ")
             && name != "main"
-            && !model[head[0].start..body.start].contains(";\n")
+            && parts.iter().any(|part| part.name == name)
+            && let Some(brace) = item.text.find('{')
         {
-            let before = &model[..head[0].start];
-            let line = before.matches('\n').count() + 1;
-            let call = format!(
-                "let _call = crate::probe::own_model::enter({:?}, {name:?}, {line});",
-                step.id
-            );
-            text.insert_str(body.start + 1, &call);
-            text.insert_str(before.rfind('\n').map_or(0, |end| end + 1), "#[track_caller] ");
+            let line = text[..item.start].split('\n').count();
+            let enter = format!("crate::probe::own_model::enter({:?}, {name:?}, {line})", step.id);
+            text.insert_str(item.start + brace + 1, &format!("let _call = {enter};"));
+            text.insert_str(item.start, "#[track_caller] ");
         }
     }
     text

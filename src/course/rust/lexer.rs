@@ -6,24 +6,34 @@ pub struct Token<'a> {
     pub text: &'a str,
     /// Its place in the source, in bytes.
     pub start: usize,
+    /// How many pairs of brackets are around it. A bracket is outside its own pair.
+    pub depth: usize,
 }
 
-/// The tokens of `source`, without white space and comments. Any text will do.
+/// The tokens of `source`, without white space and comments. It need not be valid Rust.
 pub fn tokens(source: &str) -> Vec<Token<'_>> {
-    let (mut tokens, mut start) = (Vec::new(), 0);
-    while let Some(first) = source[start..].chars().next() {
-        let rest = &source[start..];
+    let mut tokens = Vec::new();
+    let mut depth = 0_usize;
+    let mut rest = source;
+    while let Some(first) = rest.chars().next() {
         let comment = comment_length(rest);
         let length = comment.or_else(|| literal_length(rest)).unwrap_or(match is_in_word(first) {
             true => rest.find(|symbol| !is_in_word(symbol)).unwrap_or(rest.len()),
             false => first.len_utf8(),
         });
+        depth = depth.saturating_sub(")]}".contains(first).into());
         if comment.is_none() && !first.is_whitespace() {
-            tokens.push(Token { text: &rest[..length], start });
+            tokens.push(Token { text: &rest[..length], start: source.len() - rest.len(), depth });
         }
-        start += length;
+        depth += usize::from("([{".contains(first));
+        rest = &rest[length..];
     }
     tokens
+}
+
+/// The index of the bracket that closes the one at `open`, or else the number of tokens.
+pub fn closing(tokens: &[Token], open: usize) -> usize {
+    open + 1 + tokens[open + 1..].iter().take_while(|next| next.depth > tokens[open].depth).count()
 }
 
 /// The same, as bare text.
@@ -46,7 +56,8 @@ fn comment_length(text: &str) -> Option<usize> {
         return Some(text.find('\n').unwrap_or(text.len()));
     }
     text.strip_prefix("/*")?;
-    let (mut depth, mut end) = (1, 2);
+    let mut depth = 1;
+    let mut end = 2;
     while depth > 0 && end < text.len() {
         (depth, end) = match text.as_bytes()[end..] {
             [b'/', b'*', ..] => (depth + 1, end + 2),

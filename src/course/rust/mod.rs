@@ -1,3 +1,9 @@
-//! Reading Rust source.
+//! Reading Rust source. It all works on tokens, so code that does not compile can be read too.
+//! Macros are not expanded.
 
+mod items;
 pub mod lexer;
+mod names;
+
+pub use items::{Item, ItemKind, items, items_with_modules};
+pub use names::{module_files, uses_function};

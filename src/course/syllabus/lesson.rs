@@ -1,6 +1,7 @@
 //! The parts of a lesson file: the text, then `## Hints`, then `## Starter`.
 
 use super::step::Step;
+use crate::course::rust::items;
 
 impl Step {
     /// What the heading says after the id and the name.
@@ -27,11 +28,9 @@ impl Step {
 
     /// The head of the starter's item that contains `fragment`, such as a function's signature.
     pub fn signature(&self, fragment: &str) -> Option<String> {
-        let starter = self.starter();
         // In a generic function, a `<` comes before the `(`.
-        let found = starter.find(fragment).or_else(|| starter.find(&fragment.replace('(', "<")))?;
-        let start = starter[..found].rfind('\n').map_or(0, |end| end + 1);
-        Some(between(&starter[start..], "", " {").trim().to_string())
+        let has_it = |head: &&str| head.replace('<', "(").contains(&fragment.replace('<', "("));
+        items(&self.starter()).iter().map(|item| item.head).find(has_it).map(String::from)
     }
 }
 

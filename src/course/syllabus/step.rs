@@ -17,6 +17,11 @@ impl Chapter {
         self.folder[2..3].parse().expect("a folder that starts like `ch2`")
     }
 
+    /// The text of one of its files in `src/chapters/`, by its name without `.rs`.
+    pub fn module(&self, name: &str) -> &'static str {
+        embedded::file(&format!("src/chapters/{}/{name}.rs", self.folder))
+    }
+
     pub fn steps(&self) -> impl Iterator<Item = Step> {
         self.rows.iter().map(|row| Step { chapter: self.folder, ..*row })
     }

@@ -1,6 +1,5 @@
 //! `export`.
 
-use std::io::Write;
 use std::path::Path;
 
 use super::arguments::{course, one_folder};
@@ -13,26 +12,18 @@ use crate::text::export::{readme, summary};
 
 pub fn export(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
     let name = one_folder(args)?;
-    let (course, root, shown) = (course()?, Path::new(&name), quoted(&name));
+    let course = course()?;
+    let root = Path::new(&name);
+    let folder = quoted(&name);
     if !is_vacant(root) {
-        return Err(format!(
-            "{shown} is in use, and `export` replaces nothing; name a new or an empty folder"
-        )
-        .into());
+        return Err(String::from(message!(export_in_use { folder })).into());
     }
     let progress = Progress::new(message!(busy_checking_steps));
     let cancel = || progress.tick();
     let export = Export::gather(&Judge::new(course.cache()), &course, &cancel)?;
     drop(progress);
-    export.write(root, readme(&export.origins)).map_err(|error| {
-        format!(
-            "cannot write the package in {shown}: {error}; choose a folder that you can write to"
-        )
-    })?;
-
-    write!(session.screen, "Your package is in {shown}.\n{}", summary(&export.origins))?;
-    Ok(writeln!(
-        session.screen,
-        "Go into that folder, and run `cargo run`. `lesson end` says what comes next."
-    )?)
+    export
+        .write(root, readme(&export))
+        .map_err(|error| String::from(message!(export_cannot_write { folder, error })))?;
+    session.screen.println(summary(&export, &folder))
 }

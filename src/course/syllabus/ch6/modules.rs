@@ -1,7 +1,8 @@
 //! Step 6.3. First what a user of the library can see, and then whether it counts.
 
 use crate::ch6 as exercise;
-use crate::course::check::{CheckKind, Item, ProbeCode};
+use crate::course::check::{CheckKind, ProbeCode};
+use crate::course::rust::{Item, ItemKind};
 use crate::course::syllabus::prelude::*;
 
 const PUBLIC: [&str; 6] =
@@ -61,9 +62,8 @@ fn library(public: Vec<String>, column: Vec<String>, undocumented: Vec<String>) 
 
 /// What can be named from outside, where `column` is, and what lacks a doc comment.
 fn seen(items: &[Item]) -> Value {
-    let is_public = |item: &&Item| {
-        item.is_pub && item.owner.as_ref().map_or(item.is_in_reach, |owner| owner == "Score")
-    };
+    let is_public =
+        |item: &&Item| item.is_pub && item.owner.map_or(item.is_in_reach, |owner| owner == "Score");
     let paths = |keep: &dyn Fn(&&Item) -> bool| {
         // `pub use score::*` offers `Score`, and whatever else it offers is listed under `score`.
         let mut paths =
@@ -71,13 +71,13 @@ fn seen(items: &[Item]) -> Value {
         paths.sort();
         paths
     };
-    let needs_a_comment = |item: &&Item| match &*item.kind {
-        "use" | "field" => false,
-        _ => is_public(item) || (item.kind == "struct" && item.name == "Score"),
+    let needs_a_comment = |item: &&Item| match item.kind {
+        ItemKind::Use | ItemKind::Field => false,
+        _ => is_public(item) || (item.kind == ItemKind::Struct && item.name == "Score"),
     };
     library(
         paths(&is_public),
-        paths(&|item| item.kind == "fn" && item.name == "column"),
+        paths(&|item| item.kind == ItemKind::Function && item.name == "column"),
         paths(&|item| needs_a_comment(item) && !item.is_documented),
     )
 }
