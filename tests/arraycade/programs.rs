@@ -118,7 +118,7 @@ fn broken_or_deeply_nested_source_can_be_read() {
     use arraycade::course::rust::items;
     assert_eq!(items(&"mod a { impl B { ".repeat(50_000)).len(), 3);
     assert_eq!(items(&"mod a { ".repeat(50_000)).len(), 17);
-    for step in STEPS.iter() {
+    for step in syllabus::STEPS.iter() {
         let model = step.model();
         for (cut, _) in model.match_indices(['{', '(', '"', ';']) {
             assert!(items(&model[..cut]).len() <= items(model).len());
