@@ -101,7 +101,7 @@ fn an_outline_follows_modules_into_their_files() {
     let paths = |keep: fn(&&arraycade::course::rust::Item) -> bool| {
         Vec::from_iter(items.iter().filter(keep).map(|item| item.path())).join(" ")
     };
-    assert_eq!(paths(|_| true), "a far far::d near near::B B.u8 B.std B B::c d f TEXT");
+    assert_eq!(paths(|_| true), "a far far::d near near::B B.u8 B.std near::B B::c d f TEXT");
     assert_eq!(paths(|item| item.is_pub && item.is_in_reach), "a far far::d d f");
     assert_eq!(paths(|item| item.is_documented), "a far");
 }

@@ -29,7 +29,8 @@ impl Step {
     /// The head of the starter's item that contains `fragment`, such as a function's signature.
     pub fn signature(&self, fragment: &str) -> Option<String> {
         // In a generic function, a `<` comes before the `(`.
-        let has_it = |head: &&str| head.replace('<', "(").contains(&fragment.replace('<', "("));
+        let generic = fragment.replace('(', "<");
+        let has_it = |head: &&str| head.contains(fragment) || head.contains(&generic);
         items(&self.starter()).iter().map(|item| item.head).find(has_it).map(String::from)
     }
 }
