@@ -10,8 +10,7 @@ use std::{env, fs};
 
 /// What is embedded, beside the lessons: the library that an exercise is linked with, and the
 /// words of the checks.
-const EMBEDDED: [&str; 5] =
-    ["rustfmt.toml", "src/boards/", "src/chapters/", "src/probe/", "src/platform/process/"];
+const EMBEDDED: [&str; 4] = ["rustfmt.toml", "src/boards/", "src/chapters/", "src/probe/"];
 
 fn main() {
     let mut paths = vec!["rustfmt.toml".to_string()];

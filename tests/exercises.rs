@@ -1,7 +1,7 @@
 //! Checks the learner's exercises under `cargo test`, as the `check` command does.
 
-use arraycade::course::judge::Format;
+use arraycade::tutor::cargo_test::{self, TestOptions};
 
 fn main() -> std::process::ExitCode {
-    arraycade::tutor::cargo_test::main(Format::Json, arraycade::tutor::explain)
+    cargo_test::main(&TestOptions::parse(std::env::args_os().skip(1)))
 }

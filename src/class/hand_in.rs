@@ -103,7 +103,7 @@ impl Answer {
 
 /// Whether one of the modules of `source` has the name of the file at `path`.
 fn has_module(source: &Source, path: &str) -> bool {
-    source.0[1..].iter().any(|(file, _)| file.rsplit('/').next() == path.rsplit('/').next())
+    source.files[1..].iter().any(|file| file.path.rsplit('/').next() == path.rsplit('/').next())
 }
 
 /// The started files that may answer `step`, or `None` if no file is named for it.

@@ -10,7 +10,7 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use super::hand_in::{Answer, HandIn};
 use super::roll::Student;
 use crate::ch6::run_jobs;
-use crate::course::judge::{Finding, Judge, JudgeError, Source, Verdict};
+use crate::course::judge::{CacheKind, Finding, Judge, JudgeError, Source, Verdict};
 use crate::course::syllabus::Step;
 use crate::platform::files::Scratch;
 use crate::platform::folders::user_cache;
@@ -58,7 +58,7 @@ impl<'a> Marks<'a> {
     ) -> Result<Marks<'a>, JudgeError> {
         let (cache, _temporary) = cache(students)?;
         let judge = Judge::new(cache);
-        judge.find_compiler()?;
+        judge.compiler.version()?;
         let hand_ins = read_all(students, steps, tick)?;
 
         let (mut answers, mut numbers) = (Vec::new(), HashMap::new());
@@ -103,14 +103,14 @@ fn mark_all(
         done.fetch_add(1, Relaxed);
         mark
     };
-    let kind = if depth == Depth::Verdicts { "verdict" } else { "feedback" };
+    let kind = if depth == Depth::Verdicts { CacheKind::Verdict } else { CacheKind::Feedback };
     let marks = judge.judge_all(answers, kind, &|_| cancel(), one);
 
     let settle = |(number, mark): (usize, Result<Mark, JudgeError>)| {
         let (step, source) = answers[number];
         let passes = mark.as_ref().is_ok_and(|mark| mark.verdict == Some(Verdict::Passed));
         // What our own crowding may have spoiled gets a second chance, alone.
-        let is_settled = passes || judge.has_cached("verdict", step, source);
+        let is_settled = passes || judge.has_cached(CacheKind::Verdict, step, source);
         match if is_settled { mark } else { one(number) } {
             _ if cancel() => Err(JudgeError::Cancelled),
             mark => Ok(Arc::new(

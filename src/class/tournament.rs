@@ -119,10 +119,10 @@ impl Tournament {
         if let Finding::UsesOwnModel { .. } = judge.judge(step, &source, cancel)?.finding {
             return Ok(Err(Forfeit::UsesOwnModel));
         }
-        let Ok(executable) = judge.compiler.build(step, &source, Target::Probes, cancel)? else {
+        let Ok(executable) = judge.compiler.build(step, &source, Target::Probes, cancel) else {
             return Ok(Err(Forfeit::DoesNotCompile));
         };
-        let cache = judge.compiler.cache.0.clone();
+        let cache = judge.compiler.cache.folder.clone();
         let code = Code { player: Player::File(index.to_string()), step, source, cache };
         let entry = Entry { code, executable };
         Ok(match self.meet(&entry, None, 2, cancel)?.into_iter().find_map(|(.., fault)| fault) {
@@ -156,7 +156,7 @@ impl Tournament {
                     Ok((Outcome::Won(if is_first { Mark::O } else { Mark::X }), Mark::X, Some(bad)))
                 }
                 Err(PlayError::Judge(error)) => Err(error),
-                Err(_) => Err(JudgeError::DoesNotStart),
+                Err(_) => Err(message!(judge_does_not_start).into()),
             }
         };
         (0..games).map(game).collect()

@@ -1,7 +1,7 @@
 //! Files and folders that a killed program cannot leave half written, or leave behind for good.
 //!
 //! Whatever is temporary is locked while it is in use. The system lifts a lock when its holder
-//! dies, so [`sweep`] can tell what is abandoned. Uses std alone.
+//! dies, so [`sweep`] can tell what is abandoned.
 
 use std::fs::{self, File};
 use std::hash::{BuildHasher, RandomState};
@@ -22,14 +22,34 @@ fn claim(folder: &Path, prefix: &str) -> io::Result<(PathBuf, File)> {
     Ok((path, file))
 }
 
-/// Writes a file so that, even after a kill, it holds either all the old bytes or all the new.
+/// Writes a file, and makes the folders that it lies in.
+pub fn write_new(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    fs::create_dir_all(path.with_file_name(""))?;
+    fs::write(path, bytes)
+}
+
+/// Writes a file so that, even after a kill, it holds either all the old bytes or all the new. It
+/// keeps its permissions.
 pub fn write_atomic(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let (draft, mut file) = claim(path.parent().unwrap_or(Path::new(".")), DRAFT)?;
-    let written = file.write_all(bytes).and_then(|()| fs::rename(&draft, path));
+    let written = fs::metadata(path)
+        .map_or(Ok(()), |old| file.set_permissions(old.permissions()))
+        .and_then(|()| file.write_all(bytes))
+        .and_then(|()| fs::rename(&draft, path));
     if written.is_err() {
         let _ = fs::remove_file(&draft);
     }
     written
+}
+
+/// About how many bytes the files in `folder` take. An empty file or folder takes some too.
+pub fn disk_usage(folder: &Path) -> u64 {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    let size = |entry: fs::DirEntry| match entry.metadata() {
+        Ok(metadata) if metadata.is_dir() => disk_usage(&entry.path()),
+        metadata => metadata.map_or(0, |metadata| metadata.len()),
+    };
+    entries.map(|entry| size(entry) + 4096).sum()
 }
 
 /// Removes the drafts and the scratch folders that killed programs have left in `folder`.
@@ -64,7 +84,11 @@ impl Scratch {
     pub fn inside(parent: &Path) -> io::Result<Scratch> {
         let claim = claim(&std::path::absolute(parent)?, SCRATCH)?;
         let scratch = Scratch { path: claim.0.with_extension("d"), claim };
-        fs::create_dir(&scratch.path)?;
+        let builder = &mut fs::DirBuilder::new();
+        // It may lie among other users' temporary files, and hold a copy of an answer.
+        #[cfg(unix)]
+        std::os::unix::fs::DirBuilderExt::mode(builder, 0o700);
+        builder.create(&scratch.path)?;
         Ok(scratch)
     }
 
@@ -72,16 +96,12 @@ impl Scratch {
     pub fn can_run_programs(&self) -> bool {
         #[cfg(unix)]
         {
-            use std::ffi::{CString, c_char};
+            use std::ffi::CString;
             use std::os::unix::{ffi::OsStrExt, fs::PermissionsExt};
-            const X_OK: i32 = 1;
-            unsafe extern "C" {
-                fn access(path: *const c_char, mode: i32) -> i32;
-            }
             let _ = self.claim.1.set_permissions(fs::Permissions::from_mode(0o700));
             let path = CString::new(self.claim.0.as_os_str().as_bytes()).unwrap_or_default();
             // SAFETY: the pointer is to a string that ends in a zero.
-            unsafe { access(path.as_ptr(), X_OK) == 0 }
+            unsafe { libc::access(path.as_ptr(), libc::X_OK) == 0 }
         }
         #[cfg(not(unix))]
         true

@@ -4,4 +4,5 @@ pub mod files;
 pub mod folders;
 pub mod names;
 pub mod process;
+pub mod sandbox;
 pub mod terminal;

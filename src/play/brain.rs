@@ -3,10 +3,9 @@
 //! A process plays one side of one game. It hears `START`, then `BEGIN` or `BOARD`, and from then
 //! on only `TURN`, since every brain knows that much.
 
-use std::io::{self, Read, Write};
+use std::io;
 use std::path::{self, Path};
-use std::process::{ChildStdout, Command, ExitStatus, Stdio};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::process::{Command, ExitStatus};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -14,8 +13,7 @@ use super::game::Game;
 use super::shape::{Cell, Shape};
 use crate::boards::cells;
 use crate::ch5::mover;
-use crate::course::judge::{Cancel, MAX_OUTPUT};
-use crate::platform::process::{Tree, end_with_parent};
+use crate::platform::process::{Cancel, Process, Stderr, Stopped};
 
 /// How long a brain may take to answer `START`.
 const START_UP: Duration = Duration::from_secs(10);
@@ -25,7 +23,6 @@ const GRACE: Duration = Duration::from_secs(2);
 const LEAVING: Duration = Duration::from_millis(100);
 /// Some brains lose a command that comes in the instant after their answer.
 const PAUSE: Duration = Duration::from_millis(2);
-const TICK: Duration = Duration::from_millis(10);
 /// The most bytes that a brain is told it may use.
 const MEMORY: usize = 350 << 20;
 
@@ -54,10 +51,7 @@ impl Fault {
 
 /// A running brain. Dropping it ends the program and all that it started.
 pub struct Brain {
-    process: Tree,
-    output: Receiver<Vec<u8>>,
-    /// Output that is not yet taken as a line.
-    unread: Vec<u8>,
+    process: Process,
     /// The game as it was after the brain's last move.
     known: Option<Game>,
 }
@@ -68,11 +62,10 @@ impl Brain {
     /// On Linux the brain is killed when the thread that started it ends.
     pub fn start(path: &str, shape: Shape, cancel: Cancel) -> Result<Brain, Fault> {
         let file = path::absolute(path).ok().filter(|file| file.is_file());
-        let mut command = Command::new(file.as_deref().unwrap_or(Path::new(path)));
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
-        let mut process = Tree::spawn(end_with_parent(&mut command)).map_err(Fault::CannotStart)?;
-        let output = listen(process.root.stdout.take().expect("its stdout is a pipe"));
-        let mut brain = Brain { process, output, unread: Vec::new(), known: None };
+        let command = Command::new(file.as_deref().unwrap_or(Path::new(path)));
+        let process =
+            Process::spawn(command, Stderr::Tail, START_UP).map_err(Fault::CannotStart)?;
+        let mut brain = Brain { process, known: None };
 
         brain.send(&match shape {
             Shape { rows, cols, .. } if rows == cols => format!("START {rows}"),
@@ -118,82 +111,36 @@ impl Brain {
         Ok(cell)
     }
 
-    /// All the commands of a game fit in a pipe, so this never waits for the brain to read.
-    fn send(&mut self, lines: &str) {
-        if let Some(stdin) = &mut self.process.root.stdin {
-            // If the brain is gone, the next answer will say so.
-            let _ = stdin.write_all(format!("{lines}\n").replace('\n', "\r\n").as_bytes());
-        }
+    fn send(&self, lines: &str) {
+        self.process.send(&format!("{lines}\n").replace('\n', "\r\n"));
     }
 
     /// The next line that is not blank, and not a remark.
     fn answer(&mut self, limit: Duration, cancel: Cancel) -> Result<String, Fault> {
-        let (mut waited, mut heard) = (Duration::ZERO, 0);
+        self.process.set_timeout(limit);
         loop {
-            while let Some(end) = self.unread.iter().position(|byte| b"\r\n".contains(byte)) {
-                let line = String::from_utf8_lossy(&self.unread[..end]).trim().to_string();
-                self.unread.drain(..=end);
-                if !["", "MESSAGE", "DEBUG"].contains(&first_word(&line).as_str()) {
-                    return Ok(line);
-                }
+            let line =
+                self.process.read_until(b"\r\n", cancel).map_err(|stopped| match stopped {
+                    Stopped::Exited(status) => Fault::Ends(Some(status)),
+                    Stopped::Timeout { limit, .. } => Fault::Hangs(limit),
+                    Stopped::TooMuchOutput | Stopped::TooMuchDisk => Fault::Floods,
+                    Stopped::Cancelled => Fault::Cancelled,
+                })?;
+            if !["", "MESSAGE", "DEBUG"].contains(&first_word(&line).as_str()) {
+                return Ok(line.trim().to_string());
             }
-            if cancel() {
-                return Err(Fault::Cancelled);
-            } else if heard > MAX_OUTPUT {
-                return Err(Fault::Floods);
-            } else if waited > limit {
-                return Err(Fault::Hangs(limit));
-            }
-            let start = Instant::now();
-            match self.output.recv_timeout(TICK) {
-                Ok(bytes) => {
-                    heard += bytes.len();
-                    self.unread.extend(bytes);
-                }
-                Err(RecvTimeoutError::Disconnected) => return Err(Fault::Ends(self.end())),
-                // A brain that has ended may have left its own children holding the pipe.
-                Err(_) if self.has_ended() => self.process.kill(),
-                Err(_) => {}
-            }
-            // Time that we spend suspended or asleep is not held against the brain.
-            waited += start.elapsed().min(2 * TICK);
         }
-    }
-
-    fn has_ended(&mut self) -> bool {
-        !matches!(self.process.root.try_wait(), Ok(None))
-    }
-
-    /// Gives the brain a moment to leave, and then kills it. Returns its status if it left.
-    fn end(&mut self) -> Option<ExitStatus> {
-        self.send("END");
-        self.process.root.stdin = None;
-        let start = Instant::now();
-        while !self.has_ended() && start.elapsed() < LEAVING {
-            thread::sleep(Duration::from_millis(1));
-        }
-        let status = self.process.root.try_wait().ok().flatten();
-        self.process.kill();
-        status
     }
 }
 
 impl Drop for Brain {
+    /// Gives the brain a moment to leave before it is killed.
     fn drop(&mut self) {
-        self.end();
+        self.send("END");
+        self.process.close_input();
+        let start = Instant::now();
+        self.process.wait(&|| start.elapsed() > LEAVING);
     }
-}
-
-/// The brain's output, piece by piece. The queue is short, so a flood cannot fill our memory.
-fn listen(mut stdout: ChildStdout) -> Receiver<Vec<u8>> {
-    let (sender, receiver) = mpsc::sync_channel(16);
-    thread::spawn(move || {
-        let mut buffer = [0; 4096];
-        while let Ok(length @ 1..) = stdout.read(&mut buffer)
-            && sender.send(buffer[..length].to_vec()).is_ok()
-        {}
-    });
-    receiver
 }
 
 /// Asks a brain that knows nothing of `game` for a move. Many brains replay the lines of `BOARD`,

@@ -12,7 +12,7 @@ use super::shape::{Cell, Shape};
 use super::strategy::{Move, Reason};
 use crate::ch3::Dice;
 use crate::course::check::complete;
-use crate::course::judge::{Cancel, Finding, JudgeError};
+use crate::course::judge::{BuildError, Cancel, JudgeError};
 use crate::engine::{Effort, Limit};
 
 /// How many compiled choosers are kept waiting.
@@ -104,15 +104,19 @@ impl<'a> Table<'a> {
 
     /// Takes `code` from among those that wait, or else compiles it.
     fn take(&mut self, Code { player, step, source, cache }: &Code) -> Result<Running, PlayError> {
-        if let Some(index) = self.running.iter().position(|running| running.source == *source) {
+        if let Some(index) =
+            self.running.iter().position(|running| running.subject.source == *source)
+        {
             return Ok(self.running.remove(index));
         }
         if self.running.len() >= MAX_RUNNING {
             self.running.remove(0);
         }
-        Running::start(cache.clone(), step, source, self.cancel)?.map_err(|log| {
-            let finding = Finding::DoesNotCompile(log).into();
-            PlayError::CannotRun(player.clone(), step, source.clone(), finding)
+        Running::start(cache.clone(), step, source, self.cancel).map_err(|error| match error {
+            BuildError::Rejected(finding) => {
+                PlayError::CannotRun(player.clone(), step, source.clone(), finding)
+            }
+            BuildError::Judge(error) => error.into(),
         })
     }
 
@@ -133,7 +137,7 @@ impl<'a> Table<'a> {
         };
         let function = part.name;
         let Some(cell) = cell.filter(|&cell| game.clone().play(cell).is_ok()) else {
-            let (player, step, source) = (code.player.clone(), code.step, running.source);
+            let (player, step, source) = (code.player.clone(), code.step, running.subject.source);
             let bad = BadMove { player, step, function, source, args, answer };
             return Err(PlayError::NoMove(bad.into()));
         };

@@ -11,7 +11,6 @@ use super::args::Args;
 use super::value::{Record, Value};
 use super::wire::{Kind, send, unescape};
 use crate::message::Message;
-use crate::platform::process::kill_own_tree;
 use crate::record;
 
 /// Turns arguments into a result. An error means that the arguments were unfit.
@@ -45,7 +44,7 @@ pub fn serve(probes: &'static [Probe]) {
             let _ = sender.send(unescape(&line));
         }
     }
-    kill_own_tree()
+    std::process::exit(1)
 }
 
 fn answer_requests(probes: &[Probe]) {
@@ -57,7 +56,8 @@ fn answer_requests(probes: &[Probe]) {
             continue;
         };
         match panic::catch_unwind(|| probe(&mut Args::new(args))) {
-            Ok(result) => send(Kind::Result, &result.unwrap_or(Value::Unit)),
+            Ok(Ok(result)) => send(Kind::Result, &result),
+            Ok(Err(_)) => send(Kind::Fault, &Value::Unit),
             Err(_) => {
                 send(Kind::Panic, &LAST_PANIC.lock().map_or(Value::Unit, |last| last.clone()))
             }

@@ -26,9 +26,12 @@ pub enum Kind {
     Read,
     /// A live program wrote this text.
     Write,
+    /// The probe could not do its own work, so there is no result to judge.
+    Fault,
 }
 
-const KINDS: [Kind; 5] = [Kind::Result, Kind::Panic, Kind::Note, Kind::Read, Kind::Write];
+const KINDS: [Kind; 6] =
+    [Kind::Result, Kind::Panic, Kind::Note, Kind::Read, Kind::Write, Kind::Fault];
 
 /// No right answer comes near these, so what is longer is cut short.
 const LONGEST_TEXT: usize = 64 << 10;

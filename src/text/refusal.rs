@@ -113,8 +113,8 @@ fn unreadable(why: ReadError) -> String {
         ReadError::Missing => "there is no such file".to_string(),
         ReadError::Empty => "it is empty".to_string(),
         ReadError::TooLarge => "it is larger than 1 MiB".to_string(),
-        ReadError::Utf16 | ReadError::NotUtf8 { .. } => "it is not UTF-8 text".to_string(),
-        ReadError::Other(said) => said,
+        ReadError::NotUtf8 { .. } => "it is not UTF-8 text".to_string(),
+        ReadError::Outside(said) | ReadError::Other(said) => said,
     }
 }
 

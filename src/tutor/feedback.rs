@@ -1,9 +1,7 @@
-//! Checking one step from end to end: judge, review, put into words, and remember.
-
-use serde_json::{Value as Json, json};
+//! Checking one step from end to end: judge, advise, put into words, and remember.
 
 use crate::course::judge::{
-    Cancel, Course, Finding, Judge, JudgeError, Report, Source, Summary, Verdict,
+    CacheKind, Cancel, Course, Finding, Judge, JudgeError, Report, Source, Summary, Verdict,
 };
 use crate::course::mentor::Advice;
 use crate::course::syllabus::Step;
@@ -40,7 +38,8 @@ pub fn check_source(
     source: &Source,
     cancel: Cancel,
 ) -> Result<Feedback, JudgeError> {
-    let (cache, key) = (&judge.compiler.cache, judge.key("feedback", step, source)?);
+    let cache = &judge.compiler.cache;
+    let key = judge.key(CacheKind::Feedback, step, source)?;
     if let Some(known) = cache.get(&key).and_then(|bytes| Feedback::load(&bytes)) {
         return Ok(known);
     }
@@ -50,16 +49,6 @@ pub fn check_source(
         cache.put(&key, &feedback.save());
     }
     Ok(feedback)
-}
-
-/// The same as plain text, for `cargo test`.
-pub fn explain(
-    judge: &Judge,
-    course: &Course,
-    step: &Step,
-) -> Result<(Summary, String), JudgeError> {
-    let feedback = check(judge, course, step, &|| false)?;
-    Ok((feedback.summary, feedback.render(step, Style::PLAIN)))
 }
 
 const ROLES: [Role; 7] =
@@ -97,24 +86,30 @@ impl Feedback {
         style.render(&lines)
     }
 
+    /// Two flags, a line of the findings, and then each line after the digit of its role.
     fn save(&self) -> Vec<u8> {
-        let lines =
-            Vec::from_iter(self.lines.iter().map(|line| json!([line.role as u8, line.text])));
-        let passed = self.verdict() == Verdict::Passed;
-        json!([passed, self.summary.own_tests_pass, self.findings, lines]).to_string().into_bytes()
+        let flags = [self.verdict() == Verdict::Passed, self.summary.own_tests_pass].map(u8::from);
+        let lines = self.lines.iter().map(|line| format!("\n{}{}", line.role as u8, line.text));
+        [&flags, (self.findings.join(" ") + &lines.collect::<String>()).as_bytes()].concat()
     }
 
     fn load(bytes: &[u8]) -> Option<Feedback> {
-        let json: Json = serde_json::from_slice(bytes).ok()?;
-        let text = |json: &Json| json.as_str().map(str::to_string);
-        let line = |json: &Json| {
-            Some(TextLine { role: *ROLES.get(json[0].as_u64()? as usize)?, text: text(&json[1])? })
+        let [passed, own_tests_pass, text @ ..] = bytes else { return None };
+        let mut lines = str::from_utf8(text).ok()?.split('\n');
+        let line = |line: &str| {
+            let (role, text) = line.split_at_checked(1)?;
+            Some(TextLine {
+                role: *ROLES.get(role.parse::<usize>().ok()?)?,
+                text: text.to_string(),
+            })
         };
-        let verdict = Verdict::of(json[0] == true);
         Some(Feedback {
-            summary: Summary { verdict, own_tests_pass: json[1] == true },
-            findings: json[2].as_array()?.iter().map(text).collect::<Option<_>>()?,
-            lines: json[3].as_array()?.iter().map(line).collect::<Option<_>>()?,
+            summary: Summary {
+                verdict: Verdict::of(*passed == 1),
+                own_tests_pass: *own_tests_pass == 1,
+            },
+            findings: lines.next()?.split_whitespace().map(String::from).collect(),
+            lines: lines.map(line).collect::<Option<_>>()?,
         })
     }
 }

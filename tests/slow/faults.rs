@@ -94,12 +94,11 @@ fn a_file_that_cannot_be_used_says_why() {
     );
     assert_has(&course.run("check 1.1").out, "not started");
     for (bytes, why) in [
-        (
-            format!("\u{feff}{starter}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
-            "UTF-16",
-        ),
         (starter.encode_utf16().flat_map(u16::to_be_bytes).collect(), "UTF-16"),
-        (b"\n// \xc4\xe3\xba\xc3\n".to_vec(), "not UTF-8 at line 2.\nIt was probably saved as GBK"),
+        (
+            b"// \xc4\xe3\nconst A: &str = \"\xba\xc3\";".to_vec(),
+            "not UTF-8 at line 2.\nIt was probably saved as GBK",
+        ),
         (vec![b' '; (1 << 20) + 1], "1 MiB"),
     ] {
         course.write("1.1", bytes);
@@ -213,56 +212,6 @@ fn a_time_out_is_kept_only_if_the_code_was_at_work() {
 
 fn verdicts_in(course: &Course) -> usize {
     files(&course.cache()).iter().filter(|(name, _)| name.starts_with("verdict")).count()
-}
-
-#[test]
-fn a_changed_check_is_not_answered_from_the_cache() {
-    let course = Course::warm();
-    course.solve("1.1");
-    assert_has(&course.cargo(&["test", "ex1_1"]).out, "1 passed, 0 failed");
-    let path = course.root.join("src/course/syllabus/ch1/init.rs");
-    fs::write(&path, fs::read_to_string(&path).unwrap().replace("up_to(9)", "up_to(8)")).unwrap();
-    course.cargo(&["test", "ex1_1"]);
-    assert_eq!(verdicts_in(&course), 2);
-}
-
-#[cfg(target_os = "linux")]
-#[test]
-fn no_child_outlives_the_program() {
-    use std::time::Duration;
-    let course = Course::warm();
-    let ids = course.root.join("ids");
-    let spawn = format!(
-        "let child = std::process::Command::new(\"sleep\").arg(\"600\").spawn().unwrap(); \
-         std::fs::write({ids:?}, format!(\"{{}} {{}}.\", std::process::id(), child.id()));"
-    );
-    let soon = |holds: &dyn Fn() -> bool| {
-        (0..3000).any(|_| holds() || (std::thread::sleep(Duration::from_millis(10)), false).1)
-    };
-    for (ending, kill) in [("loop {}", true), ("loop {}", false), ("std::process::exit(0);", false)]
-    {
-        let _ = fs::remove_file(&ids);
-        course.write("1.3", misbehaving(&format!("{spawn} {ending}")));
-        let mut check = course
-            .program()
-            .args(["check", "1.3"])
-            .stdout(Stdio::null())
-            .stderr(Stdio::null())
-            .spawn()
-            .unwrap();
-        assert!(soon(&|| fs::read_to_string(&ids).is_ok_and(|text| text.ends_with('.'))));
-        if kill {
-            check.kill().unwrap();
-        }
-        for id in fs::read_to_string(&ids).unwrap().trim_end_matches('.').split(' ') {
-            let is_gone = || {
-                fs::read_to_string(format!("/proc/{id}/stat"))
-                    .map_or(true, |stat| stat.contains(") Z"))
-            };
-            assert!(soon(&is_gone), "{id} outlives {ending}");
-        }
-        assert!(!check.wait().unwrap().success());
-    }
 }
 
 /// One call works for 0.3 s in 3.3, as it would on a machine with ten other programs at work.

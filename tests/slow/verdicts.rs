@@ -130,7 +130,10 @@ fn files_that_are_compiled_together_get_the_verdicts_that_they_get_alone() {
     course.write("1.5", model_with("1.5", "turn", "std::process::exit(0);"));
     course.write(
         "2.2",
-        format!("{}\nconst _: &str = include_str!(\"ex2_1_walls.rs\");", step("2.2").model()),
+        format!(
+            "{}\nconst _: &str = include_str!(concat!(\"ex2_1\", \"_walls.rs\"));",
+            step("2.2").model()
+        ),
     );
     course.write("2.4", format!("use super::exercise::rectangle;\n{}", step("2.4").model()));
     let listed = course.run("exercises").out;

@@ -42,6 +42,8 @@ pub enum Crash {
     NeverWaits,
     StackOverflow,
     OutOfMemory,
+    /// It filled its working folder.
+    TooMuchDisk,
     /// It ended the process, with this status.
     Exit(String),
 }

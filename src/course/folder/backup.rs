@@ -40,7 +40,11 @@ pub fn with_backup(
             copy => break (backup, copy?),
         }
     };
-    let copied = io::copy(&mut original, &mut copy).and_then(|_| copy.sync_all());
+    let copied = original
+        .metadata()
+        .and_then(|metadata| copy.set_permissions(metadata.permissions()))
+        .and_then(|()| io::copy(&mut original, &mut copy))
+        .and_then(|_| copy.sync_all());
     drop((original, copy));
     copied.and_then(|()| change()).inspect_err(|_| {
         let _ = fs::remove_file(root.join(&backup));

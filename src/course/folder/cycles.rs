@@ -12,7 +12,8 @@ pub fn is_in_cycle(step: &Step, answers: &Answers) -> bool {
     let mut callers = vec![step];
     while let Some(caller) = callers.pop() {
         let source = code_of(caller, answers);
-        let code: Vec<&str> = source.0.iter().flat_map(|(_, text)| before_tests(text)).collect();
+        let code: Vec<&str> =
+            source.files.iter().flat_map(|file| before_tests(&file.text)).collect();
         for other in STEPS.iter() {
             if !reached.contains(&other.id) && calls(&code, other) {
                 reached.push(other.id);

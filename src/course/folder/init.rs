@@ -1,9 +1,8 @@
-//! `init`: a course folder that needs neither the repository nor a registry.
+//! `init`: writing a course folder, and bringing an older one up to date.
 //!
 //! A folder lists the course's own files, each with a checksum. So an update can tell a file that
 //! is merely old, which it replaces, from one that the learner has changed, which it backs up.
 
-use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::io;
 use std::path::{Component, Path};
@@ -77,6 +76,7 @@ fn add_learners_files(root: &Path, changes: &mut Changes) -> io::Result<()> {
     Ok(())
 }
 
+/// Brings the course's own files up to date, and removes those that it no longer has.
 fn refresh(root: &Path, changes: &mut Changes) -> io::Result<()> {
     let list = match fs::read_to_string(root.join(LIST)) {
         Err(_) if format_of(root) == Some(1) => FORMAT_1.to_string(),
@@ -84,52 +84,50 @@ fn refresh(root: &Path, changes: &mut Changes) -> io::Result<()> {
     };
     let is_inside =
         |file: &str| Path::new(file).components().all(|name| matches!(name, Component::Normal(_)));
-    let entries =
-        list.lines().filter_map(|line| line.split_once(' ')).filter(|(_, file)| is_inside(file));
-    let old: BTreeMap<&str, &str> = entries.map(|(sum, file)| (file, sum)).collect();
-    let mut new = BTreeMap::from_iter(template::files());
+    let mut old: Vec<(&str, &str)> = list.lines().filter_map(|line| line.split_once(' ')).collect();
+    old.retain(|(_, file)| is_inside(file));
+    let mut new = template::files();
     // A README or a formatter's settings that came from elsewhere stay as they are.
-    for file in ["README.md", "rustfmt.toml"] {
-        let is_ours = |bytes: Vec<u8>| checksum(&bytes) == checksum(new[file].as_bytes());
-        if !old.contains_key(file) && !fs::read(root.join(file)).map_or(true, is_ours) {
-            new.remove(file);
-        }
-    }
+    new.retain(|(file, text)| {
+        !["README.md", "rustfmt.toml"].contains(file)
+            || old.iter().any(|(_, listed)| listed == file)
+            || fs::read(root.join(file))
+                .map_or(true, |bytes| checksum(&bytes) == checksum(text.as_bytes()))
+    });
 
-    let all = BTreeSet::from_iter(old.keys().chain(new.keys()).copied());
-    BTreeSet::from_iter(all.iter().map(|file| root.join(file).with_file_name("")))
-        .iter()
-        .for_each(|folder| sweep(folder));
+    let removed = old.iter().filter(|(_, file)| new.iter().all(|(kept, _)| kept != file));
     // The manifest tells the format, so it comes last.
-    for file in all.into_iter().filter(|&file| file != "Cargo.toml").chain(["Cargo.toml"]) {
-        let (path, text) = (root.join(file), new.get(file));
-        let change = || {
-            text.map_or_else(|| fs::remove_file(&path), |text| write_atomic(&path, text.as_bytes()))
+    let written = new.iter().map(|(file, text)| (*file, Some(text)));
+    for (file, text) in removed.map(|&(_, file)| (file, None)).chain(written) {
+        let path = root.join(file);
+        sweep(&path.with_file_name(""));
+        let change = || match text {
+            Some(text) => write_atomic(&path, text.as_bytes()),
+            None => fs::remove_file(&path),
         };
         match fs::read(&path) {
             Ok(bytes)
                 if text.is_some_and(|text| {
                     String::from_utf8_lossy(&bytes).lines().eq(text.lines())
                 }) => {}
-            Ok(bytes) if old.get(file) == Some(&&*checksum(&bytes)) => change()?,
+            Ok(bytes) if old.contains(&(&checksum(&bytes), file)) => change()?,
             Ok(_) => changes.backed_up.push((file.to_string(), with_backup(root, file, change)?)),
             Err(error) if error.kind() != io::ErrorKind::NotFound => return Err(error),
             Err(_) if text.is_some() => change().map(|()| changes.added += 1)?,
             Err(_) => {}
         }
-        if text.is_none() {
-            let _ = fs::remove_dir(path.with_file_name(""));
-        }
+        // This removes only folders that have become empty.
+        let _ = path.ancestors().skip(1).try_for_each(fs::remove_dir);
     }
     let lines = new.iter().map(|(file, text)| format!("{} {file}\n", checksum(text.as_bytes())));
-    write_atomic(&root.join(LIST), String::from_iter(lines).as_bytes())
+    write_atomic(&root.join(LIST), lines.collect::<String>().as_bytes())
 }
 
 /// FNV-1a, which unlike std's hash stays the same in every release of Rust. It skips what a
 /// formatter adds and removes.
 fn checksum(bytes: &[u8]) -> String {
-    let ink = bytes.iter().filter(|byte| !byte.is_ascii_whitespace() && !b",;{}".contains(byte));
-    let hash = ink.fold(0xcbf2_9ce4_8422_2325_u64, |hash, &byte| {
+    let kept = bytes.iter().filter(|byte| !byte.is_ascii_whitespace() && !b",;{}".contains(byte));
+    let hash = kept.fold(0xcbf2_9ce4_8422_2325_u64, |hash, &byte| {
         (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
     });
     format!("{hash:016x}")

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::course::check::CheckKind;
-use crate::course::judge::Source;
+use crate::course::judge::{Source, SourceFile};
 use crate::course::rust::lexer::{contains, tokens};
 use crate::course::rust::{ItemKind, items};
 use crate::course::syllabus::{CHAPTERS, Chapter, STEPS, Step, embedded};
@@ -140,14 +140,16 @@ fn with_grid_traits(text: &str, step: &Step) -> String {
 
 /// An answer's files at their new place: `stem.rs`, or the folder `stem` if it has modules.
 fn moved(source: &Source, stem: &str, top: &str, edit: &dyn Fn(&str) -> String) -> Files {
-    let [(exercise, text), modules @ ..] = &source.0[..] else { return Files::new() };
+    let [SourceFile { path: exercise, text }, modules @ ..] = &source.files[..] else {
+        return Files::new();
+    };
     if modules.is_empty() {
         return vec![(format!("{stem}.rs"), edit(text))];
     }
     // A file from another chapter moves into this folder, so its path loses the `../`.
     let mut files = vec![(format!("{stem}/{top}.rs"), edit(text).replace("\"../ch", "\"ch"))];
     let beside = &exercise[..exercise.rfind('/').map_or(0, |slash| slash + 1)];
-    for (file, text) in modules {
+    for SourceFile { path: file, text } in modules {
         let name = file.strip_prefix(beside).unwrap_or(file.trim_start_matches("exercises/"));
         files.push((format!("{stem}/{name}"), edit(text)));
     }

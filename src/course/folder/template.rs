@@ -1,24 +1,25 @@
-//! The course's own files in a course folder: the kit that `build.rs` lists, and what ties it together.
+//! The course's own files in a course folder: the lessons, the chapters, and a few lines for cargo.
 
 use crate::course::syllabus::{STEPS, Step, embedded};
 
 /// The layout of a course folder. A release that changes it must also migrate older folders.
-pub const FORMAT: u32 = 2;
+pub const FORMAT: u32 = 3;
 
-/// Each file's path and text.
+/// Each file's path and text. The manifest is last.
 pub fn files() -> Vec<(&'static str, String)> {
     let manifest = include_str!("template/Cargo.toml.in")
         .replace("{bench}", &bench_targets())
-        .replace("{version}", env!("CARGO_PKG_VERSION"))
         .replace("{rust-version}", env!("CARGO_PKG_RUST_VERSION"))
         .replace("{format}", &FORMAT.to_string());
     let fixed = [
         ("README.md", include_str!("template/README.md.in")),
         ("src/lib.rs", include_str!("template/lib.rs.in")),
         ("src/main.rs", include_str!("template/main.rs.in")),
-        ("tests/exercises.rs", include_str!("template/exercises.rs.in")),
+        ("src/Cargo.toml", include_str!("template/chapters.toml.in")),
     ];
-    let copied = embedded::FILES.iter().chain(&fixed).map(|&(path, text)| (path, text.to_string()));
+    let is_copied = |path: &str| path.starts_with("src/chapters/") || !path.starts_with("src/");
+    let copied = embedded::FILES.iter().filter(|(path, _)| is_copied(path)).chain(&fixed);
+    let copied = copied.map(|&(path, text)| (path, text.to_string()));
     copied.chain([("Cargo.toml", manifest)]).collect()
 }
 
@@ -26,5 +27,5 @@ pub fn files() -> Vec<(&'static str, String)> {
 pub fn bench_targets() -> String {
     let target =
         |step: &Step| format!("    {{ name = {:?}, path = {:?} }},\n", step.stem(), step.file());
-    format!("bench = [\n{}]\n", String::from_iter(STEPS.iter().map(target)))
+    format!("bench = [\n{}]\n", STEPS.iter().map(target).collect::<String>())
 }

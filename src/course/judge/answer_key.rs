@@ -2,10 +2,11 @@
 //! again and again, and need no second call of the model.
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use crate::course::check::{Case, Part, Response};
 use crate::course::syllabus::Step;
+use crate::platform::process::lock;
 use crate::probe::Value;
 
 const MAX_KEPT: usize = 8;
@@ -22,7 +23,7 @@ pub struct AnswerKey {
 
 impl AnswerKeys {
     pub fn of(&self, step: &Step, index: usize, part: &Part) -> Arc<AnswerKey> {
-        let mut keys = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut keys = lock(&self.0);
         let new = || {
             let calls = (part.cases)();
             Arc::new(AnswerKey { right: calls.iter().map(|_| Mutex::default()).collect(), calls })
@@ -35,7 +36,7 @@ impl AnswerKey {
     /// Judges `answer` to the call of this `number`.
     pub fn judge(&self, part: &Part, number: usize, answer: Response) -> Case {
         let args = self.calls[number].clone();
-        let mut right = self.right[number].lock().unwrap_or_else(PoisonError::into_inner);
+        let mut right = lock(&self.right[number]);
         if answer.result.as_ref().is_ok_and(|yours| right.contains(yours)) {
             return Case { args, answer, expected: None, model: part.probe.model };
         }

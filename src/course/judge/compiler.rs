@@ -1,36 +1,26 @@
-//! Calling `rustc`: once for the chapters, and then for each version of a learner's file.
+//! Compiling and linting a learner's files.
 
 use std::collections::HashMap;
 use std::fs;
-use std::path::{Path, PathBuf};
-use std::process::Command;
-use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
-use std::time::Duration;
+use std::path::PathBuf;
+use std::sync::{Arc, Mutex, OnceLock};
 
-use super::cache::{Cache, digest};
-use super::command::{Finished, run};
-use super::error::{Cancel, JudgeError};
+use super::cache::{Cache, CacheKind};
+use super::confinement::Confinement;
+use super::error::{BuildError, JudgeError};
+use super::executable::Executable;
 use super::glue::{self, GLUE};
-use super::source::Source;
-use super::toolchain::Toolchain;
-use super::tripwire::instrumented;
+use super::library::Library;
+use super::report::Finding;
+use super::rustc::{Compiled, LIST_INPUTS, Rustc, Tool};
+use super::source::{ReadError, Source, Unreadable};
+use super::toolchain::{self, Toolchain};
 use crate::course::check::CheckKind;
-use crate::course::syllabus::{STEPS, Step, embedded};
-use crate::platform::files::Scratch;
-
-const LIBRARY: &str = "libarraycade.rlib";
-const LIBRARY_FILES: [&str; 4] =
-    ["src/chapters/", "src/probe/", "src/boards/", "src/platform/process/"];
-const TIME_LIMIT: Duration = Duration::from_secs(120);
-
-/// The form of the compiler's messages.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Format {
-    /// For the mentor to read.
-    Json,
-    /// To be shown as they are, where there is no mentor.
-    Human,
-}
+use crate::course::syllabus::Step;
+use crate::message::Message;
+use crate::platform::files::{Scratch, write_new};
+use crate::platform::process::{Cancel, lock};
+use crate::platform::sandbox;
 
 /// What to make of a learner's file.
 #[derive(Clone, Copy, PartialEq)]
@@ -38,87 +28,97 @@ pub enum Target {
     /// The child that serves the step's probes.
     Probes,
     /// The same in a slower build, which knows its line numbers.
-    TracedProbes,
+    ProbesWithBacktraces,
     /// The file as a program, with its own `main`.
     Program,
     /// The file's `#[test]`s.
     Tests,
-}
-
-/// A compiled program, in a folder that goes when the last clone of this is dropped.
-#[derive(Clone)]
-pub struct Executable {
-    folder: Arc<Scratch>,
-    step: &'static str,
-}
-
-impl Executable {
-    /// Runs it, in that folder.
-    pub fn command(&self) -> Command {
-        let mut command =
-            Command::new(self.folder.path.join(format!("check{}", std::env::consts::EXE_SUFFIX)));
-        command
-            .current_dir(&self.folder.path)
-            .env(glue::STEP, self.step)
-            .env_remove("RUST_BACKTRACE");
-        command
-    }
+    /// The same, against a copy of the chapters in which bugs can be planted.
+    TestsWithBugs,
 }
 
 pub struct Compiler {
     pub cache: Cache,
-    pub format: Format,
-    toolchain: OnceLock<Toolchain>,
-    library: Mutex<Option<Arc<[u8]>>>,
+    version: OnceLock<String>,
+    tools: Mutex<Option<Arc<Tools>>>,
     /// Probes that have been compiled ahead, and not yet asked for.
     ready: Mutex<HashMap<Source, Executable>>,
 }
 
+/// What every build needs. A verdict from the cache needs none of it.
+struct Tools {
+    rustc: Rustc,
+    library: Library,
+    confines_exercises: bool,
+}
+
 impl Compiler {
-    pub fn new(cache: PathBuf, format: Format) -> Compiler {
+    pub fn new(cache: PathBuf) -> Compiler {
         Compiler {
-            cache: Cache(cache),
-            format,
-            toolchain: OnceLock::new(),
-            library: Mutex::default(),
+            cache: Cache { folder: cache },
+            version: OnceLock::new(),
+            tools: Mutex::default(),
             ready: Mutex::default(),
         }
     }
 
-    pub(super) fn toolchain(&self) -> Result<&Toolchain, JudgeError> {
-        if let Some(known) = self.toolchain.get() {
-            return Ok(known);
+    /// All that `rustc -vV` says. Fails if there is no compiler.
+    pub fn version(&self) -> Result<&str, JudgeError> {
+        if self.version.get().is_none() {
+            self.cache.sweep();
+            let _ = self.version.set(toolchain::version(&self.cache)?);
         }
-        self.cache.tidy();
-        let found = Toolchain::find(&self.cache.scratch()?.path)?;
-        Ok(self.toolchain.get_or_init(|| found))
+        Ok(self.version.get_or_init(String::new))
     }
 
-    /// Compiles `source`. The inner error is what the compiler said.
+    /// Does the work that the first build would otherwise wait for.
+    pub fn prepare(&self, cancel: Cancel) -> Result<(), JudgeError> {
+        self.tools(cancel).map(drop)
+    }
+
+    /// Why other people's code is not safe to run here, if it is not. This is tested afresh.
+    pub fn confinement_flaw(&self, cancel: Cancel) -> Result<Option<Message>, JudgeError> {
+        if !sandbox::IS_POSSIBLE {
+            return Ok(Some(message!(confinement_impossible)));
+        }
+        Ok(Confinement::test(&mut self.find_rustc()?, &self.cache, cancel)?.flaw)
+    }
+
+    /// Compiles `source`. The learner is blamed only if the machine can build the model answer.
     pub fn build(
         &self,
         step: &Step,
         source: &Source,
         target: Target,
         cancel: Cancel,
-    ) -> Result<Result<Executable, String>, JudgeError> {
+    ) -> Result<Executable, BuildError> {
         if target == Target::Probes
             && let Some(ready) = lock(&self.ready).remove(source)
         {
-            return Ok(Ok(ready));
+            return Ok(ready);
         }
-        let built = self.attempt(step, source, target, self.format, cancel)?;
-        // The learner is blamed only if the machine can build the model answer.
-        let model = Source::new(step, step.model());
-        if built.is_err()
-            && let Err(said) = self.attempt(step, &model, target, Format::Human, cancel)?
-        {
-            return Err(JudgeError::BuildsNothing(said));
+        let addition = glue::addition(target == Target::TestsWithBugs);
+        let is_whole = !matches!(target, Target::Probes | Target::ProbesWithBacktraces);
+        let extend = |source: &Source| source.with_last_line(if is_whole { addition } else { "" });
+        let (mut compiled, folder) = self.compile(step, &extend(source), target, cancel)?;
+        if let Some(name) = compiled.outside_input {
+            let file = Unreadable { file: step.file(), why: ReadError::Outside(name) };
+            return Err(BuildError::Rejected(Finding::Unreadable(file).into()));
+        } else if compiled.succeeded {
+            return Ok(self.executable(folder, cancel)?);
         }
-        Ok(built)
+        // The folder is still there, so a disk that was too full for this build is so for the next.
+        let model = extend(&Source::new(step, step.model()));
+        self.compile(step, &model, target, cancel)?.0.must_succeed()?;
+        // The learner must not be shown a line that is not in their file.
+        if compiled.log.contains(addition) {
+            let (plain, _) = self.compile(step, source, target, cancel)?;
+            compiled = if plain.succeeded { compiled } else { plain };
+        }
+        Err(BuildError::Rejected(Finding::DoesNotCompile(compiled.log).into()))
     }
 
-    /// Compiles the probes of `answers` in one call, for [`Compiler::build`] to hand out. They are to
+    /// Compiles the probes of `answers` in one call, for [`Compiler::build`] to hand out. They answer
     /// different steps, which are optimised alike. Those that do not compile are left out.
     pub(super) fn build_ahead(
         &self,
@@ -126,26 +126,21 @@ impl Compiler {
         cancel: Cancel,
     ) -> Result<(), JudgeError> {
         while let [(first, _), _, ..] = answers[..] {
-            let files = answers.iter().flat_map(|(_, source)| source.0.clone());
-            let folder = self.lay_out(&Source(files.collect()), cancel)?;
-            fs::write(
-                folder.path.join(GLUE),
-                glue::with_modules(answers.iter().map(|answer| answer.0)),
-            )?;
-            let flags = [vec![GLUE], code_flags(first, Target::Probes)].concat();
-            let finished =
-                self.call(&self.toolchain()?.rustc, &folder, &flags, Format::Json, cancel)?;
-            if finished.succeeded() {
-                let folder = Arc::new(folder);
+            let folder = self.cache.scratch()?;
+            answers.iter().try_for_each(|(_, source)| source.write_to(&folder.path))?;
+            fs::write(folder.path.join(GLUE), glue::with_modules(&answers))?;
+            let flags = [&[GLUE], code_flags(first, Target::Probes)].concat();
+            let compiled = self.run(Tool::Rustc, &folder, &flags, cancel)?;
+            if compiled.succeeded {
+                let executable = self.executable(folder, cancel)?;
                 for (step, source) in answers {
-                    let executable = Executable { folder: folder.clone(), step: step.id };
-                    lock(&self.ready).insert(source.clone(), executable);
+                    lock(&self.ready)
+                        .insert(source.clone(), Executable { step: step.id, ..executable.clone() });
                 }
                 break;
             }
-            let before = answers.len();
-            answers.retain(|(step, _)| !finished.stderr.contains(&step.stem()));
-            if answers.len() == before {
+            if answers.extract_if(.., |(step, _)| compiled.log.contains(&step.stem())).count() == 0
+            {
                 break;
             }
         }
@@ -160,152 +155,132 @@ impl Compiler {
         flags: &[String],
         cancel: Cancel,
     ) -> Result<String, JudgeError> {
-        let (folder, toolchain, file) =
-            (self.lay_out(source, cancel)?, self.toolchain()?, step.file());
-        let kind = match step.parts()[0].kind {
+        let folder = self.cache.scratch()?;
+        source.write_to(&folder.path)?;
+        let file = step.file();
+        let kind = match step.kind() {
             CheckKind::Program { .. } => "--crate-type=bin",
             CheckKind::Tests => "--test",
             CheckKind::Call | CheckKind::Outline(_) => "--crate-type=lib",
         };
         let mut all = vec![&*file, kind, "--emit=metadata", "--cap-lints=warn"];
         all.extend(flags.iter().map(String::as_str));
-        match self.call(&toolchain.clippy(), &folder, &all, self.format, cancel) {
-            Ok(linted) if linted.succeeded() => Ok(linted.stderr),
-            _ => Ok(self.call(&toolchain.rustc, &folder, &all, self.format, cancel)?.stderr),
+        match self.run(Tool::Clippy, &folder, &all, cancel) {
+            Ok(linted) if linted.succeeded => Ok(linted.log),
+            _ => Ok(self.run(Tool::Rustc, &folder, &all, cancel)?.log),
         }
     }
 
-    /// Whether other `files` than an exercise compile, in one call for each list of flags.
+    /// Whether the `files` of a package compile, in one call for each list of flags.
     pub fn accepts(
         &self,
         files: &[(String, String)],
         calls: &[Vec<&str>],
         cancel: Cancel,
     ) -> Result<bool, JudgeError> {
-        let (folder, rustc) = (self.folder_with(files)?, &self.toolchain()?.rustc);
+        let folder = self.cache.scratch()?;
+        for (path, text) in files {
+            write_new(&folder.path.join(path), text.as_bytes())?;
+        }
         for flags in calls {
-            if !self.call(rustc, &folder, flags, Format::Human, cancel)?.succeeded() {
+            if !self
+                .tools(cancel)?
+                .rustc
+                .run(Tool::Rustc, &folder.path, None, flags, cancel)?
+                .succeeded
+            {
                 return Ok(false);
             }
         }
         Ok(true)
     }
 
-    fn attempt(
+    /// The files keep their paths, so that the compiler's messages point at the learner's own.
+    fn compile(
         &self,
         step: &Step,
         source: &Source,
         target: Target,
-        format: Format,
         cancel: Cancel,
-    ) -> Result<Result<Executable, String>, JudgeError> {
-        let (folder, file) = (self.lay_out(source, cancel)?, step.file());
-        let calls = match target {
-            Target::Program => vec![vec![&*file, "--crate-name=check"]],
-            Target::Tests => vec![vec![&*file, "--crate-name=check", "--test"]],
+    ) -> Result<(Compiled, Scratch), JudgeError> {
+        let folder = self.cache.scratch()?;
+        source.write_to(&folder.path)?;
+        let run = |flags: &[&str]| {
+            let flags = [flags, code_flags(step, target), &["--emit=link", LIST_INPUTS]].concat();
+            self.run(Tool::Rustc, &folder, &flags, cancel)
+        };
+        let file = step.file();
+        let compiled = match target {
+            Target::Program => run(&[&file, "--crate-name=check"])?,
+            Target::Tests | Target::TestsWithBugs => run(&[&file, "--crate-name=check", "--test"])?,
             // The file is the root of a crate, as the editor has it. Only a path that starts with
             // `crate` can tell, so without one it is made a module, which saves a call.
             _ if source.contains("crate::") => {
                 fs::write(folder.path.join(GLUE), glue::beside_crate(step))?;
-                let library = vec![&*file, "--crate-type=rlib", "--crate-name=exercise"];
-                vec![library, vec![GLUE, "--extern=exercise=libexercise.rlib", "-L."]]
+                match run(&[&file, "--crate-type=rlib", "--crate-name=exercise"])? {
+                    Compiled { succeeded: true, outside_input: None, .. } => {
+                        run(&[GLUE, "--extern=exercise=libexercise.rlib", "-L."])?
+                    }
+                    refused => refused,
+                }
             }
             _ => {
                 fs::write(folder.path.join(GLUE), glue::with_module(step))?;
-                vec![vec![GLUE]]
+                run(&[GLUE])?
             }
         };
-        for flags in calls {
-            let flags = [flags, code_flags(step, target)].concat();
-            let finished = self.call(&self.toolchain()?.rustc, &folder, &flags, format, cancel)?;
-            if !finished.succeeded() {
-                return Ok(Err(finished.stderr));
-            }
-        }
-        Ok(Ok(Executable { folder: folder.into(), step: step.id }))
+        Ok((compiled, folder))
     }
 
-    /// A folder with the library, and with `source` under its own paths, so that the compiler's
-    /// messages point at the learner's files.
-    fn lay_out(&self, source: &Source, cancel: Cancel) -> Result<Scratch, JudgeError> {
-        let folder = self.folder_with(&source.0)?;
-        fs::write(folder.path.join(LIBRARY), self.library(cancel)?)?;
-        Ok(folder)
-    }
-
-    fn folder_with(&self, files: &[(String, String)]) -> Result<Scratch, JudgeError> {
-        let folder = self.cache.scratch()?;
-        for (file, text) in files {
-            let path = folder.path.join(file);
-            fs::create_dir_all(path.with_file_name(""))?;
-            fs::write(path, text)?;
-        }
-        Ok(folder)
-    }
-
-    fn call(
+    /// Runs `tool` in `folder`, with the library.
+    pub fn run(
         &self,
-        rustc: &Path,
+        tool: Tool,
         folder: &Scratch,
         flags: &[&str],
-        format: Format,
         cancel: Cancel,
-    ) -> Result<Finished, JudgeError> {
-        let mut command = Command::new(rustc);
-        command
-            .args(["--edition=2024", "-Coverflow-checks=on"])
-            .args(flags)
-            .current_dir(&folder.path);
-        command.arg(if format == Format::Json { "--error-format=json" } else { "--color=never" });
-        command.args(
-            folder.path.join(LIBRARY).exists().then(|| format!("--extern=arraycade={LIBRARY}")),
-        );
-        run(command.args(&self.toolchain()?.link_flags), b"", TIME_LIMIT, cancel)
+    ) -> Result<Compiled, JudgeError> {
+        let tools = self.tools(cancel)?;
+        tools.rustc.run(tool, &folder.path, Some(&tools.library.path()), flags, cancel)
     }
 
-    /// The chapters and the probes' helpers, compiled.
-    fn library(&self, cancel: Cancel) -> Result<Arc<[u8]>, JudgeError> {
-        let mut known = lock(&self.library);
-        if let Some(library) = &*known {
-            return Ok(library.clone());
+    /// The program `check` that has been compiled in `folder`.
+    pub fn executable(&self, folder: Scratch, cancel: Cancel) -> Result<Executable, JudgeError> {
+        let tools = self.tools(cancel)?;
+        Ok(Executable::new(folder, &self.cache, &tools.rustc, tools.confines_exercises))
+    }
+
+    fn find_rustc(&self) -> Result<Rustc, JudgeError> {
+        let toolchain = Toolchain::find(&self.cache, self.version()?)?;
+        Ok(Rustc { toolchain, is_confined: sandbox::IS_POSSIBLE })
+    }
+
+    fn tools(&self, cancel: Cancel) -> Result<Arc<Tools>, JudgeError> {
+        let mut tools = lock(&self.tools);
+        if let Some(tools) = &*tools {
+            return Ok(tools.clone());
         }
-        let mut files = vec![("src/lib.rs".to_string(), include_str!("library.rs.in").to_string())];
-        for &(path, text) in embedded::FILES {
-            if LIBRARY_FILES.iter().any(|start| path.starts_with(start)) {
-                let step = STEPS.iter().find(|step| step.model_file() == path);
-                files.push((path.to_string(), step.map_or(text.to_string(), instrumented)));
+        let mut rustc = self.find_rustc()?;
+        // Only a success is kept, so that one bad moment cannot switch the confinement off for good.
+        let key = CacheKind::Confinement.key((self.version()?, &rustc.toolchain));
+        let mut confines_exercises = rustc.is_confined;
+        if rustc.is_confined && self.cache.get(&key).is_none() {
+            confines_exercises = Confinement::test(&mut rustc, &self.cache, cancel)?.is_usable;
+            if confines_exercises && rustc.is_confined {
+                self.cache.put(&key, &[]);
             }
         }
-        let key = format!("library-{}", digest((&self.toolchain()?.version, &files)));
-        if let Some(library) = self.cache.get(&key) {
-            return Ok(known.insert(library.into()).clone());
-        }
-        self.cache.expire();
-        let folder = self.folder_with(&files)?;
-        let flags = "src/lib.rs --crate-type=rlib --crate-name=arraycade -Copt-level=2 -Clto=off \
-                     -Cembed-bitcode=no -Awarnings";
-        let flags: Vec<&str> = flags.split(' ').collect();
-        let finished =
-            self.call(&self.toolchain()?.rustc, &folder, &flags, Format::Human, cancel)?;
-        if !finished.succeeded() {
-            return Err(JudgeError::BuildsNothing(finished.stderr));
-        }
-        let library = fs::read(folder.path.join(LIBRARY))?;
-        self.cache.put(&key, &library);
-        Ok(known.insert(library.into()).clone())
+        let library = Library::load(&rustc, &self.cache, self.version()?, cancel)?;
+        Ok(tools.insert(Arc::new(Tools { rustc, library, confines_exercises })).clone())
     }
 }
 
-fn code_flags(step: &Step, target: Target) -> Vec<&'static str> {
+fn code_flags(step: &Step, target: Target) -> &'static [&'static str] {
     match target {
-        Target::TracedProbes => vec!["-Awarnings", "-Cdebuginfo=line-tables-only"],
+        Target::ProbesWithBacktraces => &["-Awarnings", "-Cdebuginfo=line-tables-only"],
         _ if step.is_optimised => {
-            vec!["-Awarnings", "-Cstrip=symbols", "-Copt-level=1", "-Ccodegen-units=1"]
+            &["-Awarnings", "-Cstrip=symbols", "-Copt-level=1", "-Ccodegen-units=1"]
         }
-        _ => vec!["-Awarnings", "-Cstrip=symbols"],
+        _ => &["-Awarnings", "-Cstrip=symbols"],
     }
-}
-
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

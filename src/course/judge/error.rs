@@ -1,29 +1,57 @@
-//! Why there is no verdict. None of these is the learner's mistake.
+//! Why there is no verdict, or no program to run.
 
 use std::io;
-use std::path::PathBuf;
 
-/// Asked often during long work. `true` means that the work is no longer wanted.
-pub type Cancel<'a> = &'a dyn Fn() -> bool;
+use super::report::Finding;
+use crate::message::Message;
 
+/// Neither of these is the learner's mistake.
 #[derive(Debug)]
 pub enum JudgeError {
     Cancelled,
-    /// The compiler cannot be started. The path is that of the variable `RUSTC`, if it is set.
-    NoCompiler(Option<PathBuf>),
-    /// The compiler cannot even tell its version, and said this.
-    BrokenCompiler(String),
-    /// The compiler fails on a model answer too, and said this.
-    BuildsNothing(String),
-    /// Programs may run neither from this folder nor from the one for temporary files.
-    CannotRunFrom(PathBuf),
-    /// The compiled exercise ended before it was ready for a call.
-    DoesNotStart,
-    Io(io::Error),
+    /// A fault of the machine: its compiler, its disk or its memory.
+    Machine(Message),
+}
+
+#[derive(Debug)]
+pub enum BuildError {
+    /// What is wrong with the learner's file.
+    Rejected(Box<Finding>),
+    Judge(JudgeError),
+}
+
+impl BuildError {
+    pub fn into_finding(self) -> Result<Finding, JudgeError> {
+        match self {
+            BuildError::Rejected(finding) => Ok(*finding),
+            BuildError::Judge(error) => Err(error),
+        }
+    }
+}
+
+impl std::fmt::Display for JudgeError {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self {
+            JudgeError::Cancelled => message!(judge_cancelled).fmt(f),
+            JudgeError::Machine(message) => message.fmt(f),
+        }
+    }
+}
+
+impl From<Message> for JudgeError {
+    fn from(message: Message) -> JudgeError {
+        JudgeError::Machine(message)
+    }
 }
 
 impl From<io::Error> for JudgeError {
     fn from(error: io::Error) -> JudgeError {
-        JudgeError::Io(error)
+        message!(judge_io { error }).into()
+    }
+}
+
+impl<E: Into<JudgeError>> From<E> for BuildError {
+    fn from(error: E) -> BuildError {
+        BuildError::Judge(error.into())
     }
 }

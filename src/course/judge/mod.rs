@@ -3,27 +3,32 @@
 //! | File | Job |
 //! |---|---|
 //! | `course`, `source` | find and read the learner's files |
-//! | `toolchain`, `compiler`, `glue`, `cache` | compile them with the step's probes |
-//! | `child`, `command`, `deadline` | run the result, within limits |
+//! | `toolchain`, `rustc`, `library`, `preparation` | find the compiler, and compile the chapters |
+//! | `compiler`, `glue`, `cache` | compile the files with the step's probes |
+//! | `executable`, `confinement` | start the result, confined |
+//! | `subject`, `server`, `program`, `crash` | get a response from a function, a program or tests |
 //! | `trial`, `answer_key`, `own_model`, `own_tests` | put it through the check, and through its own tests |
-//! | `subject`, `program`, `outline` | get an answer from a function, a program, tests or the text |
-//! | `judge`, `batch`, `report` | do all that in order, and say what came of it |
+//! | `stages`, `batch`, `report` | do all that in order, and say what came of it |
 
 mod answer_key;
 mod batch;
 mod cache;
-mod child;
-mod command;
 mod compiler;
+mod confinement;
 mod course;
-mod deadline;
+mod crash;
 mod error;
+mod executable;
 mod glue;
+mod library;
 mod outline;
 mod own_model;
 mod own_tests;
+mod preparation;
 mod program;
 mod report;
+mod rustc;
+mod server;
 mod source;
 mod stages;
 mod subject;
@@ -31,16 +36,18 @@ mod toolchain;
 mod trial;
 mod tripwire;
 
-pub use cache::{Cache, digest};
-pub use child::{Activity, Child, MAX_OUTPUT};
-pub use command::{Finished, run};
-pub use compiler::{Compiler, Executable, Format, Target};
+pub use crate::platform::process::{Cancel, MAX_OUTPUT};
+pub use cache::CacheKind;
+pub use compiler::{Compiler, Target};
 pub use course::Course;
-pub use error::{Cancel, JudgeError};
+pub use error::{BuildError, JudgeError};
+pub use executable::Executable;
 pub use glue::GLUE;
 pub use outline::outline;
-pub use own_tests::OwnTests;
-pub use report::{Extent, Failure, Finding, Report, Summary, Verdict};
-pub use source::{MAX_FILE_SIZE, ReadError, Source, Unreadable, decode, read_text};
+pub use preparation::Preparation;
+pub use report::{Extent, Failure, Finding, OwnTest, OwnTests, Report, Summary, Verdict};
+pub use rustc::{Compiled, LIST_INPUTS, Tool};
+pub use server::Activity;
+pub use source::{MAX_FILE_SIZE, ReadError, Source, SourceFile, Unreadable, decode, read_text};
 pub use stages::Judge;
 pub use subject::Subject;

@@ -8,6 +8,6 @@ pub fn outline(source: &Source) -> Vec<Item<'_>> {
         let stem = format!("/{}", module.replace("::", "/"));
         let is_it =
             |file: &str| file.trim_end_matches(".rs").trim_end_matches("/mod").ends_with(&stem);
-        source.0.iter().find(|(file, _)| is_it(file)).map(|(_, text)| text.as_str())
+        source.files.iter().find(|file| is_it(&file.path)).map(|file| file.text.as_str())
     })
 }

@@ -25,8 +25,8 @@ pub fn find(source: &Source, notes: &[Record]) -> Option<Finding> {
 
 /// A whole program sends no notes, so its text is searched for the model's public functions.
 pub fn find_in_program(step: &Step, source: &Source) -> Option<Finding> {
-    let CheckKind::Program { .. } = step.parts()[0].kind else { return None };
-    let code: Vec<&str> = source.0.iter().flat_map(|(_, text)| words(text)).collect();
+    let CheckKind::Program { .. } = step.kind() else { return None };
+    let code: Vec<&str> = source.files.iter().flat_map(|file| words(&file.text)).collect();
     let used = items(step.model()).into_iter().find(|item| {
         item.kind == ItemKind::Function
             && item.is_pub

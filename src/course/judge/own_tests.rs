@@ -1,72 +1,72 @@
-//! The `#[test]`s that a learner has written in an exercise. They have no say in its verdict.
+//! The `#[test]`s that a learner has written in an exercise. They do not change its verdict.
 
 use std::time::Duration;
 
-use super::command::run;
 use super::compiler::{Compiler, Target};
-use super::error::{Cancel, JudgeError};
+use super::crash;
+use super::error::JudgeError;
+use super::executable::Executable;
+use super::report::{OwnTest, OwnTests};
 use super::source::Source;
 use crate::course::syllabus::Step;
-use crate::platform::process::end_with_parent;
+use crate::platform::process::{Cancel, Stderr, Stopped};
 
 const TIME_LIMIT: Duration = Duration::from_secs(10);
-
-#[derive(Debug, Default)]
-pub struct OwnTests {
-    /// What the compiler said, if they do not compile.
-    pub compile_log: Option<String>,
-    pub passed: usize,
-    /// Each failed test's name, and what it wrote on stderr. That is `None` if it ran out of time.
-    pub failed: Vec<(String, Option<String>)>,
-}
 
 impl OwnTests {
     pub fn are_in(source: &Source) -> bool {
         source.contains("#[test]")
     }
 
-    /// Runs each test in a process of its own, so that a crash or a hang has a name.
+    /// Runs each test whose name `is_selected` in a process of its own, so that a crash or a hang
+    /// has a name.
     pub fn run(
         compiler: &Compiler,
         step: &Step,
         source: &Source,
+        is_selected: &dyn Fn(&str) -> bool,
         cancel: Cancel,
     ) -> Result<OwnTests, JudgeError> {
         let mut tests = OwnTests::default();
         if !OwnTests::are_in(source) {
             return Ok(tests);
         }
-        let executable = match compiler.build(step, source, Target::Tests, cancel)? {
+        let executable = match compiler.build(step, source, Target::Tests, cancel) {
             Ok(executable) => executable,
-            Err(log) => return Ok(OwnTests { compile_log: Some(log), ..tests }),
+            Err(error) => return Ok(OwnTests { rejection: Some(error.into_finding()?), ..tests }),
         };
-        let call = |args: &[&str]| {
-            run(end_with_parent(executable.command().args(args)), b"", TIME_LIMIT, cancel)
-        };
-        let names = |flags: &[&str]| -> Result<Vec<String>, JudgeError> {
-            let list = call(&[&["--list", "--format=terse"], flags].concat())?.stdout;
-            Ok(list
-                .lines()
-                .filter_map(|line| Some(line.strip_suffix(": test")?.to_string()))
-                .collect())
-        };
-        let ignored = names(&["--ignored"])?;
-        for name in names(&[])?.into_iter().filter(|name| !ignored.contains(name)) {
-            let finished = call(&["--exact", "--nocapture", &name])?;
-            if finished.succeeded() {
-                tests.passed += 1;
-                continue;
-            }
-            tests.failed.push((name, finished.status.map(|_| finished.stderr)));
+        let run = |name: &str, args: &[&str]| run_one(&executable, name, args, cancel);
+        let ignored = run("", &["--list", "--format=terse", "--ignored"])?.stdout;
+        let all = run("", &["--list", "--format=terse"])?.stdout;
+        let listed = all.lines().filter(|line| ignored.lines().all(|other| other != *line));
+        for name in
+            listed.filter_map(|line| line.strip_suffix(": test")).filter(|name| is_selected(name))
+        {
+            tests.ran.push(run(name, &["--exact", "--nocapture", name])?);
             // What hangs one test will hang the next.
-            if finished.status.is_none() {
+            if tests.ran.iter().any(OwnTest::has_hung) {
                 break;
             }
         }
-        Ok(tests)
+        compiler.cache.ensure_room().map(|()| tests)
     }
+}
 
-    pub fn all_pass(&self) -> bool {
-        self.compile_log.is_none() && self.failed.is_empty()
-    }
+fn run_one(
+    executable: &Executable,
+    name: &str,
+    args: &[&str],
+    cancel: Cancel,
+) -> Result<OwnTest, JudgeError> {
+    let mut process =
+        executable.spawn(&|command| _ = command.args(args), Stderr::Separate, TIME_LIMIT)?;
+    process.max_output = 4 << 20;
+    let stopped = process.wait(cancel);
+    let stdout = process.take_stdout();
+    let stderr = process.take_stderr();
+    let crash = match stopped {
+        Stopped::Exited(status) if status.success() => None,
+        _ => Some(crash::explain(stopped, &stderr)?.0),
+    };
+    Ok(OwnTest { name: name.to_string(), crash, stdout, stderr })
 }

@@ -1,6 +1,5 @@
 //! All that a check finds out, as data. The terminal, `cargo test` and `grade` each render it.
 
-use super::own_tests::OwnTests;
 use super::source::Unreadable;
 use crate::course::check::{Case, Crash, Location};
 use crate::probe::Record;
@@ -69,6 +68,35 @@ impl Failure {
     }
 }
 
+/// How the learner's own tests went.
+#[derive(Debug, Default)]
+pub struct OwnTests {
+    /// Why they could not be built.
+    pub rejection: Option<Finding>,
+    pub ran: Vec<OwnTest>,
+}
+
+#[derive(Debug)]
+pub struct OwnTest {
+    pub name: String,
+    /// Why it failed.
+    pub crash: Option<Crash>,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl OwnTest {
+    pub fn has_hung(&self) -> bool {
+        matches!(self.crash, Some(Crash::Timeout { .. }))
+    }
+}
+
+impl OwnTests {
+    pub fn all_pass(&self) -> bool {
+        self.rejection.is_none() && self.ran.iter().all(|test| test.crash.is_none())
+    }
+}
+
 /// How an exercise stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
@@ -107,7 +135,7 @@ impl Report {
         Summary { verdict, own_tests_pass: self.own_tests.all_pass() }
     }
 
-    /// Whether another run would say the same. A busy machine can cause a time-out or a kill.
+    /// Whether another run would say the same. A busy machine can cause a time-out.
     pub fn is_cacheable(&self) -> bool {
         let is_doubtful = match &self.finding {
             Finding::DoesNotCompile(log) => log.is_empty(),
@@ -119,6 +147,6 @@ impl Report {
             }
             _ => false,
         };
-        !is_doubtful && self.own_tests.failed.iter().all(|(_, said)| said.is_some())
+        !is_doubtful && !self.own_tests.ran.iter().any(OwnTest::has_hung)
     }
 }

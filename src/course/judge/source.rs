@@ -5,18 +5,28 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use crate::course::check::Location;
-use crate::course::rust::lexer::{self, tokens, words};
+use crate::course::rust::lexer::{self, Token, tokens, words};
 use crate::course::rust::module_files;
 use crate::course::syllabus::Step;
+use crate::platform::files::write_new;
 
 /// In bytes.
 pub const MAX_FILE_SIZE: u64 = 1 << 20;
 const MAX_FILES: usize = 64;
 
-/// Each file's path from the top of the course, and its text with plain line ends. The exercise
-/// comes first.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Source(pub Vec<(String, String)>);
+pub struct Source {
+    /// The exercise comes first, and then its modules and the files that they include.
+    pub files: Vec<SourceFile>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct SourceFile {
+    /// From the top of the course, with `/`.
+    pub path: String,
+    /// Its lines end in `\n`.
+    pub text: String,
+}
 
 /// A file that cannot be used.
 #[derive(Clone, Debug, PartialEq)]
@@ -30,7 +40,8 @@ pub enum ReadError {
     Missing,
     Empty,
     TooLarge,
-    Utf16,
+    /// Compiling it reads this variable, or this file that is no part of the answer.
+    Outside(String),
     NotUtf8 {
         line: usize,
     },
@@ -41,7 +52,7 @@ pub enum ReadError {
 impl Source {
     /// An answer to `step` in one file.
     pub fn new(step: &Step, text: &str) -> Source {
-        Source(vec![(step.file(), text.to_string())])
+        Source { files: vec![SourceFile { path: step.file(), text: text.to_string() }] }
     }
 
     /// Reads the file at `path` as an answer to `step`. Its modules are looked for beside it.
@@ -60,10 +71,10 @@ impl Source {
         let mut source =
             Source::new(step, &text.map_err(|why| Unreadable { file: step.file(), why })?);
         let mut wanted = module_files(source.text(), "", "");
-        while let Some(name) = wanted.pop().filter(|_| source.0.len() < MAX_FILES) {
+        while let Some(name) = wanted.pop().filter(|_| source.files.len() < MAX_FILES) {
             let Some(file) = inside_exercises(step.chapter, &name) else { continue };
             match beside(&name) {
-                _ if source.0.iter().any(|(known, _)| *known == file) => {}
+                _ if source.file(&file).is_some() => {}
                 // The compiler will say which file it misses.
                 Err(ReadError::Missing) => {}
                 Err(why) => return Err(Unreadable { file, why }),
@@ -71,7 +82,7 @@ impl Source {
                     let folder = &name[..name.rfind('/').map_or(0, |slash| slash + 1)];
                     let own = name.trim_end_matches("/mod.rs").trim_end_matches(".rs");
                     wanted.extend(module_files(&text, folder, &format!("{own}/")));
-                    source.0.push((file, text));
+                    source.files.push(SourceFile { path: file, text });
                 }
             }
         }
@@ -80,11 +91,11 @@ impl Source {
 
     /// The text of the exercise's own file.
     pub fn text(&self) -> &str {
-        &self.0[0].1
+        &self.files[0].text
     }
 
     pub fn file(&self, path: &str) -> Option<&str> {
-        self.0.iter().find(|(file, _)| file == path).map(|(_, text)| text.as_str())
+        self.files.iter().find(|file| file.path == path).map(|file| file.text.as_str())
     }
 
     pub fn line(&self, place: &Location) -> Option<&str> {
@@ -93,13 +104,24 @@ impl Source {
 
     /// Whether the tokens of `code` stand together in one of the files.
     pub fn contains(&self, code: &str) -> bool {
-        self.0.iter().any(|(_, text)| lexer::contains(text, code))
+        self.files.iter().any(|file| lexer::contains(&file.text, code))
     }
 
     /// Whether it means the same whatever files lie beside it, and wherever it is in a crate.
     pub fn stands_alone(&self) -> bool {
-        let reaches_out = |word: &&str| word.starts_with("include") || *word == "crate";
-        module_files(self.text(), "", "").is_empty() && !words(self.text()).iter().any(reaches_out)
+        // With `unsafe`, code could replace a function of the whole program.
+        const REACHING_OUT: [&str; 8] = [
+            "crate",
+            "unsafe",
+            "macro_export",
+            "env",
+            "option_env",
+            "include",
+            "include_str",
+            "include_bytes",
+        ];
+        module_files(self.text(), "", "").is_empty()
+            && !words(self.text()).iter().any(|word| REACHING_OUT.contains(word))
     }
 
     /// Whether this is the starter, comments and layout aside.
@@ -110,7 +132,7 @@ impl Source {
     /// The tokens of all the files, less what a formatter would change.
     pub fn normalized_tokens(&self) -> Vec<&str> {
         // It adds and removes commas, and sorts the names in a `use`.
-        let all = self.0.iter().flat_map(|(_, text)| words(text));
+        let all = self.files.iter().flat_map(|file| words(&file.text));
         let mut words = Vec::from_iter(all.filter(|&word| word != ","));
         for statement in words.split_mut(|&word| word == ";") {
             if statement.contains(&"use") {
@@ -122,31 +144,49 @@ impl Source {
 
     /// The same code with its `println!`s and their like switched off. Lines keep their numbers.
     pub fn without_printing(&self) -> Source {
-        let mute = |text: &String| {
-            let mut muted = text.clone();
-            for window in tokens(text).windows(3).rev() {
+        let mut muted = self.clone();
+        for (file, copy) in self.files.iter().zip(&mut muted.files) {
+            for window in tokens(&file.text).windows(3).rev() {
                 let quiet = match (window[0].text, window[1].text, window[2].text) {
                     (":", ..) => continue,
                     (_, "print" | "println" | "eprint" | "eprintln", "!") => "arraycade::unprinted",
                     (_, "dbg", "!") => "arraycade::undebugged",
                     _ => continue,
                 };
-                muted.replace_range(window[1].start..window[2].start, quiet);
+                copy.text.replace_range(window[1].start..window[2].start, quiet);
             }
-            muted
-        };
-        Source(self.0.iter().map(|(file, text)| (file.clone(), mute(text))).collect())
+        }
+        muted
+    }
+
+    /// The same code with `line` added to the exercise's own file, unless that is empty.
+    pub(super) fn with_last_line(&self, line: &str) -> Source {
+        let mut longer = self.clone();
+        if !line.is_empty() {
+            longer.files[0].text += &format!("\n{line}\n");
+        }
+        longer
+    }
+
+    /// Copies the files into `folder`, under their own paths.
+    pub fn write_to(&self, folder: &Path) -> io::Result<()> {
+        self.files
+            .iter()
+            .try_for_each(|file| write_new(&folder.join(&file.path), file.text.as_bytes()))
     }
 }
 
-/// A path from a chapter's folder as one from the top, unless it leads out of `exercises/`.
+/// A path from a chapter's folder as one from the top, unless it leads out of `exercises/` or to a
+/// hidden file.
 fn inside_exercises(chapter: &str, path: &str) -> Option<String> {
     let mut names = vec![chapter];
     for name in path.split('/') {
         match name {
             "." => {}
             ".." => drop(names.pop()?),
-            _ if name.is_empty() || name.contains(['\\', ':']) => return None,
+            _ if name.is_empty() || name.starts_with('.') || name.contains(['\\', ':']) => {
+                return None;
+            }
             _ => names.push(name),
         }
     }
@@ -174,14 +214,14 @@ pub fn read_text(path: &Path) -> Result<String, ReadError> {
     decode(bytes)
 }
 
-/// The same, from its bytes.
+/// The same, from its bytes. A comment may be in any encoding, since nothing depends on it.
 pub fn decode(bytes: Vec<u8>) -> Result<String, ReadError> {
-    if matches!(bytes[..], [0xff, 0xfe, ..] | [0xfe, 0xff, ..] | [0, ..] | [_, 0, ..]) {
-        return Err(ReadError::Utf16);
+    let (text, _, is_damaged) = encoding_rs::UTF_8.decode(&bytes);
+    let is_unreadable = |token: &&Token| {
+        token.text == "\0" || (is_damaged && token.text.contains(char::REPLACEMENT_CHARACTER))
+    };
+    match tokens(&text).iter().find(is_unreadable) {
+        Some(token) => Err(ReadError::NotUtf8 { line: text[..token.start].split('\n').count() }),
+        None => Ok(text.replace("\r\n", "\n")),
     }
-    let text = String::from_utf8(bytes).map_err(|error| {
-        let valid = &error.as_bytes()[..error.utf8_error().valid_up_to()];
-        ReadError::NotUtf8 { line: valid.split(|&byte| byte == b'\n').count() }
-    })?;
-    Ok(text.trim_start_matches('\u{feff}').replace("\r\n", "\n"))
 }

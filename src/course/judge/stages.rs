@@ -3,19 +3,18 @@
 use std::path::PathBuf;
 
 use super::answer_key::AnswerKeys;
-use super::cache::digest;
-use super::child::Child;
-use super::compiler::{Compiler, Format, Target};
+use super::cache::{CacheKey, CacheKind};
+use super::compiler::Compiler;
 use super::course::Course;
-use super::error::{Cancel, JudgeError};
+use super::error::JudgeError;
 use super::own_model;
-use super::own_tests::OwnTests;
-use super::report::{Finding, Report, Summary, Verdict};
+use super::report::{Finding, OwnTests, Report, Summary, Verdict};
 use super::source::{ReadError, Source, Unreadable};
 use super::subject::Subject;
 use super::trial::Trial;
-use crate::course::check::{Crash, Response};
+use crate::course::check::Crash;
 use crate::course::syllabus::{Step, embedded};
+use crate::platform::process::Cancel;
 
 /// Compiles and judges exercises. Make one for each command, so that a new compiler is noticed.
 /// Threads may share it.
@@ -25,24 +24,24 @@ pub struct Judge {
 }
 
 impl Judge {
-    /// A runner that keeps its work in the folder `cache`.
+    /// A judge that keeps its work in the folder `cache`.
     pub fn new(cache: PathBuf) -> Judge {
-        Judge::with(Compiler::new(cache, Format::Json))
-    }
-
-    pub fn with(compiler: Compiler) -> Judge {
-        Judge { compiler, keys: AnswerKeys::default() }
-    }
-
-    /// Fails if there is no compiler to check with.
-    pub fn find_compiler(&self) -> Result<(), JudgeError> {
-        self.compiler.toolchain().map(drop)
+        Judge { compiler: Compiler::new(cache), keys: AnswerKeys::default() }
     }
 
     /// The name in the cache of a `kind` of result about `source`.
-    pub fn key(&self, kind: &str, step: &Step, source: &Source) -> Result<String, JudgeError> {
-        let version = &self.compiler.toolchain()?.version;
-        Ok(format!("{kind}-{}", digest((embedded::BUILD, version, step.id, source))))
+    pub fn key(
+        &self,
+        kind: CacheKind,
+        step: &Step,
+        source: &Source,
+    ) -> Result<CacheKey, JudgeError> {
+        Ok(kind.key((embedded::BUILD, self.compiler.version()?, step.id, source)))
+    }
+
+    /// Whether a `kind` of result about `source` is known. Only one that would not change is kept.
+    pub fn has_cached(&self, kind: CacheKind, step: &Step, source: &Source) -> bool {
+        self.key(kind, step, source).is_ok_and(|key| self.compiler.cache.get(&key).is_some())
     }
 
     /// How `step` stands in `course`. Only a file that has changed is judged again.
@@ -56,18 +55,14 @@ impl Judge {
             Ok(source) => source,
             Err(finding) => return Ok(Report::from(finding).summary()),
         };
-        if !OwnTests::are_in(&source) {
-            return Ok(Summary {
-                verdict: self.verdict(step, &source, cancel)?,
-                own_tests_pass: true,
-            });
-        }
-        match self.compiler.cache.get(&self.key("summary", step, &source)?).as_deref() {
-            Some(&[passed, tests]) => {
-                Ok(Summary { verdict: Verdict::of(passed == 1), own_tests_pass: tests == 1 })
-            }
-            _ => Ok(self.report(step, &source, cancel)?.summary()),
-        }
+        let own_tests_pass =
+            match self.compiler.cache.get(&self.key(CacheKind::OwnTests, step, &source)?) {
+                None if OwnTests::are_in(&source) => {
+                    return Ok(self.report(step, &source, cancel)?.summary());
+                }
+                known => known != Some(vec![0]),
+            };
+        Ok(Summary { verdict: self.verdict(step, &source, cancel)?, own_tests_pass })
     }
 
     /// The verdict alone, which needs no run of the learner's own tests.
@@ -77,15 +72,10 @@ impl Judge {
         source: &Source,
         cancel: Cancel,
     ) -> Result<Verdict, JudgeError> {
-        match self.compiler.cache.get(&self.key("verdict", step, source)?) {
+        match self.compiler.cache.get(&self.key(CacheKind::Verdict, step, source)?) {
             Some(passed) => Ok(Verdict::of(passed == [1])),
             None => Ok(self.judge(step, source, cancel)?.summary().verdict),
         }
-    }
-
-    /// Whether a `kind` of result about `source` is known. Only what another run would not change is.
-    pub fn has_cached(&self, kind: &str, step: &Step, source: &Source) -> bool {
-        self.key(kind, step, source).is_ok_and(|key| self.compiler.cache.get(&key).is_some())
     }
 
     /// Judges `source` afresh, and runs its own tests.
@@ -96,13 +86,12 @@ impl Judge {
         cancel: Cancel,
     ) -> Result<Report, JudgeError> {
         let mut report = self.judge(step, source, cancel)?;
-        if !matches!(report.finding, Finding::DoesNotCompile(_)) {
-            report.own_tests = OwnTests::run(&self.compiler, step, source, cancel)?;
+        if !matches!(report.finding, Finding::DoesNotCompile(_) | Finding::Unreadable(_)) {
+            report.own_tests = OwnTests::run(&self.compiler, step, source, &|_| true, cancel)?;
         }
         if report.is_cacheable() && OwnTests::are_in(source) {
-            let Summary { verdict, own_tests_pass } = report.summary();
-            let entry = [verdict == Verdict::Passed, own_tests_pass].map(u8::from);
-            self.compiler.cache.put(&self.key("summary", step, source)?, &entry);
+            let key = self.key(CacheKind::OwnTests, step, source)?;
+            self.compiler.cache.put(&key, &[report.own_tests.all_pass().into()]);
         }
         Ok(report)
     }
@@ -116,19 +105,16 @@ impl Judge {
     ) -> Result<Report, JudgeError> {
         let mut report = Report::from(self.trial(step, source, cancel)?);
         if is_stopped_by_printing(step, &report.finding) {
-            let muted = self.trial(step, &source.without_printing(), cancel)?;
-            // If it does not end even so, what it printed is the better clue.
-            let ends = |finding: &Finding| match finding {
-                Finding::Failed(failure) => failure.fatal().is_none(),
-                other => !matches!(other, Finding::DoesNotCompile(_)),
-            };
-            if ends(&muted) {
-                (report.finding, report.was_muted) = (muted, true);
+            // If it does not end even without its printing, what it printed is the better clue.
+            match self.trial(step, &source.without_printing(), cancel)? {
+                Finding::DoesNotCompile(_) => {}
+                Finding::Failed(failure) if failure.fatal().is_some() => {}
+                finding => report = Report { was_muted: true, ..finding.into() },
             }
         }
         if report.is_cacheable() {
             let passed = report.summary().verdict == Verdict::Passed;
-            self.compiler.cache.put(&self.key("verdict", step, source)?, &[passed.into()]);
+            self.compiler.cache.put(&self.key(CacheKind::Verdict, step, source)?, &[passed.into()]);
         }
         Ok(report)
     }
@@ -140,61 +126,31 @@ impl Judge {
                 why: ReadError::Empty,
             }));
         }
-        let mut finding = match self.start(step, source, cancel)? {
-            Ok(subject) => Trial::run(step, subject, &self.keys, cancel)?,
-            Err(log) => Finding::DoesNotCompile(log),
+        let mut subject = match Subject::build(&self.compiler, step, source, cancel) {
+            Ok(subject) => subject,
+            Err(error) => return error.into_finding(),
         };
-        if let Finding::Failed(failure) = &mut finding {
-            let shown = &mut failure.shown;
-            self.locate_panic(
-                step,
-                source,
-                (failure.part, &shown.args),
-                &mut shown.answer,
-                cancel,
-            )?;
+        let mut finding = Trial::run(&mut subject, &self.keys, cancel)?;
+        match &mut finding {
+            Finding::Failed(failure) => {
+                self.compiler.cache.ensure_room()?;
+                let shown = &mut failure.shown;
+                subject.locate_panic(
+                    &self.compiler,
+                    failure.part,
+                    &shown.args,
+                    &mut shown.answer,
+                    cancel,
+                )?;
+            }
+            Finding::Passed { notes, .. } => {
+                let call = own_model::find(source, notes)
+                    .or_else(|| own_model::find_in_program(step, source));
+                return Ok(call.unwrap_or(finding));
+            }
+            _ => {}
         }
-        Ok(match &finding {
-            Finding::Passed { notes, .. } => own_model::find(source, notes)
-                .or_else(|| own_model::find_in_program(step, source))
-                .unwrap_or(finding),
-            _ => finding,
-        })
-    }
-
-    /// Compiles and starts `source`. The inner error is what the compiler said.
-    pub fn start(
-        &self,
-        step: &Step,
-        source: &Source,
-        cancel: Cancel,
-    ) -> Result<Result<Subject, String>, JudgeError> {
-        Subject::build(&self.compiler, step, source, cancel)
-    }
-
-    /// Finds the learner's line behind a panic that came from a library, by making the call again
-    /// in a build that knows its line numbers.
-    pub fn locate_panic(
-        &self,
-        step: &Step,
-        source: &Source,
-        (part, args): (usize, &str),
-        answer: &mut Response,
-        cancel: Cancel,
-    ) -> Result<(), JudgeError> {
-        if let Err(Crash::Panic { place, callers, .. }) = &mut answer.result
-            && (place.is_none() || step.shows_callers)
-            && step.parts()[part].is_call()
-            && let Ok(traced) = self.compiler.build(step, source, Target::TracedProbes, cancel)?
-            && let Err(Crash::Panic { place: found, callers: calls, .. }) =
-                Child::start(traced, step.time_limit, true, cancel)?
-                    .call(part, args, cancel)?
-                    .result
-        {
-            *place = found;
-            callers.extend(calls.into_iter().filter(|_| step.shows_callers));
-        }
-        Ok(())
+        Ok(finding)
     }
 }
 

@@ -1,99 +1,129 @@
 //! The compiler and the linker that cargo would use here.
 
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::Command;
+use std::time::Duration;
 use std::{env, fs};
 
+use super::cache::{Cache, CacheKind};
 use super::error::JudgeError;
+use crate::platform::process::{Process, Stderr, Stopped};
 
+/// Rustup may have a toolchain to download first.
+const TIME_LIMIT: Duration = Duration::from_secs(600);
+
+/// A package whose build script prints what cargo has made of its configuration.
+const QUESTION: [(&str, &str); 3] = [
+    (
+        "Cargo.toml",
+        "[package]\nname = 'ask'\nedition = '2024'\n[lib]\npath = 'lib.rs'\n[workspace]",
+    ),
+    ("lib.rs", ""),
+    ("build.rs", include_str!("template/ask_cargo.rs.in")),
+];
+
+#[derive(Hash)]
 pub struct Toolchain {
     pub rustc: PathBuf,
-    /// All that `rustc -vV` says.
-    pub version: String,
+    /// The folder that Rust is installed in.
+    pub sysroot: PathBuf,
     /// The flags that choose a linker.
     pub link_flags: Vec<String>,
 }
 
+/// All that `rustc -vV` says. It is asked in the cache, where rustup may choose another compiler.
+pub fn version(cache: &Cache) -> Result<String, JudgeError> {
+    ask_rustc(&["-vV"], &cache.scratch()?.path)
+}
+
 impl Toolchain {
-    /// Asks in `folder`, because rustup may have chosen another compiler there.
-    pub fn find(folder: &Path) -> Result<Toolchain, JudgeError> {
-        let chosen = env::var_os("RUSTC").filter(|path| !path.is_empty()).map(PathBuf::from);
-        let here = env::current_dir().unwrap_or_default();
-        let rustc = chosen.as_ref().map_or("rustc".into(), |path| program(&here, path));
-        let asked =
-            Command::new(&rustc).arg("-vV").current_dir(folder).stdin(Stdio::null()).output();
-        let output = asked.map_err(|_| JudgeError::NoCompiler(chosen))?;
-        if !output.status.success() {
-            return Err(JudgeError::BrokenCompiler(
-                String::from_utf8_lossy(&output.stderr).into_owned(),
-            ));
-        }
-        let version = String::from_utf8_lossy(&output.stdout).into_owned();
-        let host = version.lines().find_map(|line| line.strip_prefix("host: ")).unwrap_or_default();
-        Ok(Toolchain { rustc, link_flags: link_flags(host, &here), version })
-    }
-
-    /// Clippy's stand-in for this compiler. It may not be installed.
-    pub fn clippy(&self) -> PathBuf {
-        self.rustc.with_file_name("clippy-driver")
-    }
-}
-
-/// A bare name is looked up on the PATH, and any other path starts at `base`.
-fn program(base: &Path, path: &Path) -> PathBuf {
-    if path.components().count() > 1 { base.join(path) } else { path.to_path_buf() }
-}
-
-/// Cargo's `linker` setting for `host`, and those of its `rustflags` that are about linking.
-fn link_flags(host: &str, here: &Path) -> Vec<String> {
-    let variable = |name: &str| env::var(name).ok().filter(|value| !value.is_empty());
-    let home =
-        variable("CARGO_HOME").map(PathBuf::from).or_else(|| Some(env::home_dir()?.join(".cargo")));
-    let folders: Vec<PathBuf> =
-        here.ancestors().map(|folder| folder.join(".cargo")).chain(home).collect();
-    // The nearest value of a setting, and the folder that its paths start from.
-    let setting = |key: &str| {
-        let name = format!("CARGO_TARGET_{host}_{key}").to_uppercase().replace(['-', '.'], "_");
-        variable(&name).map(|value| (value, here)).or_else(|| {
-            folders.iter().find_map(|folder| {
-                let read = |name| fs::read_to_string(folder.join(name));
-                let config = read("config.toml").or_else(|_| read("config")).ok()?;
-                Some((configured(&config, host, key)?, folder.parent()?))
-            })
-        })
-    };
-    let linker = setting("linker").map(|(path, base)| program(base, Path::new(&path)));
-    let flags = variable("RUSTFLAGS").or_else(|| Some(setting("rustflags")?.0)).unwrap_or_default();
-    let options = flags.split_whitespace().map(|flag| flag.trim_start_matches("-C"));
-    let linking =
-        options.filter(|option| option.starts_with("link")).map(|option| format!("-C{option}"));
-    linker.map(|path| format!("-Clinker={}", path.display())).into_iter().chain(linking).collect()
-}
-
-/// The value of `key` for `host` in a cargo configuration. A list's strings are joined by spaces.
-fn configured(config: &str, host: &str, key: &str) -> Option<String> {
-    let applies = |table: &str| {
-        let names_us =
-            [env::consts::OS, env::consts::FAMILY, "all()"].iter().any(|name| table.contains(name));
-        let is_our_cfg = table.contains("cfg(") && names_us && !table.contains("not(");
-        table == "build" || (table.starts_with("target.") && (table.contains(host) || is_our_cfg))
-    };
-    let mut lines = config.lines().map(str::trim).filter(|line| !line.starts_with('#'));
-    let mut table = "";
-    while let Some(line) = lines.next() {
-        if let Some(header) = line.strip_prefix('[') {
-            table = header.split(']').next()?;
-        } else if let Some((name, value)) = line.split_once('=')
-            && let Some(owner) = format!("{table}.{}", name.trim()).strip_suffix(&format!(".{key}"))
-            && applies(owner.trim_start_matches('.'))
+    pub fn find(cache: &Cache, version: &str) -> Result<Toolchain, JudgeError> {
+        let folder = cache.scratch()?;
+        let settings = cargo_settings(&folder.path);
+        let key = CacheKind::Toolchain.key((version, &settings));
+        let known = cache.get(&key).and_then(|bytes| String::from_utf8(bytes).ok());
+        // The first line is the sysroot, and each of the others is a flag.
+        let answer = match known
+            .filter(|known| known.lines().take(1).all(|path| Path::new(path).exists()))
         {
-            let mut value = value.trim().to_string();
-            while value.starts_with('[') && !value.contains(']') {
-                value += lines.next()?;
+            Some(known) => known,
+            None => {
+                let sysroot = ask_rustc(&["--print", "sysroot"], &folder.path)?;
+                let flags =
+                    if settings.is_empty() { Some(String::new()) } else { ask_cargo(&folder.path) };
+                let answer = sysroot + flags.as_deref().unwrap_or_default();
+                if flags.is_some() {
+                    cache.put(&key, answer.as_bytes());
+                }
+                answer
             }
-            let strings: Vec<&str> = value.split(['"', '\'']).skip(1).step_by(2).collect();
-            return Some(strings.join(" ").replace("\\\\", "\\"));
+        };
+        let mut lines = answer.lines();
+        let sysroot = PathBuf::from(lines.next().unwrap_or_default());
+        let options = lines.map(|flag| flag.trim_start_matches("-C").trim());
+        let link_flags = options.filter(|option| option.starts_with("link"));
+        // To go through rustup each time would be slower, and it could not be confined.
+        let installed = sysroot.join("bin/rustc").with_extension(env::consts::EXE_EXTENSION);
+        Ok(Toolchain {
+            rustc: chosen_rustc()
+                .or(installed.exists().then_some(installed))
+                .unwrap_or("rustc".into()),
+            link_flags: link_flags.map(|option| format!("-C{option}")).collect(),
+            sysroot,
+        })
+    }
+}
+
+/// What the variable `RUSTC` names. A bare name is looked up on the PATH.
+fn chosen_rustc() -> Option<PathBuf> {
+    let path = PathBuf::from(env::var_os("RUSTC").filter(|path| !path.is_empty())?);
+    if path.components().count() > 1 { std::path::absolute(path).ok() } else { Some(path) }
+}
+
+fn ask_rustc(args: &[&str], folder: &Path) -> Result<String, JudgeError> {
+    let mut command = Command::new(chosen_rustc().unwrap_or("rustc".into()));
+    command.args(args).current_dir(folder);
+    let mut process = Process::spawn(command, Stderr::Separate, TIME_LIMIT).map_err(|_| {
+        match chosen_rustc() {
+            Some(path) => message!(judge_bad_rustc_variable { path: path.display() }),
+            None => message!(judge_no_rustc),
+        }
+    })?;
+    if matches!(process.wait(&|| false), Stopped::Exited(status) if status.success()) {
+        return Ok(process.take_stdout());
+    }
+    let said = process.take_stderr().trim().to_string();
+    let pins = ["rust-toolchain.toml", "rust-toolchain"];
+    let mut pins = folder.ancestors().flat_map(|folder| pins.map(|name| folder.join(name)));
+    Err(JudgeError::Machine(match pins.find(|file| file.exists()) {
+        Some(file) => message!(judge_pinned_toolchain { file: file.display(), said }),
+        None => message!(judge_broken_rustc { said }),
+    }))
+}
+
+/// Cargo's variables and configuration files, as they are. While they stay the same, so does its answer.
+fn cargo_settings(folder: &Path) -> Vec<OsString> {
+    let is_about_linking = |name: &str| name.ends_with("RUSTFLAGS") || name.ends_with("_LINKER");
+    let variables = env::vars_os().filter(|(name, _)| is_about_linking(&name.to_string_lossy()));
+    let mut settings: Vec<OsString> = variables.flat_map(|(name, value)| [name, value]).collect();
+    let home = env::var_os("CARGO_HOME")
+        .map(PathBuf::from)
+        .or(env::home_dir().map(|home| home.join(".cargo")));
+    for folder in folder.ancestors().map(|folder| folder.join(".cargo")).chain(home) {
+        for name in ["config.toml", "config"] {
+            settings.extend(fs::read_to_string(folder.join(name)).map(OsString::from));
         }
     }
-    None
+    settings
+}
+
+/// The flags that cargo would give the compiler in `folder`, one on each line.
+fn ask_cargo(folder: &Path) -> Option<String> {
+    QUESTION.iter().try_for_each(|(file, text)| fs::write(folder.join(file), text)).ok()?;
+    let mut cargo = Command::new("cargo");
+    cargo.args(["check", "--offline", "--target-dir=target"]).current_dir(folder);
+    cargo.env_remove("RUSTC").envs(chosen_rustc().map(|path| ("RUSTC", path)));
+    Process::spawn(cargo, Stderr::Merged, TIME_LIMIT).ok()?.wait(&|| false);
+    fs::read_to_string(folder.join("flags")).ok()
 }

@@ -3,51 +3,44 @@
 use std::time::Instant;
 
 use super::answer_key::{AnswerKey, AnswerKeys};
-use super::deadline::Deadline;
-use super::error::{Cancel, JudgeError};
+use super::error::JudgeError;
 use super::report::{Extent, Failure, Finding};
 use super::subject::Subject;
-use crate::course::check::{Case, Defeat, Part, Response};
-use crate::course::syllabus::Step;
+use crate::course::check::{Case, Crash, Defeat, Part, Response};
+use crate::platform::process::{Cancel, Deadline};
 use crate::probe::Record;
+
+/// All the cases of a part together get this many times the limit of one call.
+const PART_LIMIT: u32 = 5;
+/// The most notes of one name that are kept.
+const MAX_NOTES: usize = 20;
 
 /// One run of a step's check.
 pub struct Trial<'a> {
-    step: &'a Step,
-    subject: Subject,
+    subject: &'a mut Subject,
     cancel: Cancel<'a>,
     calls: usize,
-    /// The first few notes of each name. The probes' notes on a case stay with that case too.
+    /// The probes' notes on a case stay with that case too.
     notes: Vec<Record>,
 }
-
-/// How much went wrong, the case to show, and the cases that ran.
-type Fault = (Extent, Case, Vec<Case>);
 
 impl Trial<'_> {
     /// Runs the parts in order, until one fails.
     pub fn run(
-        step: &Step,
-        subject: Subject,
+        subject: &mut Subject,
         keys: &AnswerKeys,
         cancel: Cancel,
     ) -> Result<Finding, JudgeError> {
-        let mut trial = Trial { step, subject, cancel, calls: 0, notes: Vec::new() };
+        let step = subject.step;
+        let mut trial = Trial { subject, cancel, calls: 0, notes: Vec::new() };
         for (index, part) in step.parts().iter().enumerate() {
-            let key = keys.of(step, index, part);
-            let total = key.calls.len();
-            let fault = match trial.cases(index, part, &key)? {
-                None => trial.games(index, part)?,
-                fault => fault,
+            let key = keys.of(&step, index, part);
+            let failure = match trial.cases(index, part, &key)? {
+                None => trial.games(index, part, key.calls.len())?,
+                failure => failure,
             };
-            if let Some((extent, shown, cases)) = fault {
-                return Ok(Finding::Failed(Box::new(Failure {
-                    part: index,
-                    extent,
-                    shown,
-                    cases,
-                    total,
-                })));
+            if let Some(failure) = failure {
+                return Ok(Finding::Failed(failure.into()));
             }
         }
         Ok(Finding::Passed { cases: trial.calls, notes: trial.notes })
@@ -58,71 +51,87 @@ impl Trial<'_> {
         index: usize,
         part: &Part,
         key: &AnswerKey,
-    ) -> Result<Option<Fault>, JudgeError> {
-        // Probes get all their calls at once. No call may be slow, and nor may all of them together.
-        let (start, allowed) = (Instant::now(), self.step.time_limit * 5);
-        let deadline = self.subject.child().filter(|_| part.is_call()).map(|child| {
-            child.request(index, &key.calls);
-            Deadline::new(&child.process, allowed)
-        });
-        let (mut cases, mut extent) = (Vec::new(), Extent::Cases);
+    ) -> Result<Option<Failure>, JudgeError> {
+        let start = Instant::now();
+        let mut deadline = Deadline::new(self.subject.step.time_limit * PART_LIMIT);
+        if let Some(server) = self.subject.server(index) {
+            server.request(index, &key.calls);
+        }
+        let mut cases = Vec::new();
+        let mut extent = Extent::Cases;
         for (number, args) in key.calls.iter().enumerate() {
-            let answer = match self.subject.child().filter(|_| part.is_call()) {
-                Some(child) => child.answer(self.cancel)?,
-                None => self.subject.call(index, part, args, self.cancel)?,
-            };
-            let mut answer = self.keep(answer)?;
-            if let Some((child, deadline)) = self.subject.child().zip(deadline.as_ref())
-                && let Some(crash) = deadline.missed(&child.process, start.elapsed())
-            {
-                answer.result = Err(crash);
-                if cases.iter().all(Case::right) {
-                    extent = Extent::TooSlow;
+            let response = match self.subject.server(index) {
+                Some(server) => {
+                    let mut response = server.answer(self.cancel)?;
+                    deadline.waited = start.elapsed();
+                    if let Some(was_working) = deadline.missed(&|| server.process.cpu_time()) {
+                        response.result =
+                            Err(Crash::Timeout { limit: deadline.limit, was_working });
+                        if cases.iter().all(Case::right) {
+                            extent = Extent::TooSlow;
+                        }
+                    }
+                    response
                 }
-            }
-            let is_fatal = answer.is_fatal();
-            cases.push(key.judge(part, number, answer));
+                None => self.subject.call(index, args, self.cancel)?,
+            };
+            let is_fatal = response.is_fatal();
+            cases.push(key.judge(part, number, self.keep(response)?));
             if is_fatal {
                 break;
             }
         }
         let smallest = cases.iter().find(|case| !case.right()).cloned();
-        Ok(smallest.map(|shown| (extent, shown, cases)))
+        Ok(smallest.map(|shown| Failure {
+            part: index,
+            extent,
+            shown,
+            cases,
+            total: key.calls.len(),
+        }))
     }
 
-    fn games(&mut self, index: usize, part: &Part) -> Result<Option<Fault>, JudgeError> {
+    fn games(
+        &mut self,
+        index: usize,
+        part: &Part,
+        total: usize,
+    ) -> Result<Option<Failure>, JudgeError> {
         let Some(games) = part.games else { return Ok(None) };
+        let failure = |extent, shown, cases| Failure { part: index, extent, shown, cases, total };
         let mut stop = Ok(None);
         let defeat = games(&mut |args| {
-            let answer = self.subject.call(index, part, &args, self.cancel);
-            match answer.and_then(|answer| self.keep(answer)).map(|answer| part.judge(args, answer))
-            {
+            let response = self.subject.call(index, &args, self.cancel);
+            match response.and_then(|response| Ok(part.judge(args, self.keep(response)?))) {
                 Ok(case) if case.right() => return Some(case),
-                wrong => stop = wrong.map(|case| Some((Extent::InGame, case.clone(), vec![case]))),
+                wrong => {
+                    stop = wrong.map(|case| Some(failure(Extent::InGame, case.clone(), vec![case])))
+                }
             }
             None
         });
-        let fault =
-            |Defeat { case, summary, cause }| (Extent::Defeat { summary, cause }, case, Vec::new());
-        Ok(stop?.or(defeat.map(fault)))
+        let lost = |Defeat { case, summary, cause }| {
+            failure(Extent::Defeat { summary, cause }, case, Vec::new())
+        };
+        Ok(stop?.or(defeat.map(lost)))
     }
 
-    /// Counts an answer, and takes its notes.
-    fn keep(&mut self, mut answer: Response) -> Result<Response, JudgeError> {
+    /// Counts a response, and takes its notes.
+    fn keep(&mut self, mut response: Response) -> Result<Response, JudgeError> {
         self.calls += 1;
         if self.calls % 256 == 1 && (self.cancel)() {
             return Err(JudgeError::Cancelled);
         }
         // Thousands of cases are kept, and only the start of what each printed is ever shown.
-        if answer.printed.len() > 1500 {
-            answer.printed = answer.printed.chars().take(1500).collect();
+        if response.printed.len() > 1500 {
+            response.printed = response.printed.chars().take(1500).collect();
         }
-        for note in &answer.notes {
+        for note in &response.notes {
             let alike = self.notes.iter().filter(|known| known.name == note.name);
-            if alike.count() < 20 && !self.notes.contains(note) {
+            if alike.count() < MAX_NOTES && !self.notes.contains(note) {
                 self.notes.push(note.clone());
             }
         }
-        Ok(answer)
+        Ok(response)
     }
 }

@@ -54,9 +54,9 @@ impl Advice {
 
     /// What can be made of a report without running anything more.
     pub fn bare(step: &Step, source: &Source, report: Report) -> Advice {
-        let log = match &report.finding {
+        let log = match report.own_tests.rejection.as_ref().unwrap_or(&report.finding) {
             Finding::DoesNotCompile(log) => Some(log),
-            _ => report.own_tests.compile_log.as_ref(),
+            _ => None,
         };
         let explanation =
             log.and_then(|log| Explanation::of(step, source, Diagnostic::read_all(log)));

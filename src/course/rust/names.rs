@@ -17,6 +17,11 @@ pub fn module_files(text: &str, folder: &str, below: &str) -> Vec<String> {
                 .extend([".rs", "/mod.rs"].map(|end| format!("{below}{inline}{}{end}", item.name))),
         }
     }
+    for four in words(text).windows(4) {
+        if let ["include" | "include_str" | "include_bytes", "!", _, path] = four {
+            files.push(format!("{folder}{}", path.trim_matches('"')));
+        }
+    }
     files
 }
 

@@ -4,7 +4,7 @@ use std::fmt;
 use std::time::Duration;
 
 use super::embedded;
-use crate::course::check::Part;
+use crate::course::check::{CheckKind, Part};
 
 pub struct Chapter {
     /// Its name under `exercises/` and `src/chapters/`, such as `ch2_spiral`.
@@ -117,6 +117,11 @@ impl Step {
     pub fn words(&self) -> [&'static str; 2] {
         let own = format!("src/course/syllabus/{}/{}.txt", &self.chapter[..3], self.name);
         [embedded::file(&own), embedded::file("src/course/syllabus/shared.txt")]
+    }
+
+    /// How the exercise is built and questioned.
+    pub fn kind(&self) -> CheckKind {
+        self.parts()[0].kind
     }
 
     /// The check, one part for each function.

@@ -1,58 +1,63 @@
-//! On Linux and macOS, a tree of processes is a process group.
+//! On Linux and macOS, a child and all that it starts are one process group.
 
 use std::io;
-use std::os::unix::process::CommandExt;
-use std::process::{Child, Command};
+use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::process::{Child, Command, ExitStatus};
+use std::sync::Mutex;
 use std::time::Duration;
 
-const SIGKILL: i32 = 9;
+use super::parallel::lock;
 
-unsafe extern "C" {
-    safe fn kill(pid: i32, signal: i32) -> i32;
+/// The ids of the groups that are running.
+static RUNNING: Mutex<Vec<u32>> = Mutex::new(Vec::new());
+
+pub struct ProcessGroup {
+    id: u32,
 }
 
-pub struct Group(u32);
-
-impl Group {
-    pub fn kill(&self) {
-        kill(-(self.0 as i32), SIGKILL);
-    }
-}
-
-pub fn spawn(command: &mut Command) -> io::Result<(Child, Group)> {
-    let child = command.process_group(0).spawn()?;
-    let group = Group(child.id());
-    Ok((child, group))
-}
-
-/// Has the system end the child if we are killed, or if this thread ends. macOS cannot.
-pub fn end_with_parent(command: &mut Command) -> &mut Command {
-    #[cfg(target_os = "linux")]
-    {
-        const PR_SET_PDEATHSIG: i32 = 1;
-        unsafe extern "C" {
-            fn prctl(option: i32, ...) -> i32;
-        }
+impl ProcessGroup {
+    pub fn spawn(command: &mut Command) -> io::Result<(Child, ProcessGroup)> {
+        // Linux can end the child even when we are killed with no chance to tidy up.
+        #[cfg(target_os = "linux")]
         // SAFETY: `prctl` is one system call, which is allowed between fork and exec.
         unsafe {
             command.pre_exec(|| {
-                prctl(PR_SET_PDEATHSIG, SIGKILL as std::ffi::c_ulong);
+                libc::prctl(libc::PR_SET_PDEATHSIG, libc::SIGKILL as libc::c_ulong);
                 Ok(())
-            });
-        }
+            })
+        };
+        // The lock is held meanwhile, so that `kill_all` cannot miss this child.
+        let mut running = lock(&RUNNING);
+        let child = command.process_group(0).spawn()?;
+        let id = child.id();
+        running.push(id);
+        Ok((child, ProcessGroup { id }))
     }
-    command
+
+    /// Only the first call does anything, because the id may be given to another process later.
+    pub fn kill(&self) {
+        lock(&RUNNING).extract_if(.., |id| *id == self.id).for_each(kill);
+    }
+
+    pub fn cpu_time(&self) -> Duration {
+        let stat = std::fs::read_to_string(format!("/proc/{}/stat", self.id)).unwrap_or_default();
+        // After the name come eleven other fields, and then two times in hundredths of a second.
+        let times = stat.rsplit(") ").next().unwrap_or_default().split(' ').skip(11).take(2);
+        Duration::from_millis(10 * times.filter_map(|time| time.parse::<u64>().ok()).sum::<u64>())
+    }
 }
 
-/// Ends this process, which is the root of a tree, and its descendants.
-pub fn kill_own_tree() -> ! {
-    Group(std::process::id()).kill();
-    std::process::exit(1)
+/// Ends every child. Call it before the program ends without dropping them.
+pub fn kill_all() {
+    lock(&RUNNING).drain(..).for_each(kill);
 }
 
-pub fn processor_time(child: &Child) -> Duration {
-    let stat = std::fs::read_to_string(format!("/proc/{}/stat", child.id())).unwrap_or_default();
-    // After the name come eleven other fields, and then two times in hundredths of a second.
-    let times = stat.rsplit(") ").next().unwrap_or_default().split(' ').skip(11).take(2);
-    Duration::from_millis(10 * times.filter_map(|time| time.parse::<u64>().ok()).sum::<u64>())
+/// Whether a child that we did not end was ended from outside, as happens when memory runs out.
+pub fn was_killed(status: ExitStatus) -> bool {
+    status.signal() == Some(libc::SIGKILL)
+}
+
+fn kill(group: u32) {
+    // SAFETY: it takes no pointer.
+    unsafe { libc::killpg(group as i32, libc::SIGKILL) };
 }

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use super::arguments::{course, last_step, steps};
 use super::prelude::*;
-use crate::course::judge::{Course, Judge, Report, Verdict};
+use crate::course::judge::{CacheKind, Course, Judge, Report, Verdict};
 use crate::course::syllabus::{self, STEPS, Step};
 use crate::repl::progress::Progress;
 use crate::repl::screen::Screen;
@@ -90,7 +90,7 @@ fn verdicts(
     let cancel = |number: usize| progress.tick_of(number, started.len());
     let verdict =
         |number: usize| judge.verdict(started[number].0, started[number].1, &|| cancel(number));
-    let mut judged = judge.judge_all(&started, "verdict", &cancel, verdict).into_iter();
+    let mut judged = judge.judge_all(&started, CacheKind::Verdict, &cancel, verdict).into_iter();
 
     let verdict = |(&step, answer)| match answer {
         Ok(_) => Ok((step, judged.next().expect("one for each answer")?)),

@@ -32,8 +32,11 @@ pub fn trial(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
     let unreadable = |file| cannot_run(Source::new(step, ""), Finding::Unreadable(file));
     let source = course.read(step).map_err(unreadable)?;
     let progress = Progress::new(message!(busy_compiling { step }));
-    let started = Running::start(course.cache(), step, &source, &|| progress.tick())?;
-    let mut code = started.map_err(|log| cannot_run(source, Finding::DoesNotCompile(log)))?;
+    let started = Running::start(course.cache(), step, &source, &|| progress.tick());
+    let mut code = match started {
+        Ok(code) => code,
+        Err(error) => return Err(cannot_run(source, error.into_finding()?).into()),
+    };
     drop(progress);
 
     let mut crashed = false;
@@ -136,9 +139,9 @@ fn beside_the_model(
     let screen = &mut session.screen;
     let case = part.judge(args.to_string(), answer.clone());
     let lines = TextLine::indented(compare(
-        code.step,
+        &code.subject.step,
         part,
-        &code.source,
+        &code.subject.source,
         &case,
         ("model", &model),
         usize::MAX,
@@ -151,7 +154,7 @@ fn beside_the_model(
         None => screen.paint("Different, and just as right.", Tone::Good),
         Some(_) => screen.paint("Yours is wrong here.", Tone::Bad),
     };
-    let heading = screen.paint(&format!("{}: `{}`", code.step, part.name), Tone::Strong);
+    let heading = screen.paint(&format!("{}: `{}`", code.subject.step, part.name), Tone::Strong);
     Ok(writeln!(screen, "{heading}\n{}  {verdict}", screen.style().render(&lines))?)
 }
 
@@ -166,7 +169,7 @@ fn live(
     let mut script = script.map(Vec::into_iter);
     let mut dialogue = Dialogue::new(session);
     let (mut spoken, mut ended) = (0, false);
-    let child = code.subject.child().ok_or("this step has no function to run live")?;
+    let child = code.subject.server(part).ok_or("this step has no function to run live")?;
     child.request(part, &[args]);
     let answer = loop {
         check_interrupt()?;
@@ -199,8 +202,8 @@ fn live(
     };
     dialogue.finish()?;
     let ending = match &answer.result {
-        Ok(value) => sanitize(&Wording::of(code.step).show(value), 2),
-        Err(why) => crash(why, &code.source),
+        Ok(value) => sanitize(&Wording::of(&code.subject.step).show(value), 2),
+        Err(why) => crash(why, &code.subject.source),
     };
     writeln!(session.screen, "Your program: {ending}")?;
     Ok(answer)

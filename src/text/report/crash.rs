@@ -3,6 +3,8 @@
 use super::plain::sanitize;
 use crate::course::check::{Crash, Location};
 use crate::course::judge::{MAX_OUTPUT, Source};
+use crate::platform::process::MAX_DISK;
+use crate::platform::sandbox::Denied;
 use crate::probe::MEMORY_LIMIT;
 
 /// What went wrong, in plain words.
@@ -24,8 +26,9 @@ pub fn crash(crash: &Crash, source: &Source) -> String {
                     );
                 }
             }
-            text
+            format!("{text}\n{}", denial(message)).trim_end().to_string()
         }
+        Crash::TooMuchDisk => message!(crash_disk { limit: MAX_DISK >> 20 }).into(),
         Crash::Timeout { limit, .. } => format!(
             "no answer after {} s. Look for a loop that never ends,\nor for a read from the keyboard.",
             limit.as_secs()
@@ -51,6 +54,16 @@ pub fn crash(crash: &Crash, source: &Source) -> String {
                 "ended the whole program ({status}).\nReturn a value instead of calling `exit`."
             )
         }
+    }
+}
+
+/// What confined code tried, if `text` has the error that it got. Otherwise nothing.
+pub fn denial(text: &str) -> String {
+    match Denied::in_text(text) {
+        Some(Denied::File) => message!(denied_file).into(),
+        Some(Denied::Network) => message!(denied_network).into(),
+        Some(Denied::Process) => message!(denied_process).into(),
+        None => String::new(),
     }
 }
 

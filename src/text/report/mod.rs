@@ -2,7 +2,6 @@
 
 mod case;
 mod crash;
-mod error;
 mod line;
 mod plain;
 mod verdict;

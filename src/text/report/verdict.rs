@@ -1,15 +1,16 @@
 //! A whole report.
 
 use super::case::compare;
-use super::crash::crash;
+use super::crash::{crash, denial};
 use super::line::{Role, TextLine};
 use super::plain::{counted, sanitize, thousands};
 use super::wording::Wording;
-use crate::course::check::Param;
+use crate::course::check::{Crash, Param};
 use crate::course::judge::{
     Extent, Failure, Finding, OwnTests, ReadError, Source, Unreadable, Verdict,
 };
 use crate::course::syllabus::Step;
+use crate::message::join;
 use crate::probe::Record;
 
 impl Verdict {
@@ -84,12 +85,12 @@ pub fn unreadable(step: &Step, Unreadable { file, why }: &Unreadable) -> String 
         ReadError::TooLarge => {
             format!("{file} cannot be read: it is larger than the limit of 1 MiB.")
         }
-        ReadError::Utf16 => {
-            format!("{file} is saved as UTF-16. Rust needs UTF-8: save it again as that.")
+        ReadError::Outside(name) => {
+            message!(file_reads_outside { file, name: sanitize(name, 1) }).into()
         }
         ReadError::NotUtf8 { line } => format!(
             "{file} is not UTF-8 at line {line}.\n\
-             It was probably saved as GBK or another \"ANSI\" encoding: save it again as UTF-8."
+             It was probably saved as GBK, \"ANSI\" or UTF-16: save it again as UTF-8."
         ),
         ReadError::Other(said) => format!("{file} cannot be read: {said}."),
     }
@@ -176,17 +177,34 @@ fn evidence(
 /// How the learner's own tests went, if they compiled and there are any.
 pub fn own_tests(tests: &OwnTests) -> Vec<TextLine> {
     let mut lines = Vec::new();
-    for (name, said) in &tests.failed {
-        lines.extend(Role::Alert.lines(&format!("Your test `{}` fails:", sanitize(name, 1))));
-        let said = said.as_deref().unwrap_or("It did not end. Look for a loop that never ends.");
-        let said =
-            Vec::from_iter(said.trim().lines().filter(|line| !line.contains("RUST_BACKTRACE")));
-        lines.extend(TextLine::indented(Role::Detail.lines(&sanitize(&said.join("\n"), 6))));
+    let mut failed = 0;
+    for test in &tests.ran {
+        let said = match &test.crash {
+            None => continue,
+            Some(Crash::Timeout { .. }) => message!(own_test_hangs).to_string(),
+            Some(Crash::Panic { .. } | Crash::Exit(_)) => test.stderr.clone(),
+            Some(other) => crash(other, &Source { files: Vec::new() }),
+        };
+        failed += 1;
+        lines.extend(
+            Role::Alert
+                .lines(&message!(own_test_fails { name: sanitize(&test.name, 1) }).to_string()),
+        );
+        let said = join(said.trim().lines().filter(|line| !line.contains("RUST_BACKTRACE")), "\n");
+        lines.extend(TextLine::indented(Role::Detail.lines(&sanitize(&said, 6))));
+        lines.extend(TextLine::indented(Role::Detail.lines(&denial(&test.stderr))));
     }
-    if tests.passed + tests.failed.len() > 0 {
-        let counts =
-            format!("Your own tests: {} passed, {} failed.", tests.passed, tests.failed.len());
-        lines.extend(Role::Prose.lines(&counts));
+    if let Some(Finding::Unreadable(Unreadable { why: ReadError::Outside(name), file })) =
+        &tests.rejection
+    {
+        lines
+            .extend(Role::Prose.lines(
+                &message!(file_reads_outside { file, name: sanitize(name, 1) }).to_string(),
+            ));
+    }
+    if !tests.ran.is_empty() {
+        let counts = message!(own_test_counts { passed: tests.ran.len() - failed, failed });
+        lines.extend(Role::Prose.lines(&counts.to_string()));
     }
     lines
 }
