@@ -96,7 +96,10 @@ fn an_outline_follows_modules_into_their_files() {
         pub mod far; pub(crate) mod near { pub struct B(pub u8, std::string::String); impl<T> C<T> for B { fn c() {} } }
         //// Not one.\npub use far::{d, e as f}; const TEXT: &str = \"pub fn g() {}\";";
     let mut source = Source::new(syllabus::find("6.3").unwrap(), top);
-    source.0.push(("exercises/ch6_program/far.rs".into(), "//! Far.\n///\npub fn d() {}".into()));
+    source.files.push(arraycade::course::judge::SourceFile {
+        path: "exercises/ch6_program/far.rs".into(),
+        text: "//! Far.\n///\npub fn d() {}".into(),
+    });
     let items = outline(&source);
     let paths = |keep: fn(&&arraycade::course::rust::Item) -> bool| {
         Vec::from_iter(items.iter().filter(keep).map(|item| item.path())).join(" ")

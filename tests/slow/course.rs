@@ -41,7 +41,8 @@ static CACHE: LazyLock<PathBuf> = LazyLock::new(|| {
 pub fn copy_library(cache: &Path) {
     fs::create_dir_all(cache).unwrap();
     for entry in fs::read_dir(&*CACHE).unwrap().flatten() {
-        if entry.file_name().to_string_lossy().starts_with("library-") {
+        let name = entry.file_name().to_string_lossy().into_owned();
+        if ["library-", "confinement-", "toolchain-"].iter().any(|kind| name.starts_with(kind)) {
             fs::copy(entry.path(), cache.join(entry.file_name())).unwrap();
         }
     }
@@ -122,9 +123,10 @@ impl Course {
         cargo
             .current_dir(&self.root)
             .env("CARGO_NET_OFFLINE", "true")
-            // These tests check few steps, so optimising the checks would not pay.
-            .env("CARGO_PROFILE_DEV_OPT_LEVEL", "0")
             .env_remove("CARGO_TARGET_DIR");
+        let path = std::env::var_os("PATH").unwrap();
+        let path = [built()].into_iter().chain(std::env::split_paths(&path));
+        cargo.env("PATH", std::env::join_paths(path).unwrap());
         cargo.env("CARGO_HOME", self.root.join("no-registry"));
         cargo
     }

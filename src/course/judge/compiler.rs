@@ -134,8 +134,7 @@ impl Compiler {
             if compiled.succeeded {
                 let executable = self.executable(folder, cancel)?;
                 for (step, source) in answers {
-                    lock(&self.ready)
-                        .insert(source.clone(), Executable { step: step.id, ..executable.clone() });
+                    lock(&self.ready).insert(source.clone(), executable.serving(step.id));
                 }
                 break;
             }

@@ -16,7 +16,7 @@ use crate::platform::sandbox::Sandbox;
 #[derive(Clone)]
 pub struct Executable {
     /// The id of the step to serve, in a program that holds the answers to several.
-    pub(super) step: &'static str,
+    step: &'static str,
     /// Where it was compiled. That folder is removed when the last clone is dropped.
     folder: Arc<Scratch>,
     cache: Cache,
@@ -34,6 +34,10 @@ impl Executable {
     ) -> Executable {
         let sysroot = rustc.toolchain.sysroot.clone();
         Executable { step: "", folder: folder.into(), cache: cache.clone(), sysroot, is_confined }
+    }
+
+    pub(super) fn serving(&self, step: &'static str) -> Executable {
+        Executable { step, ..self.clone() }
     }
 
     /// Starts it in a new, private folder. `configure` may add arguments and variables.

@@ -3,8 +3,8 @@
 use super::items::{ItemKind, items};
 use super::lexer::words;
 
-/// The files that the `mod` lines of `text` may mean, as paths from the exercise's folder. The
-/// text's own file is in `folder`, and its modules are in `below`.
+/// The files that the `mod` lines of `text` may mean, and those that it includes, as paths from the
+/// exercise's folder. The text's own file is in `folder`, and its modules are in `below`.
 pub fn module_files(text: &str, folder: &str, below: &str) -> Vec<String> {
     let mut files = Vec::new();
     for item in
