@@ -5,4 +5,5 @@ pub mod folders;
 pub mod names;
 pub mod process;
 pub mod sandbox;
+pub mod signals;
 pub mod terminal;

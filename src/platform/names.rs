@@ -35,36 +35,26 @@ pub fn expand(pattern: &str) -> Vec<PathBuf> {
     for part in Path::new(pattern).components() {
         paths = paths.iter().flat_map(|folder| inside(folder, part)).collect();
     }
-    paths.sort();
+    paths.sort_unstable();
     paths
 }
 
+/// The entries of `folder` that fit one part of a pattern. The crate's own search is not used, as
+/// it leaves out names that are not UTF-8.
 fn inside(folder: &Path, part: Component) -> Vec<PathBuf> {
-    let (plain, pattern) = (folder.join(part), part.as_os_str().to_string_lossy());
+    let plain = folder.join(part);
     if !matches!(part, Component::Normal(_)) || plain.exists() {
         return vec![plain];
     }
-    let entries = fs::read_dir(folder.join(".")).into_iter().flatten().flatten();
-    let names = entries.map(|entry| entry.file_name()).filter(|name| {
-        let name = argument(name);
-        name.starts_with('.') == pattern.starts_with('.') && fits(&name, &pattern)
-    });
-    names.map(|name| folder.join(name)).collect()
-}
-
-fn fits(name: &str, pattern: &str) -> bool {
-    let name = Vec::from_iter(name.chars());
-    // Whether the pattern so far can stand for the first 0, 1, 2, ... characters.
-    let mut reached = vec![false; name.len() + 1];
-    reached[0] = true;
-    for sign in pattern.chars() {
-        let before = std::mem::replace(&mut reached, vec![false; name.len() + 1]);
-        for end in 0..=name.len() {
-            reached[end] = match sign {
-                '*' => before[end] || (end > 0 && reached[end - 1]),
-                _ => end > 0 && before[end - 1] && (sign == '?' || sign == name[end - 1]),
-            };
+    // A bracket stands for itself.
+    let text = part.as_os_str().to_string_lossy().replace('[', "[[]").replace("**", "*");
+    let pattern = glob::Pattern::new(&text).unwrap_or_default();
+    let mut paths = Vec::new();
+    for entry in fs::read_dir(folder.join(".")).into_iter().flatten().flatten() {
+        let name = argument(&entry.file_name());
+        if name.starts_with('.') == text.starts_with('.') && pattern.matches(&name) {
+            paths.push(folder.join(entry.file_name()));
         }
     }
-    reached[name.len()]
+    paths
 }

@@ -5,15 +5,24 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::Duration;
 
-use crossterm::event::{self, Event, KeyCode, KeyEventKind, KeyModifiers};
-use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
-use crossterm::{cursor, execute, queue};
+use crossterm::event::{self, Event, KeyEventKind, KeyModifiers};
+use crossterm::terminal;
+#[cfg(unix)]
+use nix::sys::termios;
 
-pub use crossterm::event::KeyCode as Key;
+pub use crossterm::event::KeyCode;
 
 /// What Ctrl-C, and what Ctrl-D or the end of the input, are reported as.
-pub const INTERRUPT: Key = Key::Char('\u{3}');
-pub const END_OF_INPUT: Key = Key::Char('\u{4}');
+pub const INTERRUPT: KeyCode = KeyCode::Char('\u{3}');
+pub const END_OF_INPUT: KeyCode = KeyCode::Char('\u{4}');
+
+// Escape codes. In the first two, the cursor and the wrapping of long lines go off and on too.
+const ENTER_FULL_SCREEN: &str = "\x1b[?1049h\x1b[?25l\x1b[?7l";
+const LEAVE_FULL_SCREEN: &str = "\x1b[?7h\x1b[?25h\x1b[?1049l";
+const CLEAR_ROW: &str = "\r\x1b[K";
+const TO_TOP: &str = "\x1b[H";
+const WRAP_OFF: &str = "\x1b[?7l";
+const WRAP_ON: &str = "\x1b[?7h";
 
 static IS_FULL_SCREEN: AtomicBool = AtomicBool::new(false);
 static HAS_STATUS_LINE: AtomicBool = AtomicBool::new(false);
@@ -24,9 +33,10 @@ pub fn size() -> (usize, usize) {
     known.map_or((24, 80), |(width, height)| (height.into(), width.into()))
 }
 
-/// Whether [`Keys`] holds the terminal. A line end must then be written as `\r\n`.
-pub fn is_raw() -> bool {
-    terminal::is_raw_mode_enabled().unwrap_or(false)
+/// A console of Windows shows escape codes as text until it is told not to.
+pub fn enable_escape_codes() {
+    #[cfg(windows)]
+    crossterm::ansi_support::supports_ansi();
 }
 
 /// While this lives, keys arrive one at a time and are not echoed.
@@ -39,6 +49,12 @@ impl Keys {
     pub fn open() -> Keys {
         if io::stdin().is_terminal() {
             let _ = terminal::enable_raw_mode();
+            // Raw mode also changes the output, so that a new line would not start at the left.
+            #[cfg(unix)]
+            if let Ok(mut settings) = termios::tcgetattr(io::stdin()) {
+                settings.output_flags |= termios::OutputFlags::OPOST;
+                let _ = termios::tcsetattr(io::stdin(), termios::SetArg::TCSANOW, &settings);
+            }
             return Keys { piped: None };
         }
         let (sender, bytes) = mpsc::channel();
@@ -49,10 +65,10 @@ impl Keys {
     }
 
     /// The next key, unless `limit` passes or the window changes first. Letters are in lower case.
-    pub fn wait(&self, limit: Duration) -> Option<Key> {
+    pub fn wait(&self, limit: Duration) -> Option<KeyCode> {
         if let Some(bytes) = &self.piped {
             return match bytes.recv_timeout(limit) {
-                Ok(byte) => Some(Key::Char(byte.to_ascii_lowercase().into())),
+                Ok(byte) => Some(KeyCode::Char(byte.to_ascii_lowercase().into())),
                 Err(why) => (why == RecvTimeoutError::Disconnected).then_some(END_OF_INPUT),
             };
         }
@@ -65,8 +81,8 @@ impl Keys {
         Some(match (key.code, key.modifiers) {
             (KeyCode::Char('c'), KeyModifiers::CONTROL) => INTERRUPT,
             (KeyCode::Char('d'), KeyModifiers::CONTROL) => END_OF_INPUT,
-            (KeyCode::Char(symbol), _) if is_plain => Key::Char(symbol.to_ascii_lowercase()),
-            (KeyCode::Char(_), _) => Key::Null,
+            (KeyCode::Char(symbol), _) if is_plain => KeyCode::Char(symbol.to_ascii_lowercase()),
+            (KeyCode::Char(_), _) => KeyCode::Null,
             (other, _) => other,
         })
     }
@@ -84,29 +100,25 @@ impl Drop for Keys {
 
 /// A screen of our own. Dropping it brings back what was there before.
 pub struct FullScreen {
-    shown: Vec<String>,
-    size: (usize, usize),
+    /// The rows that were drawn last, and the size of the window then.
+    shown: (Vec<String>, (usize, usize)),
 }
 
 impl FullScreen {
     pub fn open() -> io::Result<FullScreen> {
         IS_FULL_SCREEN.store(true, Relaxed);
-        execute!(io::stdout(), EnterAlternateScreen, terminal::DisableLineWrap, cursor::Hide)?;
-        Ok(FullScreen { shown: Vec::new(), size: (0, 0) })
+        write_now(ENTER_FULL_SCREEN)?;
+        Ok(FullScreen { shown: Default::default() })
     }
 
     /// Draws `rows` from the top, unless they are there already.
     pub fn draw(&mut self, rows: Vec<String>) -> io::Result<()> {
-        if rows == self.shown && size() == self.size {
-            return Ok(());
+        let frame = (rows, size());
+        if frame != self.shown {
+            write_now(&format!("{TO_TOP}{CLEAR_ROW}{}", frame.0.join(&format!("\n{CLEAR_ROW}"))))?;
+            self.shown = frame;
         }
-        let mut frame = Vec::new();
-        for (index, row) in rows.iter().enumerate() {
-            queue!(frame, cursor::MoveTo(0, index as u16), Clear(ClearType::CurrentLine))?;
-            write!(frame, "{row}")?;
-        }
-        (self.shown, self.size) = (rows, size());
-        io::stdout().write_all(&frame).and_then(|()| io::stdout().flush())
+        Ok(())
     }
 }
 
@@ -116,45 +128,32 @@ impl Drop for FullScreen {
     }
 }
 
-fn leave_full_screen() {
+pub fn leave_full_screen() {
     if IS_FULL_SCREEN.swap(false, Relaxed) {
-        let _ =
-            execute!(io::stdout(), cursor::Show, terminal::EnableLineWrap, LeaveAlternateScreen);
+        let _ = write_now(LEAVE_FULL_SCREEN);
     }
+}
+
+fn write_now(text: &str) -> io::Result<()> {
+    io::stdout().write_all(text.as_bytes())?;
+    io::stdout().flush()
 }
 
 /// Writes over the cursor's row, if standard error is a terminal. What does not fit is cut off.
 pub fn show_status_line(text: &str) {
-    if io::stderr().is_terminal() {
+    if io::stderr().is_terminal() && !is_dumb() {
         HAS_STATUS_LINE.store(true, Relaxed);
-        let _ = io::stderr().write_all(format!("\r\x1b[K\x1b[?7l{text}\x1b[?7h").as_bytes());
+        let _ = io::stderr().write_all(format!("{CLEAR_ROW}{WRAP_OFF}{text}{WRAP_ON}").as_bytes());
     }
 }
 
 pub fn clear_status_line() {
     if HAS_STATUS_LINE.swap(false, Relaxed) {
-        let _ = io::stderr().write_all(b"\r\x1b[K");
+        let _ = write!(io::stderr(), "{CLEAR_ROW}");
     }
 }
 
-/// If the program is told to end, it first puts the terminal back as it is now.
-pub fn restore_when_killed() {
-    #[cfg(unix)]
-    {
-        use rustix::termios::{OptionalActions, tcgetattr, tcsetattr};
-        use signal_hook::consts::{SIGHUP, SIGQUIT, SIGTERM};
-
-        let Ok(settings) = tcgetattr(io::stdin()) else { return };
-        let Ok(mut signals) = signal_hook::iterator::Signals::new([SIGTERM, SIGHUP, SIGQUIT])
-        else {
-            return;
-        };
-        std::thread::spawn(move || {
-            for signal in signals.forever() {
-                leave_full_screen();
-                let _ = tcsetattr(io::stdin(), OptionalActions::Now, &settings);
-                let _ = signal_hook::low_level::emulate_default_handler(signal);
-            }
-        });
-    }
+/// Whether the terminal knows no escape codes.
+pub fn is_dumb() -> bool {
+    std::env::var_os("TERM").is_some_and(|name| name == "dumb")
 }

@@ -1,14 +1,11 @@
 //! A line as people type it, turned into clean words. Only this and `paths` tidy input.
 
-use std::collections::VecDeque;
 use std::time::Duration;
 
 use super::error::{CommandError, CommandResult};
 use crate::boards::parse_size;
 use crate::message::{Key, Message};
 
-pub const MAX_LINE_LENGTH: usize = 64 << 10;
-pub const TOO_LONG: &str = "the line is longer than 64 KiB; put one command on each line";
 const INVISIBLE: [char; 3] = ['\u{feff}', '\u{200b}', '\u{1a}'];
 
 /// The same as [`narrow`], in lower case.
@@ -70,14 +67,14 @@ pub fn closest<'a>(word: &str, known: &'a [String]) -> Option<&'a String> {
 
 /// A command's arguments that are still to be read.
 pub struct CommandArgs {
-    words: VecDeque<String>,
+    words: Vec<String>,
     /// What else might have been meant, for "did you mean".
-    known: Vec<String>,
+    pub known: Vec<String>,
 }
 
 impl CommandArgs {
     pub fn new(words: Vec<String>, known: Vec<String>) -> CommandArgs {
-        CommandArgs { words: words.into(), known }
+        CommandArgs { words, known }
     }
 
     /// Splits folded text, keeping a size such as `4 x 4` in one piece.
@@ -103,22 +100,26 @@ impl CommandArgs {
     }
 
     pub fn next(&mut self) -> Option<String> {
-        self.words.pop_front()
+        self.remove(0)
+    }
+
+    fn remove(&mut self, index: usize) -> Option<String> {
+        (index < self.words.len()).then(|| self.words.remove(index))
     }
 
     /// All that is left, without taking it.
     pub fn peek_all(&self) -> String {
-        Vec::from_iter(self.words.iter().map(String::as_str)).join(" ")
+        self.words.join(" ")
     }
 
     pub fn rest(&mut self) -> Vec<String> {
-        self.words.drain(..).collect()
+        std::mem::take(&mut self.words)
     }
 
     /// Takes the next word if `read` can make something of it.
     pub fn next_as<T>(&mut self, read: impl Fn(&str) -> Option<T>) -> Option<T> {
-        let value = read(self.words.front()?)?;
-        self.words.pop_front();
+        let value = read(self.words.first()?)?;
+        self.next();
         Some(value)
     }
 
@@ -145,9 +146,9 @@ impl CommandArgs {
     pub fn flag(&mut self, name: &str) -> Option<String> {
         let is_flag = |word: &String| fold(word).split('=').next() == Some(name);
         let index = self.words.iter().position(is_flag)?;
-        match self.words.remove(index)?.split_once('=') {
+        match self.remove(index)?.split_once('=') {
             Some((_, value)) => Some(value.to_string()),
-            None => Some(self.words.remove(index).unwrap_or_default()),
+            None => Some(self.remove(index).unwrap_or_default()),
         }
     }
 
@@ -158,16 +159,14 @@ impl CommandArgs {
             Some(seconds) if seconds > 0.0 && seconds <= 86_400.0 => {
                 Ok(Duration::from_secs_f64(seconds))
             }
-            _ => Err(CommandError::Usage(
-                "--time needs a number of seconds, above 0 and up to 86400".to_string(),
-            )),
+            _ => Err(CommandError::Usage(message!(args_bad_time).into())),
         }
     }
 
     /// The error for a needed argument: `if_absent` at the end of the line, and otherwise
     /// `if_wrong`, whose slot `word` gets the word that stands in its place.
     pub fn missing(&self, if_absent: Key, if_wrong: Key) -> CommandError {
-        match self.words.front() {
+        match self.words.first() {
             None => CommandError::Usage(if_absent.to_string()),
             Some(word) => self.refuse(word, Message::new(if_wrong, &[("word", &quoted(word))])),
         }
@@ -175,7 +174,7 @@ impl CommandArgs {
 
     /// Refuses words that are left over.
     pub fn end(&self) -> CommandResult {
-        let Some(word) = self.words.front() else { return Ok(()) };
+        let Some(word) = self.words.first() else { return Ok(()) };
         Err(self.refuse(
             word,
             match self.known.contains(word) {

@@ -2,67 +2,58 @@
 
 use std::borrow::Cow;
 
-use rustyline::Context;
 use rustyline::completion::{Completer, FilenameCompleter, Pair};
 use rustyline::highlight::Highlighter;
 use rustyline::hint::{Hint, Hinter};
+use rustyline::{Context, Result};
 
-use super::manual::{Manual, Syntax};
+use super::commands::command::Syntax;
+use super::commands::table;
 use super::paths::prefixed;
 use crate::text::style::Tone;
 
-pub struct Helper {
+pub struct PromptHelper {
     pub color: bool,
-    pub manual: Manual,
 }
 
-impl rustyline::Helper for Helper {}
-impl rustyline::validate::Validator for Helper {}
+impl rustyline::Helper for PromptHelper {}
+impl rustyline::validate::Validator for PromptHelper {}
 
-/// Where the last word of `line` starts, and the words that it could become.
-fn candidates(manual: &Manual, line: &str) -> (usize, Vec<String>) {
-    let start = line.trim_end_matches(|symbol: char| !symbol.is_whitespace()).len();
-    let mut words = match line[..start].split_whitespace().next() {
-        None => manual.names(),
-        Some(first) => manual.find(first).map_or(Vec::new(), |about| manual.arguments(about)),
+/// The last word of `line`, and the words that it could become.
+fn candidates(line: &str) -> (&str, Vec<String>) {
+    let last = line.rsplit(char::is_whitespace).next().unwrap_or_default();
+    let mut words = match line.trim_start().split_once(char::is_whitespace) {
+        None => table::names(),
+        Some((first, _)) => table::find(first).map(table::keywords).unwrap_or_default(),
     };
-    words.retain(|word| word.starts_with(&line[start..].to_lowercase()));
-    (start, words)
+    words.retain(|word| word.starts_with(&last.to_lowercase()));
+    (last, words)
 }
 
-impl Completer for Helper {
+impl Completer for PromptHelper {
     type Candidate = Pair;
 
-    fn complete(
-        &self,
-        line: &str,
-        cursor: usize,
-        _: &Context,
-    ) -> rustyline::Result<(usize, Vec<Pair>)> {
-        let command = line[..cursor]
-            .trim_start()
-            .split_once(' ')
-            .and_then(|(first, _)| self.manual.find(first));
-        if command.is_some_and(|about| about.syntax == Syntax::Paths) {
-            return FilenameCompleter::new().complete_path(line, cursor);
+    fn complete(&self, line: &str, cursor: usize, _: &Context) -> Result<(usize, Vec<Pair>)> {
+        let line = &line[..cursor];
+        let (last, words) = candidates(line);
+        let (first, _) = line.trim_start().split_once(' ').unwrap_or_default();
+        let takes_paths = table::find(first).is_ok_and(|command| command.syntax == Syntax::Paths);
+        if let Some(path) = takes_paths.then_some(line).or(prefixed(last).unzip().1) {
+            let (start, files) = FilenameCompleter::new().complete_path(path, path.len())?;
+            return Ok((cursor - path.len() + start, files));
         }
-        let (start, words) = candidates(&self.manual, &line[..cursor]);
-        if let Some((_, path)) = prefixed(&line[start..cursor]) {
-            let (from, files) = FilenameCompleter::new().complete_path(path, path.len())?;
-            return Ok((cursor - path.len() + from, files));
-        }
-        let pair = |word: String| Pair { replacement: format!("{word} "), display: word };
-        Ok((start, words.into_iter().map(pair).collect()))
+        let pair = |word| Pair { replacement: format!("{word} "), display: word };
+        Ok((cursor - last.len(), words.into_iter().map(pair).collect()))
     }
 }
 
 /// Faint text after the cursor. The right arrow accepts the rest of a word, but not a usage.
-pub struct Ghost {
+pub struct InlineHint {
     text: String,
     is_completion: bool,
 }
 
-impl Hint for Ghost {
+impl Hint for InlineHint {
     fn display(&self) -> &str {
         &self.text
     }
@@ -72,25 +63,25 @@ impl Hint for Ghost {
     }
 }
 
-impl Hinter for Helper {
-    type Hint = Ghost;
+impl Hinter for PromptHelper {
+    type Hint = InlineHint;
 
-    fn hint(&self, line: &str, cursor: usize, _: &Context) -> Option<Ghost> {
+    fn hint(&self, line: &str, cursor: usize, _: &Context) -> Option<InlineHint> {
         // Without colour, a hint would look like typed text.
         if !self.color || cursor < line.len() {
             return None;
         }
-        if let Some(command) = line.strip_suffix(' ').and_then(|name| self.manual.find(name)) {
-            return Some(Ghost { text: command.usage.to_string(), is_completion: false });
-        }
-        let (start, words) = candidates(&self.manual, line);
-        let [word] = &words[..] else { return None };
-        let rest = word.get(line.len() - start..).filter(|_| start < line.len())?;
-        Some(Ghost { text: rest.to_string(), is_completion: true })
+        let (last, words) = candidates(line);
+        let text = match (last, words.as_slice()) {
+            ("", _) => table::find(line.trim()).ok()?.usage,
+            (_, [word]) => word.get(last.len()..)?,
+            _ => return None,
+        };
+        Some(InlineHint { text: text.to_string(), is_completion: !last.is_empty() })
     }
 }
 
-impl Highlighter for Helper {
+impl Highlighter for PromptHelper {
     fn highlight_hint<'h>(&self, hint: &'h str) -> Cow<'h, str> {
         Tone::Faint.paint(hint).into()
     }

@@ -1,21 +1,24 @@
 //! Gives the REPL's input and screen to a program that asks its own questions.
 
 use std::cell::RefCell;
-use std::io::{self, BufRead, BufReader, Cursor, IsTerminal, Read, Write};
+use std::io::{self, BufReader, IsTerminal, Read, Write};
 
 use super::args::{fold, uncommented, without_punctuation};
 use super::error::{CommandError, CommandResult};
-use super::session::Session;
+use super::session::{MAX_LINE_LENGTH, Session};
+use crate::text::report::sanitize;
 
 pub struct Dialogue<'a> {
     session: &'a mut Session,
     /// Text since the last line end. If a read comes next, this is its prompt.
     question: String,
+    /// Why a [`DialoguePort`] could read no more. Its program just sees the input end.
+    error: Option<CommandError>,
 }
 
 impl Dialogue<'_> {
     pub fn new(session: &mut Session) -> Dialogue<'_> {
-        Dialogue { session, question: String::new() }
+        Dialogue { session, question: String::new(), error: None }
     }
 
     pub fn say(&mut self, text: &str) -> io::Result<()> {
@@ -25,8 +28,11 @@ impl Dialogue<'_> {
     }
 
     /// Ends a line that was left open.
-    pub fn finish(&mut self) -> io::Result<()> {
-        if self.question.is_empty() { Ok(()) } else { self.say("\n") }
+    pub fn finish(mut self) -> CommandResult {
+        if !self.question.is_empty() {
+            self.say("\n")?;
+        }
+        self.error.map_or(Ok(()), Err)
     }
 
     /// The next answer with its line end. It is empty at the end of the input, and for `quit`.
@@ -34,52 +40,42 @@ impl Dialogue<'_> {
         let question = std::mem::take(&mut self.question);
         let session = &mut *self.session;
         if !session.is_interactive() {
-            write!(session.screen, "{question}")?;
+            session.screen.print(&question)?;
         }
         let is_script = !io::stdin().is_terminal();
-        let answer = loop {
-            match session.read_line(&question)? {
-                Some(line) if is_script && uncommented(&line).is_empty() => {}
-                line => {
-                    break line.map(|line| {
-                        without_punctuation(&fold(uncommented(&line))).trim().to_string()
-                    });
-                }
-            }
-        };
-        // A terminal echoes what is typed. Do the same, so that a script's transcript reads alike.
-        if is_script || (answer.is_none() && !session.is_interactive()) {
-            writeln!(
-                session.screen,
-                "{}",
-                crate::text::report::sanitize(answer.as_deref().unwrap_or_default(), 1)
-            )?;
+        let mut line = session.read_line(&question)?;
+        while is_script && line.as_deref().map(uncommented) == Some("") {
+            line = session.read_line(&question)?;
         }
-        Ok(answer
-            .filter(|answer| answer != "quit" && answer != "exit")
-            .map_or(String::new(), |answer| answer + "\n"))
+        let answer = without_punctuation(&fold(uncommented(line.as_deref().unwrap_or_default())));
+        // A terminal echoes what is typed. Do the same, so that a script's transcript reads alike.
+        if is_script || (line.is_none() && !session.is_interactive()) {
+            session.screen.println(sanitize(answer.trim(), 1))?;
+        }
+        Ok(match (line, answer.trim()) {
+            (None, _) | (_, "quit" | "exit") => String::new(),
+            (_, answer) => format!("{answer}\n"),
+        })
     }
 }
 
 /// Runs one of the chapters' programs.
 pub fn run(
     session: &mut Session,
-    program: impl FnOnce(&mut Box<dyn BufRead + '_>, &mut Box<dyn Write + '_>) -> io::Result<()>,
+    program: impl FnOnce(&mut BufReader<DialoguePort>, &mut DialoguePort) -> io::Result<()>,
 ) -> CommandResult {
     let dialogue = RefCell::new(Dialogue::new(session));
-    let mut stop = None;
-    let answers = Answers { dialogue: &dialogue, unread: Cursor::default(), stop: &mut stop };
-    let result = program(
-        &mut (Box::new(BufReader::new(answers)) as _),
-        &mut (Box::new(Questions(&dialogue)) as _),
-    );
+    // Each read brings a whole answer, which may have grown by being put in lower case.
+    let mut input = BufReader::with_capacity(2 * MAX_LINE_LENGTH, DialoguePort(&dialogue));
+    let result = program(&mut input, &mut DialoguePort(&dialogue));
     dialogue.into_inner().finish()?;
-    stop.map_or(result.map_err(CommandError::from), Err)
+    Ok(result?)
 }
 
-struct Questions<'a, 'b>(&'a RefCell<Dialogue<'b>>);
+/// A dialogue as a program's input or output.
+pub struct DialoguePort<'a, 'b>(&'a RefCell<Dialogue<'b>>);
 
-impl Write for Questions<'_, '_> {
+impl Write for DialoguePort<'_, '_> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         self.0.borrow_mut().say(&String::from_utf8_lossy(bytes))?;
         Ok(bytes.len())
@@ -90,21 +86,10 @@ impl Write for Questions<'_, '_> {
     }
 }
 
-struct Answers<'a, 'b> {
-    dialogue: &'a RefCell<Dialogue<'b>>,
-    unread: Cursor<String>,
-    /// Why no more could be read. The program just sees its input end.
-    stop: &'a mut Option<CommandError>,
-}
-
-impl Read for Answers<'_, '_> {
+impl Read for DialoguePort<'_, '_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        if self.unread.fill_buf()?.is_empty() {
-            match self.dialogue.borrow_mut().ask() {
-                Ok(line) => self.unread = Cursor::new(line),
-                Err(stop) => *self.stop = Some(stop),
-            }
-        }
-        self.unread.read(buffer)
+        let mut dialogue = self.0.borrow_mut();
+        let answer = dialogue.ask().map_err(|error| dialogue.error = Some(error));
+        answer.unwrap_or_default().as_bytes().read(buffer)
     }
 }

@@ -27,17 +27,10 @@ pub enum CommandError {
 impl fmt::Display for CommandError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            CommandError::Refused(why) | CommandError::Usage(why) | CommandError::Failed(why) => {
-                f.write_str(why)
-            }
-            CommandError::Interrupted | CommandError::Quit => f.write_str("stopped"),
-            CommandError::Input(error) => write!(
-                f,
-                "cannot read the input: {error}; give a text file, as in `arraycade < script.txt`"
-            ),
-            CommandError::Output(error) => {
-                write!(f, "cannot write the output: {error}; make room, or send it somewhere else")
-            }
+            Self::Refused(why) | Self::Usage(why) | Self::Failed(why) => why.fmt(f),
+            Self::Interrupted | Self::Quit => message!(repl_stopped).fmt(f),
+            Self::Input(error) => message!(repl_cannot_read { error }).fmt(f),
+            Self::Output(error) => message!(repl_cannot_write { error }).fmt(f),
         }
     }
 }

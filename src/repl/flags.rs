@@ -2,78 +2,57 @@
 
 use std::path::Path;
 
-use lexopt::{Arg, Parser};
-
 use super::args::{fold, quoted};
-use super::screen::Color;
-use crate::platform::names::argument;
+use crate::message::Message;
+use crate::platform::names;
 
 #[derive(Default)]
 pub struct Flags {
     pub seed: Option<u64>,
-    pub color: Color,
+    /// `None` stands for `auto`.
+    pub color: Option<bool>,
     pub version: bool,
     pub command: Vec<String>,
 }
 
 impl Flags {
-    pub fn parse(mut parser: Parser) -> Result<Flags, String> {
-        let (mut flags, mut help) = (Flags::default(), false);
-        let name = parser.bin_name().and_then(|path| Path::new(path).file_name());
-        let is_brain = name.is_some_and(|name| name.to_string_lossy().starts_with("pbrain-"));
-        let value =
-            |parser: &mut Parser| fold(&parser.value().unwrap_or_default().to_string_lossy());
-        loop {
-            // A command has flags of its own, and `-1` may be an argument, so those go to it whole.
-            if !flags.command.is_empty()
-                && let Some(mut rest) = parser.try_raw_args()
-                && let Some(arg) = rest.next_if(|arg| !is_ours(&arg.to_string_lossy()))
-            {
-                flags.command.push(argument(&arg));
-                continue;
-            }
-            match parser.next().map_err(|error| error.to_string())? {
-                None => break,
-                Some(Arg::Value(word)) => flags.command.push(argument(&word)),
-                Some(Arg::Long("help") | Arg::Short('h')) => help = true,
-                Some(Arg::Long("version") | Arg::Short('V')) => flags.version = true,
-                Some(Arg::Long("seed")) => {
-                    let seed = value(&mut parser).parse();
-                    flags.seed =
-                        Some(seed.map_err(|_| "--seed needs a whole number, as in `--seed 7`")?);
-                }
-                Some(Arg::Long("color" | "colour")) => {
-                    flags.color = match &*value(&mut parser) {
-                        "auto" => Color::Auto,
-                        "always" => Color::Always,
-                        "never" => Color::Never,
-                        _ => return Err("--color needs `auto`, `always` or `never`".to_string()),
+    pub fn parse(&mut self) -> Result<(), Message> {
+        let mut words = std::env::args_os().map(|word| names::argument(&word));
+        let program = words.next().unwrap_or_default();
+        let mut wants_help = false;
+        while let Some(word) = words.next() {
+            let (name, attached) = word.split_once('=').unzip();
+            let mut value =
+                || fold(&attached.map(String::from).or_else(|| words.next()).unwrap_or_default());
+            match name.unwrap_or(&word) {
+                "--" => self.command.extend(&mut words),
+                "--help" | "-h" => wants_help = true,
+                "--version" | "-V" => self.version = true,
+                "--seed" => self.seed = Some(value().parse().map_err(|_| message!(flag_bad_seed))?),
+                "--color" | "--colour" => {
+                    self.color = match value().as_str() {
+                        "auto" => None,
+                        "always" => Some(true),
+                        "never" => Some(false),
+                        _ => return Err(message!(flag_bad_color)),
                     }
                 }
-                Some(Arg::Long(name)) => return Err(unknown(&format!("--{name}"))),
-                Some(Arg::Short(letter)) => return Err(unknown(&format!("-{letter}"))),
+                // After a command's name, such a word is for the command.
+                flag if flag.starts_with('-') && self.command.is_empty() => {
+                    return Err(message!(flag_unknown { flag: quoted(flag) }));
+                }
+                _ => self.command.push(word),
             }
         }
         // Piskvork gives a brain no arguments, and knows one by its name.
-        if flags.command.is_empty() && is_brain {
-            flags.command.push("gomocup".to_string());
+        let program = names::shown(Path::new(&program).file_name().unwrap_or_default());
+        if self.command.is_empty() && program.starts_with("pbrain-") {
+            self.command.push("gomocup".to_string());
         }
-        if help {
-            flags.command.truncate(1);
-            flags.command.insert(0, "help".to_string());
+        if wants_help {
+            self.command.truncate(1);
+            self.command.insert(0, "help".to_string());
         }
-        Ok(flags)
+        Ok(())
     }
-}
-
-fn is_ours(arg: &str) -> bool {
-    let name = arg.split('=').next().unwrap_or(arg);
-    ["--", "--seed", "--color", "--colour", "--help", "-h", "--version", "-V"].contains(&name)
-}
-
-fn unknown(flag: &str) -> String {
-    format!(
-        "there is no flag {}; the flags are --seed, --color, --help and --version",
-        quoted(flag)
-    )
 }

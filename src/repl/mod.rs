@@ -1,4 +1,4 @@
-//! The three ways in: a prompt, a script, or one command. All end in `Command::run`.
+//! The three ways in: a prompt, a script, or one command. All end in `commands::run`.
 
 mod args;
 mod commands;
@@ -6,7 +6,6 @@ mod complete;
 mod dialogue;
 mod error;
 mod flags;
-mod manual;
 mod pager;
 mod paths;
 mod progress;
@@ -18,106 +17,101 @@ mod session;
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
-use crate::platform::terminal;
+use crate::message::keys;
+use crate::platform::signals;
 use crate::text::style::Tone;
 use error::{CommandError, CommandResult};
 use flags::Flags;
+use prompt::Prompt;
+use screen::Screen;
+use script::Script;
 use session::{Input, Session};
+
+const TITLE: &str = concat!("arraycade ", env!("CARGO_PKG_VERSION"));
 
 /// Runs the program.
 pub fn main() -> ExitCode {
-    let flags = match Flags::parse(lexopt::Parser::from_env()) {
-        Ok(flags) => flags,
-        Err(why) => {
-            let _ = writeln!(io::stderr(), "error: {why}");
-            return ExitCode::FAILURE;
-        }
+    let mut flags = Flags::default();
+    let parsed = flags.parse();
+    let mut screen = Screen::new(flags.color);
+    if let Err(why) = parsed {
+        screen.error(why);
+        return ExitCode::FAILURE;
+    }
+    let wants_prompt = flags.command.is_empty() && io::stdin().is_terminal() && screen.is_terminal;
+    let input: Box<dyn Input> = match wants_prompt.then(|| Prompt::open(screen.style())) {
+        Some(Ok(prompt)) => Box::new(prompt),
+        _ => Box::new(Script::new()),
     };
-    let wants_prompt =
-        flags.command.is_empty() && io::stdin().is_terminal() && io::stdout().is_terminal();
-    terminal::restore_when_killed();
-    let mut session = Session::new(&flags, commands::manual(), wants_prompt);
-    progress::catch_ctrl_c(session.is_interactive());
+    let mut session = Session::new(screen, input, flags.seed);
+    signals::catch(session.is_interactive());
 
-    let mut failed = false;
+    let mut status = ExitCode::SUCCESS;
     let result = if flags.version {
-        writeln!(session.screen, "arraycade {}", env!("CARGO_PKG_VERSION"))
-            .map_err(CommandError::from)
+        session.screen.println(TITLE)
     } else if flags.command.is_empty() {
-        read_commands(&mut session, &mut failed)
+        read_commands(&mut session, &mut status)
     } else {
         commands::run_arguments(&mut session, &flags.command)
     };
-    match result.and(session.screen.flush().map_err(CommandError::from)) {
-        Ok(()) | Err(CommandError::Quit) => {}
+    match result.and(session.screen.flush().map_err(CommandError::Output)) {
+        Ok(()) | Err(CommandError::Quit) => status,
         // Whoever was reading has seen enough, as `head` has after its ten lines.
-        Err(CommandError::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => {}
-        Err(CommandError::Interrupted) => return ExitCode::from(130),
-        Err(stop) => {
-            session.screen.error(&stop.to_string());
-            failed = true;
+        Err(CommandError::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => status,
+        Err(CommandError::Interrupted) => {
+            drop(session);
+            signals::exit_interrupted()
+        }
+        Err(error) => {
+            session.screen.error(error);
+            ExitCode::FAILURE
         }
     }
-    ExitCode::from(u8::from(failed))
 }
 
-/// Runs lines until the input ends. `failed` is set by a line of a script that fails.
-fn read_commands(session: &mut Session, failed: &mut bool) -> CommandResult {
+/// Runs lines until the input ends. A line of a script that fails sets `status`.
+fn read_commands(session: &mut Session, status: &mut ExitCode) -> CommandResult {
     if session.is_interactive() {
-        banner(session)?;
+        session.prepare();
+        banner(&mut session.screen)?;
     }
     loop {
         let result = match session.read_line("arraycade> ") {
             Ok(None) => return Ok(()),
             Ok(Some(line)) => {
-                if let Input::Prompt(prompt) = &mut session.input {
-                    prompt.remember(&line);
-                }
+                session.input.remember(&line);
                 commands::run_line(session, &line)
             }
-            Err(CommandError::Interrupted) if session.is_interactive() => {
-                writeln!(session.screen, "To leave, type `quit` or press Ctrl-D.")
-                    .map_err(CommandError::from)
-            }
-            Err(stop) => Err(stop),
+            Err(CommandError::Interrupted) => session.screen.println(keys::repl_how_to_leave),
+            Err(error) => Err(error),
         };
-        match (result.and(session.screen.flush().map_err(CommandError::from)), &mut session.input) {
-            (Ok(()), _) | (Err(CommandError::Failed(_)), Input::Prompt(_)) => {}
-            (Err(CommandError::Interrupted), Input::Prompt(prompt)) => {
-                prompt.forget_pasted();
-                writeln!(session.screen, "\nStopped.")?;
+        match (result, session.input.line_number()) {
+            // At the prompt, the failure is on the screen already.
+            (Ok(()), _) | (Err(CommandError::Failed(_)), None) => {}
+            (Err(CommandError::Interrupted), None) => {
+                session.input.forget_pasted();
+                session.screen.println(format!("\n{}", keys::repl_stopped))?;
             }
-            (Err(CommandError::Refused(why) | CommandError::Usage(why)), Input::Prompt(_)) => {
-                session.screen.error(&why)
+            (Err(CommandError::Refused(problem)), None) => session.screen.error(problem),
+            (Err(CommandError::Refused(problem) | CommandError::Failed(problem)), Some(line)) => {
+                session.screen.error(message!(repl_on_line { line, problem }));
+                *status = ExitCode::FAILURE;
             }
-            (
-                Err(
-                    CommandError::Refused(why)
-                    | CommandError::Usage(why)
-                    | CommandError::Failed(why),
-                ),
-                Input::Script(script),
-            ) => {
-                session.screen.error(&format!("line {}: {why}", script.line_number()));
-                *failed = true;
-            }
-            (Err(stop), _) => return Err(stop),
+            (Err(error), _) => return Err(error),
         }
     }
 }
 
-fn banner(session: &mut Session) -> io::Result<()> {
-    let screen = &mut session.screen;
-    let title = screen.paint(concat!("arraycade ", env!("CARGO_PKG_VERSION")), Tone::Strong);
-    writeln!(screen, "{title}: learn Rust on tic-tac-toe and number spirals")?;
-    for (command, what) in [
-        ("new vs textbook", "play the computer"),
-        ("spiral 5", "print a spiral"),
-        ("lesson", "start the course, or go on with it"),
-        ("help", "list every command; Tab completes, and `quit` leaves"),
+fn banner(screen: &mut Screen) -> CommandResult {
+    screen.println(message!(banner_title { title: screen.paint(TITLE, Tone::Strong) }))?;
+    for (command, purpose) in [
+        ("new vs textbook", keys::banner_play),
+        ("spiral 5", keys::banner_spiral),
+        ("lesson", keys::banner_lesson),
+        ("help", keys::banner_help),
     ] {
-        let command = screen.paint(&format!("{command:<17}"), Tone::Code);
-        writeln!(screen, "  {command}{what}")?;
+        let command = screen.paint(format!("{command:<17}"), Tone::Code);
+        screen.println(format!("  {command}{purpose}"))?;
     }
     Ok(())
 }

@@ -5,24 +5,45 @@ use std::time::Duration;
 
 use textwrap::core::display_width;
 
-use super::progress::check_interrupt;
-use crate::platform::terminal::{self, END_OF_INPUT, FullScreen, INTERRUPT, Key, Keys};
+use crate::message::Message;
+use crate::platform::signals;
+use crate::platform::terminal::{self, END_OF_INPUT, FullScreen, INTERRUPT, KeyCode, Keys};
 use crate::text::style::{Style, Tone};
+
+/// How often a full screen looks for a change other than a key.
+pub const POLL: Duration = Duration::from_millis(100);
 
 /// `text` as the rows that it takes in a window of this width.
 pub fn rows(text: &str, width: usize) -> Vec<String> {
-    let fold = |line: &str| match display_width(line) > width {
-        true => textwrap::wrap(line, width).into_iter().map(String::from).collect(),
-        false => vec![line.to_string()],
-    };
-    text.lines().flat_map(fold).collect()
+    let mut rows = Vec::new();
+    for line in text.lines() {
+        if display_width(line) > width {
+            rows.extend(textwrap::wrap(line, width).into_iter().map(String::from));
+        } else {
+            rows.push(line.to_string());
+        }
+    }
+    rows
+}
+
+/// The row that `key` leads to from `row`. It may be past the end.
+pub fn row_after(key: KeyCode, row: usize, page: usize) -> usize {
+    match key {
+        KeyCode::Down | KeyCode::Enter | KeyCode::Char('j') => row + 1,
+        KeyCode::Up | KeyCode::Char('k') => row.saturating_sub(1),
+        KeyCode::PageDown | KeyCode::Char(' ' | 'f') => row + page,
+        KeyCode::PageUp | KeyCode::Char('b') => row.saturating_sub(page),
+        KeyCode::Home => 0,
+        KeyCode::End => usize::MAX,
+        _ => row,
+    }
 }
 
 /// How far some rows have been scrolled.
 #[derive(Default)]
 pub struct Scroll {
-    top: usize,
-    /// The room and the rows of the last `window`.
+    pub top: usize,
+    /// The height of the last `window`, and the number of rows that it was given.
     height: usize,
     length: usize,
 }
@@ -30,65 +51,52 @@ pub struct Scroll {
 impl Scroll {
     /// Exactly `height` rows, from the top one on.
     pub fn window(&mut self, rows: &[String], height: usize) -> Vec<String> {
-        (self.height, self.length) = (height, rows.len());
-        self.top = self.top.min(rows.len().saturating_sub(height));
-        rows.iter()
-            .skip(self.top)
-            .cloned()
-            .chain(std::iter::repeat(String::new()))
-            .take(height)
-            .collect()
+        let top = self.top.min(rows.len().saturating_sub(height));
+        *self = Scroll { top, height, length: rows.len() };
+        (top..top + height).map(|row| rows.get(row).cloned().unwrap_or_default()).collect()
     }
 
-    /// Moves as `key` asks, if it is a key for that.
-    pub fn press(&mut self, key: Key) {
-        let page = self.height.saturating_sub(1).max(1);
-        self.top = match key {
-            Key::Down | Key::Enter | Key::Char('j') => self.top + 1,
-            Key::Up | Key::Char('k') => self.top.saturating_sub(1),
-            Key::PageDown | Key::Char(' ' | 'f') => self.top + page,
-            Key::PageUp | Key::Char('b') => self.top.saturating_sub(page),
-            Key::Home => 0,
-            Key::End => self.length,
-            _ => self.top,
-        };
-    }
-
-    /// Moves just enough to bring a row into view.
-    pub fn reveal(&mut self, row: usize, height: usize) {
-        self.top = self.top.clamp((row + 1).saturating_sub(height.max(1)), row);
+    pub fn press(&mut self, key: KeyCode) {
+        self.top = row_after(key, self.top, self.height.max(2) - 1).min(self.length);
     }
 
     pub fn is_at_end(&self) -> bool {
         self.top + self.height >= self.length
     }
 
-    /// The last row of a pager. `leave` is what its key `q` does.
-    pub fn footer(&self, leave: &str) -> String {
-        let (first, last) = (self.top + 1, self.length.min(self.top + self.height));
-        let onward = if self.is_at_end() { "end" } else { "Space more" };
-        format!(
-            "lines {first}-{last} of {}   {onward}   b back   ↑↓ scroll   q {leave}",
-            self.length
-        )
+    /// The last row of a pager. `leave` says what the key `q` does.
+    pub fn footer(&self, leave: Message) -> Message {
+        message!(pager_footer {
+            first: self.top + 1,
+            last: self.length.min(self.top + self.height),
+            total: self.length,
+            onward: if self.is_at_end() { message!(pager_end) } else { message!(pager_more) },
+            leave,
+        })
     }
 }
 
 /// Lets a person read `text`, if it does not fit the window with a prompt under it.
 pub fn page(text: &str, style: Style) -> io::Result<()> {
-    let (height, width) = terminal::size();
-    if rows(text, width).len() < height {
+    let mut size = terminal::size();
+    let mut body = rows(text, size.1);
+    if body.len() < size.0 {
         return Ok(());
     }
-    let (keys, mut screen, mut scroll) = (Keys::open(), FullScreen::open()?, Scroll::default());
-    while check_interrupt().is_ok() {
-        let (height, width) = terminal::size();
-        let mut frame = scroll.window(&rows(text, width), height - 1);
-        frame.push(style.paint(&scroll.footer("close"), Tone::Faint));
+    let keys = Keys::open();
+    let mut screen = FullScreen::open()?;
+    let mut scroll = Scroll::default();
+    while !signals::is_interrupted() {
+        if size != terminal::size() {
+            size = terminal::size();
+            body = rows(text, size.1);
+        }
+        let mut frame = scroll.window(&body, size.0 - 1);
+        frame.push(style.paint(scroll.footer(message!(pager_close)), Tone::Faint));
         screen.draw(frame)?;
-        match keys.wait(Duration::from_millis(100)) {
-            Some(Key::Char('q') | Key::Esc | INTERRUPT | END_OF_INPUT) => break,
-            Some(Key::Char(' ')) if scroll.is_at_end() => break,
+        match keys.wait(POLL) {
+            Some(KeyCode::Char('q') | KeyCode::Esc | INTERRUPT | END_OF_INPUT) => break,
+            Some(KeyCode::Char(' ')) if scroll.is_at_end() => break,
             Some(key) => scroll.press(key),
             None => {}
         }

@@ -1,89 +1,77 @@
 //! The line editor and its history. No trouble with the history ever stops the program.
 
 use std::collections::VecDeque;
-use std::fs;
-use std::io;
 use std::path::PathBuf;
+use std::{fs, io};
 
-use etcetera::BaseStrategy;
 use rustyline::error::ReadlineError;
 use rustyline::history::FileHistory;
 use rustyline::{ColorMode, CompletionType, Config, Editor};
 
-use super::args::{MAX_LINE_LENGTH, TOO_LONG};
-use super::complete::Helper;
+use super::complete::PromptHelper;
 use super::error::{CommandError, CommandResult};
-use crate::text::style::Tone;
+use super::session::Input;
+use crate::platform::{folders, signals};
+use crate::text::style::{Style, Tone};
 
 pub struct Prompt {
-    editor: Editor<Helper, FileHistory>,
-    history: Option<PathBuf>,
+    editor: Editor<PromptHelper, FileHistory>,
+    /// The path is empty, and so cannot be used, if the user has no home.
+    history: PathBuf,
     /// A paste arrives as one string. These are its lines that are still to run.
     pasted: VecDeque<String>,
 }
 
 impl Prompt {
-    pub fn open(helper: Helper) -> Option<Prompt> {
+    pub fn open(style: Style) -> rustyline::Result<Prompt> {
         let config = Config::builder()
             .completion_type(CompletionType::List)
-            .color_mode(if helper.color { ColorMode::Forced } else { ColorMode::Disabled })
-            .max_history_size(1000)
-            .ok()?;
-        let mut editor = Editor::with_config(config.build()).ok()?;
-        editor.set_helper(Some(helper));
-        let history = history_file();
-        if let Some(path) = &history
-            && let Err(ReadlineError::Io(error)) = editor.load_history(path)
-            && error.kind() == io::ErrorKind::InvalidData
-        {
+            .color_mode(if style.color { ColorMode::Forced } else { ColorMode::Disabled })
+            .max_history_size(1000)?;
+        let mut editor = Editor::with_config(config.build())?;
+        editor.set_helper(Some(PromptHelper { color: style.color }));
+        let history = folders::history_file().unwrap_or_default();
+        if editor.load_history(&history).is_err_and(|error| is_not_utf8(&error)) {
             // Nothing can be added to a damaged file. Set it aside, and keep what could be read.
-            let mut names = (1..).map(|number| path.with_extension(format!("damaged-{number}")));
-            if names.find(|name| !name.exists()).is_some_and(|name| fs::rename(path, name).is_ok())
-            {
-                let _ = editor.save_history(path);
+            let mut names = (1..).map(|number| history.with_extension(format!("damaged-{number}")));
+            let unused = names.find(|name| !name.exists()).unwrap_or_default();
+            if fs::rename(&history, unused).is_ok() {
+                let _ = editor.save_history(&history);
             }
         }
-        Some(Prompt { editor, history, pasted: VecDeque::new() })
+        Ok(Prompt { editor, history, pasted: VecDeque::new() })
     }
+}
 
-    pub fn read(&mut self, prompt: &str) -> CommandResult<Option<String>> {
+impl Input for Prompt {
+    fn read_line(&mut self, prompt: &str) -> CommandResult<Option<String>> {
         if self.pasted.is_empty() {
             // Escape codes must not be in the text whose width is measured, so it comes as a pair.
-            let text = match self.editor.readline(&(prompt, &Tone::Strong.paint(prompt))) {
-                Ok(text) => text,
+            match self.editor.readline(&(prompt, &Tone::Strong.paint(prompt))) {
+                Ok(text) => self.pasted = text.lines().map(String::from).collect(),
                 Err(ReadlineError::Eof) => return Ok(None),
                 Err(ReadlineError::Interrupted) => return Err(CommandError::Interrupted),
-                Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {
-                    return Err(
-                        "that is not UTF-8; set the terminal to UTF-8, and type it again".into()
-                    );
-                }
+                Err(error) if is_not_utf8(&error) => return Err(message!(repl_not_utf8).into()),
                 Err(error) => return Err(CommandError::Input(io::Error::other(error))),
-            };
-            self.pasted = text.lines().map(str::to_string).collect();
+            }
         }
-        match self.pasted.pop_front().unwrap_or_default() {
-            line if line.len() > MAX_LINE_LENGTH => Err(TOO_LONG.into()),
-            line => Ok(Some(line)),
+        // An earlier Ctrl-C was meant for an earlier command.
+        signals::clear_interrupt();
+        Ok(Some(self.pasted.pop_front().unwrap_or_default()))
+    }
+
+    /// Appending keeps the lines of other REPLs that are running.
+    fn remember(&mut self, line: &str) {
+        if let Ok(true) = self.editor.add_history_entry(line.trim()) {
+            let _ = self.editor.append_history(&self.history);
         }
     }
 
-    /// Adds a command to the history. Appending keeps the lines of other REPLs that are running.
-    pub fn remember(&mut self, line: &str) {
-        if let (Ok(true), Some(path)) = (self.editor.add_history_entry(line.trim()), &self.history)
-        {
-            let _ = self.editor.append_history(path);
-        }
-    }
-
-    pub fn forget_pasted(&mut self) {
+    fn forget_pasted(&mut self) {
         self.pasted.clear();
     }
 }
 
-fn history_file() -> Option<PathBuf> {
-    let folders = etcetera::choose_base_strategy().ok()?;
-    let folder = folders.state_dir().unwrap_or_else(|| folders.data_dir()).join("arraycade");
-    let _ = fs::create_dir_all(&folder);
-    Some(folder.join("history"))
+fn is_not_utf8(error: &ReadlineError) -> bool {
+    matches!(error, ReadlineError::Io(error) if error.kind() == io::ErrorKind::InvalidData)
 }

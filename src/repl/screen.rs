@@ -1,49 +1,44 @@
 //! Standard output and standard error, and whether each is in colour.
 
+use std::env;
 use std::fmt::Display;
 use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
 
 use super::error::CommandResult;
 use super::pager;
-use crate::platform::terminal;
+use crate::platform::terminal::{self, is_dumb};
 use crate::text::style::{Style, Tone};
-
-/// The `--color` flag.
-#[derive(Clone, Copy, Default, PartialEq)]
-pub enum Color {
-    #[default]
-    Auto,
-    Always,
-    Never,
-}
 
 pub struct Screen {
     out: BufWriter<Stdout>,
     /// Output that waits until its length is known.
     held: Option<Vec<u8>>,
-    color: bool,
-    color_errors: bool,
+    out_style: Style,
+    error_style: Style,
     /// Whether a person is looking at standard output.
     pub is_terminal: bool,
 }
 
 impl Screen {
-    pub fn new(choice: Color) -> Screen {
-        // colored would decide once for both streams, and by other rules. We decide instead.
-        colored::control::set_override(true);
-        #[cfg(windows)]
-        let _ = colored::control::set_virtual_terminal(true);
+    /// `color` is what the flag `--color` asks for, if anything.
+    pub fn new(color: Option<bool>) -> Screen {
+        terminal::enable_escape_codes();
+        let is_terminal = io::stdout().is_terminal();
+        let style = |is_terminal| Style {
+            color: color.or(color_of_environment()).unwrap_or(is_terminal && !is_dumb()),
+            window: None,
+        };
         Screen {
             out: BufWriter::with_capacity(1 << 16, io::stdout()),
             held: None,
-            color: wants_color(choice, io::stdout()),
-            color_errors: wants_color(choice, io::stderr()),
-            is_terminal: io::stdout().is_terminal(),
+            out_style: style(is_terminal),
+            error_style: style(io::stderr().is_terminal()),
+            is_terminal,
         }
     }
 
     pub fn style(&self) -> Style {
-        Style { color: self.color, window: self.is_terminal.then(|| terminal::size().1) }
+        Style { window: self.is_terminal.then(|| terminal::size().1), ..self.out_style }
     }
 
     /// Whether a person can press keys, and the cursor can be moved to draw over what is there.
@@ -52,7 +47,7 @@ impl Screen {
     }
 
     pub fn paint(&self, text: impl Display, tone: Tone) -> String {
-        Style { color: self.color, window: None }.paint(text, tone)
+        self.out_style.paint(text, tone)
     }
 
     pub fn print(&mut self, text: impl Display) -> CommandResult {
@@ -69,27 +64,27 @@ impl Screen {
     }
 
     /// Pages what was held, if it is long. Then it is written too, so that it can be scrolled to.
-    pub fn release(&mut self) -> io::Result<()> {
+    pub fn release(&mut self) -> CommandResult {
         let Some(bytes) = self.held.take() else { return Ok(()) };
-        self.out.flush()?;
-        pager::page(&String::from_utf8_lossy(&bytes), self.style())?;
-        self.write_all(&bytes)
+        let text = String::from_utf8_lossy(&bytes);
+        self.flush()?;
+        pager::page(&text, self.out_style)?;
+        self.print(text)
     }
 
     /// Writes to standard error, after all that is waiting for standard output.
     pub fn error(&mut self, why: impl Display) {
-        self.aside("error:", Tone::Bad, &why);
+        self.report("error:", Tone::Bad, &why);
     }
 
     /// The same, for what is worth knowing and is no failure.
     pub fn note(&mut self, text: impl Display) {
-        self.aside("note:", Tone::Strong, &text);
+        self.report("note:", Tone::Strong, &text);
     }
 
-    fn aside(&mut self, label: &str, tone: Tone, text: &dyn Display) {
-        let _ = self.out.flush();
-        let label = if self.color_errors { tone.paint(label) } else { label.to_string() };
-        let _ = writeln!(io::stderr(), "{label} {text}");
+    fn report(&mut self, label: &str, tone: Tone, text: &dyn Display) {
+        let _ = self.flush();
+        let _ = writeln!(io::stderr(), "{} {text}", self.error_style.paint(label, tone));
     }
 }
 
@@ -97,10 +92,6 @@ impl Write for Screen {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         match &mut self.held {
             Some(held) => held.write(bytes),
-            None if self.is_terminal && terminal::is_raw() => {
-                let lines = Vec::from_iter(bytes.split(|&byte| byte == b'\n'));
-                self.out.write_all(&lines.join(&b"\r\n"[..])).map(|()| bytes.len())
-            }
             None => self.out.write(bytes),
         }
     }
@@ -110,17 +101,14 @@ impl Write for Screen {
     }
 }
 
-fn is_dumb() -> bool {
-    std::env::var_os("TERM").is_some_and(|name| name == "dumb")
+/// The value of a variable of the environment. It is empty if the variable is not set.
+pub fn variable(name: &str) -> String {
+    env::var(name).unwrap_or_default()
 }
 
-fn wants_color(choice: Color, stream: impl IsTerminal) -> bool {
-    let set = |name| std::env::var_os(name).filter(|value| !value.is_empty());
-    match choice {
-        Color::Auto if set("NO_COLOR").is_some() => false,
-        Color::Auto if set("CLICOLOR_FORCE").is_some_and(|value| value != "0") => true,
-        Color::Auto if set("CLICOLOR").is_some_and(|value| value == "0") => false,
-        Color::Auto => stream.is_terminal() && !is_dumb(),
-        _ => choice == Color::Always,
+fn color_of_environment() -> Option<bool> {
+    match (variable("NO_COLOR").as_str(), variable("CLICOLOR_FORCE").as_str()) {
+        ("", "" | "0") => (variable("CLICOLOR") == "0").then_some(false),
+        (no_color, _) => Some(no_color.is_empty()),
     }
 }

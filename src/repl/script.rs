@@ -1,109 +1,65 @@
-//! Lines from a pipe or a file, in whatever form they were saved.
+//! Lines from a pipe or a file: UTF-8, or UTF-16 with its byte-order mark, with any line ends.
 
 use std::io::{self, Read};
 
-use super::args::{MAX_LINE_LENGTH, TOO_LONG};
+use encoding_rs::{Decoder, UTF_8};
+
 use super::error::{CommandError, CommandResult};
+use super::session::{Input, MAX_LINE_LENGTH};
 
-const LF: u16 = b'\n' as u16;
-const CR: u16 = b'\r' as u16;
-
-#[derive(Clone, Copy, Default, PartialEq)]
-enum Encoding {
-    #[default]
-    Unknown,
-    Utf8,
-    Utf16(Order),
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Order {
-    LowFirst,
-    HighFirst,
-}
-
-#[derive(Default)]
 pub struct Script {
-    encoding: Encoding,
-    /// A byte that was read to find the encoding, and is part of the first line.
-    peeked: Option<u8>,
+    /// `None` after the end of the input.
+    decoder: Option<Decoder>,
+    decoded: String,
     line_number: usize,
     after_cr: bool,
-    /// A refused line's remainder is still to be skipped.
-    skipping: bool,
+    /// Whether the rest of a line that was too long is still to come.
+    is_skipping: bool,
 }
 
 impl Script {
-    /// The number of the line that was read last.
-    pub fn line_number(&self) -> usize {
-        self.line_number
+    pub fn new() -> Script {
+        Script {
+            decoder: Some(UTF_8.new_decoder()),
+            decoded: String::with_capacity(64),
+            line_number: 0,
+            after_cr: false,
+            is_skipping: false,
+        }
     }
 
-    /// The next line. What cannot be decoded becomes U+FFFD, which only a comment may hold.
-    pub fn read(&mut self) -> CommandResult<Option<String>> {
-        let mut input = io::stdin().lock();
-        let mut units = Vec::new();
-        loop {
-            let unit = self.unit(&mut input).map_err(CommandError::Input)?;
-            let after_cr = std::mem::replace(&mut self.after_cr, unit == Some(CR));
-            match unit {
-                None if units.is_empty() => return Ok(None),
-                Some(LF) if after_cr => {}
-                Some(LF | CR) if self.skipping => self.skipping = false,
-                Some(_) if self.skipping => {}
-                None | Some(LF | CR) => break,
-                Some(_) if units.len() == MAX_LINE_LENGTH => {
-                    self.line_number += 1;
-                    self.skipping = true;
-                    return Err(TOO_LONG.into());
-                }
-                Some(unit) => units.push(unit),
-            }
+    /// This takes a byte at a time, so that what follows a line is still there for a command that
+    /// reads standard input itself. What cannot be decoded becomes U+FFFD.
+    fn next_char(&mut self) -> io::Result<Option<char>> {
+        while let (true, Some(decoder)) = (self.decoded.is_empty(), &mut self.decoder) {
+            let byte = io::stdin().lock().bytes().next().transpose()?;
+            let _ = decoder.decode_to_string(byte.as_slice(), &mut self.decoded, byte.is_none());
+            self.decoder.take_if(|_| byte.is_none());
         }
-        self.line_number += 1;
-        Ok(Some(match self.encoding {
-            Encoding::Utf16(_) => String::from_utf16_lossy(&units),
-            _ => String::from_utf8_lossy(&Vec::from_iter(units.iter().map(|&unit| unit as u8)))
-                .into_owned(),
-        }))
-    }
-
-    /// One byte of UTF-8, or two of UTF-16.
-    fn unit(&mut self, input: &mut impl Read) -> io::Result<Option<u16>> {
-        let Some(first) = self.peeked.take().map_or_else(|| byte(input), |byte| Ok(Some(byte)))?
-        else {
-            return Ok(None);
-        };
-        match self.encoding {
-            Encoding::Utf16(order) => Ok(Some(match (byte(input)?, order) {
-                (None, _) => char::REPLACEMENT_CHARACTER as u16,
-                (Some(second), Order::LowFirst) => u16::from_le_bytes([first, second]),
-                (Some(second), Order::HighFirst) => u16::from_be_bytes([first, second]),
-            })),
-            Encoding::Unknown if first >= 0xfe => {
-                self.encoding = match (first, byte(input)?) {
-                    (0xff, Some(0xfe)) => Encoding::Utf16(Order::LowFirst),
-                    (0xfe, Some(0xff)) => Encoding::Utf16(Order::HighFirst),
-                    (_, second) => {
-                        (self.encoding, self.peeked) = (Encoding::Utf8, second);
-                        return Ok(Some(first.into()));
-                    }
-                };
-                self.unit(input)
-            }
-            _ => {
-                self.encoding = Encoding::Utf8;
-                Ok(Some(first.into()))
-            }
-        }
+        Ok((!self.decoded.is_empty()).then(|| self.decoded.remove(0)))
     }
 }
 
-fn byte(input: &mut impl Read) -> io::Result<Option<u8>> {
-    let mut byte = [0];
-    match input.read_exact(&mut byte) {
-        Ok(()) => Ok(Some(byte[0])),
-        Err(error) if error.kind() == io::ErrorKind::UnexpectedEof => Ok(None),
-        Err(error) => Err(error),
+impl Input for Script {
+    fn read_line(&mut self, _prompt: &str) -> CommandResult<Option<String>> {
+        let mut line = String::new();
+        while line.len() <= MAX_LINE_LENGTH {
+            let symbol = self.next_char().map_err(CommandError::Input)?;
+            let after_cr = std::mem::replace(&mut self.after_cr, symbol == Some('\r'));
+            match symbol {
+                None if line.is_empty() => return Ok(None),
+                Some('\n') if after_cr => {}
+                Some(symbol) if self.is_skipping => self.is_skipping = !"\r\n".contains(symbol),
+                None | Some('\r' | '\n') => break,
+                Some(symbol) => line.push(symbol),
+            }
+        }
+        self.is_skipping = line.len() > MAX_LINE_LENGTH;
+        self.line_number += 1;
+        Ok(Some(line))
+    }
+
+    fn line_number(&self) -> Option<usize> {
+        Some(self.line_number)
     }
 }

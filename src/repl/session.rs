@@ -4,16 +4,11 @@ use std::hash::{BuildHasher, RandomState};
 use std::io::Write;
 use std::time::Duration;
 
-use super::complete::Helper;
 use super::error::CommandResult;
-use super::flags::Flags;
-use super::manual::Manual;
-use super::prompt::Prompt;
 use super::screen::Screen;
-use super::script::Script;
 use crate::ch1::Mark;
 use crate::ch3::Dice;
-use crate::course::judge::Cancel;
+use crate::course::judge::{Cancel, Course, Preparation};
 use crate::course::syllabus::Step;
 use crate::play::player::Player;
 use crate::play::running::Running;
@@ -23,13 +18,15 @@ use crate::play::{Game, Shape};
 /// The computer's time for a move, unless `--time` gives another.
 pub const THINKING_TIME: Duration = Duration::from_secs(1);
 
+pub const MAX_LINE_LENGTH: usize = 64 << 10;
+
 pub struct Session {
     pub state: State,
     pub screen: Screen,
-    pub input: Input,
-    pub manual: Manual,
+    pub input: Box<dyn Input>,
     /// The choosers that are compiled and waiting.
     running: Vec<Running>,
+    preparation: Option<Preparation>,
     seeded: bool,
 }
 
@@ -44,7 +41,7 @@ pub struct State {
     /// The shortest loss of the last match.
     pub loss: Option<Game>,
     pub dice: Dice,
-    /// The step in hand.
+    /// The step that a command takes if it is given none.
     pub step: Option<&'static Step>,
     /// The step whose hint was shown last, and that hint's number.
     pub hint: (&'static str, usize),
@@ -59,49 +56,59 @@ impl State {
     }
 }
 
-pub enum Input {
-    Prompt(Box<Prompt>),
-    Script(Script),
+/// Where lines come from: the prompt, or a script.
+pub trait Input {
+    fn read_line(&mut self, prompt: &str) -> CommandResult<Option<String>>;
+
+    /// In a script, the number of the line that was read last.
+    fn line_number(&self) -> Option<usize> {
+        None
+    }
+
+    /// Adds a command to the history, if there is one.
+    fn remember(&mut self, _line: &str) {}
+
+    /// Drops the lines of a paste that have not run yet.
+    fn forget_pasted(&mut self) {}
 }
 
 impl Session {
-    pub fn new(flags: &Flags, manual: Manual, wants_prompt: bool) -> Session {
-        let screen = Screen::new(flags.color);
-        let prompt = wants_prompt
-            .then(|| Prompt::open(Helper { color: screen.style().color, manual: manual.clone() }))
-            .flatten();
-        let seed = flags.seed.unwrap_or_else(|| RandomState::new().hash_one(0));
+    pub fn new(screen: Screen, input: Box<dyn Input>, seed: Option<u64>) -> Session {
         Session {
             state: State {
                 game: Game::new(Shape::CLASSIC),
                 opponent: None,
                 time: THINKING_TIME,
                 loss: None,
-                dice: Dice::new(seed),
+                dice: Dice::new(seed.unwrap_or_else(|| RandomState::new().hash_one(0))),
                 step: None,
                 hint: ("", 0),
             },
             screen,
-            input: prompt.map_or_else(
-                || Input::Script(Script::default()),
-                |prompt| Input::Prompt(Box::new(prompt)),
-            ),
-            manual,
+            input,
             running: Vec::new(),
-            seeded: flags.seed.is_some(),
+            preparation: None,
+            seeded: seed.is_some(),
+        }
+    }
+
+    /// In a course folder, gets ready for the first check while the learner reads.
+    pub fn prepare(&mut self) {
+        if self.preparation.is_none() {
+            self.preparation = Course::here().map(|course| Preparation::start(course.cache()));
         }
     }
 
     pub fn is_interactive(&self) -> bool {
-        matches!(self.input, Input::Prompt(_))
+        self.input.line_number().is_none()
     }
 
     /// The next line, or `None` at the end. Only a terminal shows `prompt`.
     pub fn read_line(&mut self, prompt: &str) -> CommandResult<Option<String>> {
         self.screen.flush()?;
-        match &mut self.input {
-            Input::Prompt(terminal) => terminal.read(prompt),
-            Input::Script(script) => script.read(),
+        match self.input.read_line(prompt)? {
+            Some(line) if line.len() > MAX_LINE_LENGTH => Err(message!(repl_line_too_long).into()),
+            line => Ok(line),
         }
     }
 

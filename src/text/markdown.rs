@@ -1,12 +1,15 @@
 //! A lesson's Markdown as text for a terminal.
 
+use std::mem::take;
+
 use pulldown_cmark::{Event, Parser, Tag, TagEnd};
 use textwrap::core::display_width;
 
 use super::style::{Style, Tone, wrap};
+use crate::message::join;
 
 /// Stands for a space inside code until the lines are broken, so that none breaks there.
-const GLUE: &str = "\u{a0}";
+const NO_BREAK_SPACE: &str = "\u{a0}";
 
 /// Wraps prose to the window, and sets code apart.
 pub fn render(style: Style, markdown: &str) -> String {
@@ -14,67 +17,64 @@ pub fn render(style: Style, markdown: &str) -> String {
     let mut page = String::new();
     // The paragraph so far, with its colours already in.
     let mut prose = String::new();
-    let mut tone = None;
+    let mut is_strong = false;
     let mut in_code = false;
     let mut link = String::new();
     // For a numbered list, the next number.
-    let mut list: Option<u64> = None;
+    let mut list = None;
     let mut bullet = String::new();
 
-    // Word by word, so that no colour runs over a line end.
-    let paint = |text: &str, tone| {
-        text.split(' ').map(|word| style.paint(word, tone)).collect::<Vec<_>>().join(" ")
-    };
-    let glued = |code: &str| {
-        if code.chars().count() + 8 < width { code.replace(' ', GLUE) } else { code.to_string() }
-    };
     for event in Parser::new(markdown) {
         match event {
             Event::Text(text) if in_code => {
                 page.extend(text.lines().map(|line| code_line(style, line)))
             }
-            Event::Text(text) => prose += &tone.map_or(text.to_string(), |tone| paint(&text, tone)),
-            Event::Code(code) if style.color => prose += &style.paint(&glued(&code), Tone::Code),
-            Event::Code(code) => prose += &format!("`{}`", glued(&code)),
+            // Word by word, so that no colour runs over a line end.
+            Event::Text(text) if is_strong => {
+                prose += &join(text.split(' ').map(|word| style.paint(word, Tone::Strong)), " ")
+            }
+            Event::Text(text) => prose += &text,
+            Event::Code(code) => {
+                let space = if display_width(&code) + 8 < width { NO_BREAK_SPACE } else { " " };
+                let code = code.replace(' ', space);
+                prose += &if style.color { Tone::Code.paint(&code) } else { format!("`{code}`") };
+            }
             Event::SoftBreak | Event::HardBreak => prose.push(' '),
-            Event::Start(Tag::Heading { .. } | Tag::Strong | Tag::Emphasis) => {
-                tone = Some(Tone::Strong)
-            }
-            Event::End(TagEnd::Strong | TagEnd::Emphasis) => tone = None,
-            Event::End(TagEnd::Heading(level)) => {
-                let rule = if level as usize == 1 { "=" } else { "-" }
-                    .repeat(display_width(&prose).min(width));
-                page += &format!(
-                    "{}\n{}\n",
-                    std::mem::take(&mut prose),
-                    style.paint(&rule, Tone::Faint)
-                );
-                tone = None;
-            }
-            Event::Start(Tag::Link { dest_url, .. }) => link = dest_url.to_string(),
-            Event::End(TagEnd::Link) if link.starts_with("http") => prose += &format!(" ({link})"),
-            Event::Start(Tag::CodeBlock(_)) => in_code = true,
-            Event::End(TagEnd::CodeBlock | TagEnd::List(_)) => {
-                in_code = false;
-                page.push('\n');
-            }
-            Event::Start(Tag::List(first)) => list = first,
-            Event::Start(Tag::Item) => {
-                bullet = list.map_or("  - ".to_string(), |number| format!("  {number}. "));
-                list = list.map(|number| number + 1);
-            }
-            Event::End(TagEnd::Item) => {
-                page += &paragraph(&std::mem::take(&mut prose), &std::mem::take(&mut bullet), width)
-            }
-            Event::End(TagEnd::Paragraph) => {
-                page +=
-                    &paragraph(&std::mem::take(&mut prose), &std::mem::take(&mut bullet), width);
-                page.push('\n');
-            }
+            Event::Start(tag) => match tag {
+                Tag::Heading { .. } | Tag::Strong | Tag::Emphasis => is_strong = true,
+                Tag::Link { dest_url, .. } => link = dest_url.to_string(),
+                Tag::CodeBlock(_) => in_code = true,
+                Tag::List(first) => list = first,
+                Tag::Item => {
+                    bullet = list.map_or("  - ".to_string(), |number| format!("  {number}. "));
+                    list = list.map(|number| number + 1);
+                }
+                _ => {}
+            },
+            Event::End(tag) => match tag {
+                TagEnd::Strong | TagEnd::Emphasis => is_strong = false,
+                TagEnd::Heading(level) => {
+                    let symbol = if level as usize == 1 { "=" } else { "-" };
+                    let rule = symbol.repeat(display_width(&prose).min(width));
+                    page += &format!("{}\n{}\n", take(&mut prose), style.paint(rule, Tone::Faint));
+                    is_strong = false;
+                }
+                TagEnd::Link if link.starts_with("http") => prose += &format!(" ({link})"),
+                TagEnd::CodeBlock | TagEnd::List(_) => {
+                    in_code = false;
+                    page.push('\n');
+                }
+                TagEnd::Item | TagEnd::Paragraph if !prose.is_empty() => {
+                    let indent = " ".repeat(bullet.len());
+                    page += &wrap(&take(&mut prose), width, &take(&mut bullet), &indent);
+                    page += if tag == TagEnd::Item { "\n" } else { "\n\n" };
+                }
+                _ => {}
+            },
             _ => {}
         }
     }
-    page.trim_end().replace(GLUE, " ") + "\n"
+    page.trim_end().replace(NO_BREAK_SPACE, " ") + "\n"
 }
 
 /// A line of Rust or of a transcript, indented.
@@ -92,11 +92,4 @@ pub fn faint_comment(style: Style, line: &str) -> String {
         Some(start) => format!("{}{}", &line[..start], style.paint(&line[start..], Tone::Faint)),
         None => line.to_string(),
     }
-}
-
-fn paragraph(prose: &str, bullet: &str, width: usize) -> String {
-    if prose.is_empty() {
-        return String::new();
-    }
-    wrap(prose, width, bullet, &" ".repeat(bullet.len())) + "\n"
 }

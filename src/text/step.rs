@@ -3,7 +3,9 @@
 use super::markdown::{faint_comment, render};
 use super::style::{Style, Tone, wrap};
 use crate::course::api::ApiItem;
+use crate::course::judge::Verdict;
 use crate::course::syllabus::Step;
+use crate::message::join;
 
 pub fn lesson(style: Style, step: &Step) -> String {
     render(style, step.text())
@@ -12,7 +14,8 @@ pub fn lesson(style: Style, step: &Step) -> String {
 /// The hint of this number, from 1.
 pub fn hint(style: Style, step: &Step, number: usize) -> String {
     let hints = step.hints();
-    let heading = style.paint(&format!("{step}, hint {number} of {}", hints.len()), Tone::Strong);
+    let heading =
+        style.paint(message!(hint_heading { step, number, total: hints.len() }), Tone::Strong);
     format!("{heading}\n{}", render(style, hints[number - 1]))
 }
 
@@ -20,25 +23,31 @@ pub fn hint(style: Style, step: &Step, number: usize) -> String {
 pub fn progress(style: Style, passed: usize, total: usize) -> String {
     let length = total.min(style.width() - 17);
     let full = (passed * length).div_ceil(total);
-    let bar = style.paint(&"#".repeat(full), Tone::Good);
-    format!("[{bar}{}] {passed} of {total} done", ".".repeat(length - full))
+    let bar = style.paint("#".repeat(full), Tone::Good) + &".".repeat(length - full);
+    message!(check_progress { bar, passed, total }).into()
+}
+
+/// A verdict as a column of a list. It is blank if the verdict is not known.
+pub fn verdict(style: Style, verdict: Option<Verdict>) -> String {
+    let label = format!("{:<11}", verdict.map_or("", Verdict::label));
+    style.paint(label, verdict.map_or(Tone::Faint, Tone::of))
 }
 
 /// The names of all the items, by chapter.
 pub fn index(style: Style, items: &[ApiItem]) -> String {
     let mut text = String::new();
     for chapter in items.chunk_by(|a, b| a.chapter == b.chapter) {
-        let names = Vec::from_iter(chapter.iter().map(|item| item.name)).join(", ");
-        let heading = style.paint(&format!("arraycade::{}", chapter[0].chapter), Tone::Strong);
+        let names = join(chapter.iter().map(|item| item.name), ", ");
+        let heading = style.paint(format!("arraycade::{}", chapter[0].chapter), Tone::Strong);
         text += &format!("{heading}\n{}\n", wrap(&names, style.width(), "  ", "  "));
     }
-    text + "\n`doc NAME` shows one of them, as in `doc Grid`.\n"
+    format!("{text}\n{}\n", message!(doc_footer))
 }
 
 /// How to import an item, and its outline.
 pub fn item(style: Style, item: &ApiItem) -> String {
     let import = format!("use arraycade::{}::{};", item.chapter, item.name);
-    let mut text = format!("{}\n\n", style.paint(&import, Tone::Code));
+    let mut text = format!("{}\n\n", style.paint(import, Tone::Code));
     for line in item.outline.lines() {
         let folded = match line.split_once("/// ") {
             Some((indent, comment)) => {

@@ -2,7 +2,6 @@
 
 use std::fmt::Display;
 
-use colored::Colorize;
 use textwrap::Options;
 
 use super::report::{Role, TextLine};
@@ -31,19 +30,20 @@ impl Tone {
         }
     }
 
+    /// `text` between the escape codes that switch the colour on and off.
     pub fn paint(self, text: &str) -> String {
-        const RINGS: [&str; 5] = ["cyan", "yellow", "magenta", "green", "blue"];
-        let painted = match self {
-            Tone::X => text.cyan().bold(),
-            Tone::O => text.yellow().bold(),
-            Tone::Good => text.green().bold(),
-            Tone::Bad => text.red().bold(),
-            Tone::Strong => text.bold(),
-            Tone::Faint => text.dimmed(),
-            Tone::Code => text.cyan(),
-            Tone::Ring(ring) => text.color(RINGS[ring % RINGS.len()]),
+        // 1 is bold and 2 is dim. From 31 on come red, green, yellow, blue, magenta and cyan.
+        let code = match self {
+            Tone::X => "1;36",
+            Tone::O => "1;33",
+            Tone::Good => "1;32",
+            Tone::Bad => "1;31",
+            Tone::Strong => "1",
+            Tone::Faint => "2",
+            Tone::Code => "36",
+            Tone::Ring(ring) => ["36", "33", "35", "32", "34"][ring % 5],
         };
-        painted.to_string()
+        format!("\x1b[{code}m{text}\x1b[0m")
     }
 }
 

@@ -5,4 +5,4 @@ mod feedback;
 mod watcher;
 
 pub use feedback::{Feedback, check, check_source};
-pub use watcher::{Snapshot, Watcher};
+pub use watcher::Watcher;

@@ -5,7 +5,7 @@ use arraycade::ch1::{self, Mark, Outcome};
 use arraycade::ch2::{self, Spiral};
 use arraycade::ch4::{self, Position};
 
-use crate::support::{assert_has, feed, output, positions, program, script};
+use crate::support::{assert_has, feed, output, positions, program, root, script};
 
 fn statuses(text: &str) -> Vec<&str> {
     let starts = ["X to move", "O to move", "X wins", "O wins", "Draw"];
@@ -84,6 +84,37 @@ fn no_lesson_hint_or_help_has_a_line_like_a_status() {
         script += &format!("lesson {}\nhint\nhint\nhint\n", step.id);
     }
     assert_eq!(statuses(&output(&script)), [""; 0]);
+}
+
+#[test]
+fn every_command_has_help_that_names_files_which_exist() {
+    let list = output("help all");
+    let rows = list.lines().filter_map(|line| line.strip_prefix("  ")?.split_once(' '));
+    let rows: Vec<_> = rows.filter(|(name, _)| !name.is_empty()).collect();
+    assert!(rows.len() > 30, "{list}");
+    for (name, summary) in rows {
+        let page = output(&format!("help {name}"));
+        let details = page.lines().nth(2).unwrap().to_lowercase();
+        assert!(!summary.trim().is_empty(), "{name}");
+        assert!(details.starts_with(&summary.trim().to_lowercase()), "{page}");
+        for path in page.split_whitespace().filter(|word| word.starts_with("src/")) {
+            assert!(root().join(path).exists(), "{name}: {path}");
+        }
+    }
+}
+
+#[test]
+fn flags_may_stand_anywhere_and_have_their_value_attached() {
+    let run = |args: &str| feed(program().args(args.split(' ')), "");
+    let plain = run("--seed 7 --color always ai random");
+    assert_eq!((plain.code, plain.out.contains('\x1b')), (0, true));
+    for args in
+        ["ai --seed=7 random --colour=ALWAYS", "--seed 1 --color always --seed 7 -- ai random"]
+    {
+        assert_eq!(run(args), plain, "{args}");
+    }
+    assert_eq!(run("spiral 3 -h"), run("help spiral"));
+    assert_has(&run("spiral -- --help").err, "`--help` is not a size");
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Input as people type and save it, and output that cannot be written.
 
-use std::io::Read;
+use std::io::{BufRead, BufReader, Read, Write};
 use std::process::Stdio;
 
 use arraycade::ch3::Dice;
@@ -41,6 +41,32 @@ fn utf16_is_read_by_its_mark() {
     let text = format!("\u{feff}# 上 has a line feed's byte\r\n{}", CLEAN.replace('\n', "\r\n"));
     for order in [u16::to_le_bytes, u16::to_be_bytes] {
         assert_eq!(script(text.encode_utf16().flat_map(order).collect::<Vec<_>>()), script(CLEAN));
+    }
+}
+
+#[test]
+fn a_script_runs_as_it_arrives() {
+    let utf16: Vec<u8> = "\u{feff}5\r".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for first_line in [b"5\n".as_slice(), b"5\r", &utf16] {
+        let mut child = program().stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        child.stdin.as_ref().unwrap().write_all(first_line).unwrap();
+        let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
+        assert!(lines.any(|line| line.unwrap().starts_with("O to move")));
+        assert!(child.wait().unwrap().success());
+    }
+}
+
+#[test]
+fn a_command_can_read_the_lines_after_its_own() {
+    assert_eq!(output("spiral 1\ngomocup easy\nSTART 15\nEND\nspiral 1\n"), "  1\nOK\n  1\n");
+}
+
+#[test]
+fn a_script_that_ends_inside_a_character_fails_its_last_line() {
+    for bytes in [b"5\n1\xe4\xb8".as_slice(), b"\xff\xfe5\0\n\x001\x002"] {
+        let ran = script(bytes);
+        assert_has(&ran.out, "O to move");
+        assert!(ran.err.starts_with("error: line 2: this is not UTF-8"), "{}", ran.err);
     }
 }
 

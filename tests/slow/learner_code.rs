@@ -60,6 +60,19 @@ fn a_game_loop_runs_live_and_hands_the_input_back() {
 }
 
 #[test]
+fn try_shows_all_that_the_code_printed_once() {
+    let course = Course::warm();
+    let printing = "for line in 1..=100 { println!(\"{line:-<300}\\x1b[2J\"); }";
+    for (id, function, args) in [("1.3", "win", ""), ("1.6", "duel", "1 4 2 5 3")] {
+        course.write(id, model_with(id, function, printing));
+        let out = feed(&mut course.program(), format!("try {id} {args}")).out;
+        let printed =
+            out.lines().filter_map(|line| line.trim().strip_prefix("your code printed: "));
+        assert!(printed.eq((1..=100).map(|line| format!("{line:-<300}\u{fffd}[2J"))), "{out}");
+    }
+}
+
+#[test]
 fn mine_plays_wherever_a_strategy_does() {
     let course = Course::warm();
     assert_has(&course.run("ai mine").err, "`lesson 1.7`");

@@ -2,11 +2,10 @@
 
 use super::prelude::*;
 use crate::course::judge::{Course, Judge, Verdict};
-use crate::course::syllabus::{self, STEPS, Step};
+use crate::message::{join, list};
 use crate::play::Shape;
 use crate::play::player::Player;
-use crate::repl::args::{fold, quoted};
-use crate::repl::progress::Progress;
+use crate::repl::args::fold;
 use crate::text::refusal::NO_COURSE;
 
 /// The course that the working folder lies in.
@@ -23,48 +22,44 @@ pub fn shape(args: &mut CommandArgs) -> CommandResult<Option<Shape>> {
 /// Takes a strategy from `args`.
 pub fn player(args: &mut CommandArgs) -> CommandResult<Player> {
     args.next_as(Player::named).ok_or_else(|| {
-        let names = Vec::from_iter(Player::all().iter().map(Player::to_string)).join(", ");
-        format!(
-            "{}\nThe strategies: {names}, file:PATH, exec:PATH",
-            args.missing(keys::args_no_strategy, keys::args_not_strategy)
-        )
-        .into()
+        let problem = args.missing(keys::args_no_strategy, keys::args_not_strategy);
+        message!(args_strategies { problem, names: list(Player::all(), keys::list_comma) }).into()
     })
 }
 
-/// The step that ends the line, or else the step in hand.
+/// The step that ends the line, or else the current one.
 pub fn last_step(session: &mut Session, args: &mut CommandArgs) -> CommandResult<&'static Step> {
     let named = args.next_as(syllabus::find);
     if named.is_none() && !args.is_empty() {
         return Err(args.missing(keys::args_no_step, keys::args_not_step));
     }
     args.end()?;
-    take_in_hand(session, named)
+    select_step(session, named)
 }
 
 /// The steps of a list such as `1.1-1.4,2`, in the order of the course.
 pub fn steps(text: &str) -> CommandResult<Vec<&'static Step>> {
     let text = fold(text).replace(['–', '—', '~'], "-").replace("..", "-").replace(',', " ");
-    let text = Vec::from_iter(text.split('-').map(str::trim)).join("-");
+    let text = join(text.split('-').map(str::trim), "-");
     let mut ids = Vec::new();
     for piece in text.split_whitespace() {
         let steps = if piece == "all" { Some(&STEPS[..]) } else { syllabus::find_range(piece) };
-        let why = || {
-            format!("{} is not a step, a chapter, or a rising range such as 1.1-1.4", quoted(piece))
+        let Some(steps) = steps else {
+            return Err(CommandError::Usage(
+                message!(args_not_steps { word: quoted(piece) }).into(),
+            ));
         };
-        ids.extend(steps.ok_or_else(|| CommandError::Usage(why()))?.iter().map(|step| step.id));
+        ids.extend(steps.iter().map(|step| step.id));
     }
     if ids.is_empty() {
-        return Err(CommandError::Usage(
-            "the steps are missing; name some, as in 1.1-1.4,2".to_string(),
-        ));
+        return Err(CommandError::Usage(message!(args_no_steps).into()));
     }
     Ok(STEPS.iter().filter(|step| ids.contains(&step.id)).collect())
 }
 
-/// Makes `named` the step in hand. Without it, that is the last one used, or else the first that
+/// Makes `named` the current step. Without it, that is the last one used, or else the first that
 /// does not pass.
-pub fn take_in_hand(
+pub fn select_step(
     session: &mut Session,
     named: Option<&'static Step>,
 ) -> CommandResult<&'static Step> {
@@ -78,11 +73,10 @@ fn first_to_do() -> CommandResult<&'static Step> {
     let Some(course) = Course::here() else {
         return Ok(&STEPS[0]);
     };
-    let (judge, progress) =
-        (Judge::new(course.cache()), Progress::new(message!(busy_checking_steps)));
+    let judge = Judge::new(course.cache());
+    let progress = Progress::new(message!(busy_checking_steps));
     for step in STEPS.iter() {
-        let cancel = || progress.tick();
-        if judge.summary(&course, step, &cancel)?.verdict != Verdict::Passed {
+        if judge.summary(&course, step, &|| progress.tick())?.verdict != Verdict::Passed {
             return Ok(step);
         }
     }
@@ -96,12 +90,10 @@ pub fn one_folder(args: &mut CommandArgs) -> CommandResult<String> {
         .filter(|name| !name.is_empty())
         .ok_or_else(|| args.missing(keys::args_no_folder, keys::args_not_folder))?;
     if !args.is_empty() {
-        return Err(CommandError::Usage(
-            "one folder, please; put a name that has spaces in \"quotes\"".to_string(),
-        ));
+        return Err(CommandError::Usage(message!(args_many_folders).into()));
     }
     if name.contains('\u{fffd}') {
-        return Err("that name is not UTF-8; choose another".into());
+        return Err(message!(args_name_not_utf8).into());
     }
     Ok(name)
 }

@@ -1,15 +1,11 @@
 //! `check` and `exercises`.
 
-use std::io::{self, Write};
+use std::io::Write;
 
 use super::arguments::{course, last_step, steps};
 use super::prelude::*;
 use crate::course::judge::{CacheKind, Course, Judge, Report, Verdict};
-use crate::course::syllabus::{self, STEPS, Step};
-use crate::repl::progress::Progress;
-use crate::repl::screen::Screen;
-use crate::text::step::progress;
-use crate::text::style::Tone;
+use crate::text::step as text;
 use crate::tutor::{self, Feedback};
 
 pub fn check(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
@@ -25,19 +21,18 @@ pub fn check(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
     let feedback = feedback(&Judge::new(course.cache()), &course, step)?;
 
     let screen = &mut session.screen;
+    let mut page = feedback.render(step, screen.style());
     if was_unset && step.id != STEPS[0].id {
-        let _ = writeln!(screen, "Every step before {} has passed.", step.id);
+        page = format!("{}\n{page}", message!(check_earlier_pass { id: step.id }));
     }
-    let shown = show_feedback(screen, step, &feedback);
+    let shown = screen.print(page);
     match feedback.verdict() {
         Verdict::Passed if syllabus::after(step).is_some() => {
-            Ok(shown.and(writeln!(screen, "`next` moves on."))?)
+            shown.and(screen.println(keys::check_next))
         }
-        Verdict::Passed => Ok(shown.and(writeln!(screen, "`lesson end` closes the course."))?),
+        Verdict::Passed => shown.and(screen.println(keys::check_last)),
         // The exit status says so even if nobody reads the report.
-        _ => {
-            Err(CommandError::Failed(format!("{step} does not pass; `hint {}` may help", step.id)))
-        }
+        _ => Err(CommandError::Failed(message!(check_fails { step, id: step.id }).into())),
     }
 }
 
@@ -46,33 +41,28 @@ fn feedback(judge: &Judge, course: &Course, step: &Step) -> CommandResult<Feedba
     Ok(tutor::check(judge, course, step, &|| progress.tick())?)
 }
 
-fn show_feedback(screen: &mut Screen, step: &Step, feedback: &Feedback) -> io::Result<()> {
-    write!(screen, "{}", feedback.render(step, screen.style()))
-}
-
 fn check_many(screen: &mut Screen, steps: &[&'static Step]) -> CommandResult {
     let course = course()?;
     let judge = Judge::new(course.cache());
     let verdicts = verdicts(&judge, &course, steps)?;
-    let mut shown = list(screen, &verdicts).and(screen.flush());
+    let mut shown = list(screen, &verdicts);
     for (step, _) in verdicts.iter().filter(|(_, verdict)| *verdict == Verdict::Failing) {
-        let feedback = feedback(&judge, &course, step)?;
-        shown = shown.and(writeln!(screen)).and(show_feedback(screen, step, &feedback));
+        let _ = screen.flush();
+        let report = feedback(&judge, &course, step)?.render(step, screen.style());
+        shown = shown.and(screen.print(format!("\n{report}")));
     }
     match verdicts.iter().find(|(_, verdict)| *verdict != Verdict::Passed) {
-        None => Ok(shown?),
-        Some((step, _)) => Err(CommandError::Failed(format!(
-            "not every step passes; go on with `lesson {}`",
-            step.id
-        ))),
+        None => shown,
+        Some((step, _)) => {
+            Err(CommandError::Failed(message!(check_some_fail { id: step.id }).into()))
+        }
     }
 }
 
 pub fn exercises(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
     args.end()?;
     let course = course()?;
-    let verdicts = verdicts(&Judge::new(course.cache()), &course, &Vec::from_iter(STEPS.iter()))?;
-    Ok(list(&mut session.screen, &verdicts)?)
+    list(&mut session.screen, &verdicts(&Judge::new(course.cache()), &course, &steps("all")?)?)
 }
 
 fn verdicts(
@@ -99,11 +89,12 @@ fn verdicts(
     steps.iter().zip(answers).map(verdict).collect()
 }
 
-fn list(screen: &mut Screen, verdicts: &[(&Step, Verdict)]) -> io::Result<()> {
+fn list(screen: &mut Screen, verdicts: &[(&Step, Verdict)]) -> CommandResult {
+    let style = screen.style();
     for &(step, verdict) in verdicts {
-        let label = screen.paint(&format!("{:<11}", verdict.label()), Tone::of(verdict));
-        writeln!(screen, "{}  {label}  {}", step.id, step.file())?;
+        let label = text::verdict(style, Some(verdict));
+        screen.println(format!("{}  {label}  {}", step.id, step.file()))?;
     }
     let passed = verdicts.iter().filter(|(_, verdict)| *verdict == Verdict::Passed).count();
-    writeln!(screen, "{}", progress(screen.style(), passed, verdicts.len()))
+    screen.println(text::progress(style, passed, verdicts.len()))
 }

@@ -1,56 +1,65 @@
 //! `edit`.
 
+use std::io::{self, IsTerminal};
 use std::path::Path;
-use std::process::Command;
+use std::process::{Command, ExitStatus, Stdio};
 
 use super::arguments::{course, last_step};
 use super::prelude::*;
 use crate::course::judge::Course;
-use crate::course::syllabus::Step;
-use crate::repl::args::quoted;
+use crate::platform::signals;
 use crate::repl::paths;
-use crate::repl::progress::clear_interrupt;
+use crate::repl::screen::variable;
+
+/// If the user has set no editor, the first of these that is installed opens. Those that are
+/// easiest for a beginner come first.
+const COMMON_EDITORS: [&str; 6] = ["nano", "micro", "code", "notepad", "vim", "vi"];
+/// In the terminal of VS Code, these are tried before them.
+const VS_CODE: [&str; 3] = ["code", "codium", "code-insiders"];
 
 pub fn edit(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
     let step = last_step(session, args)?;
-    open_editor(&course()?, step)
+    Ok(open_editor(&course()?, step)?)
 }
 
 /// Opens the learner's file in their editor, and waits for that. No shell is involved.
-pub fn open_editor(course: &Course, step: &Step) -> CommandResult {
-    let (file, id) = (step.file(), step.id);
+pub fn open_editor(course: &Course, step: &Step) -> Result<(), Message> {
+    let file = step.file();
     let path = course.root.join(&file);
     if !path.exists() {
-        return Err(format!("{file} is not there; `reset {id}` writes its starter").into());
+        return Err(message!(edit_no_file { file, id: step.id }));
     }
-    let mut settings = ["VISUAL", "EDITOR"].into_iter().filter_map(|name| std::env::var(name).ok());
-    let setting = settings.find(|setting| !setting.trim().is_empty()).unwrap_or_default();
-    let args =
-        if Path::new(&setting).is_file() { vec![setting.clone()] } else { paths::split(&setting) };
-    let Some((editor, args)) = args.split_first() else {
-        return Err(format!(
-            "no editor is set; open {file} yourself, or set the variable EDITOR to a program such as \
-             `nano` or `code`"
-        )
-        .into());
+    let setting =
+        ["VISUAL", "EDITOR"].map(variable).into_iter().find(|name| !name.trim().is_empty());
+    let words = match setting {
+        Some(program) if Path::new(&program).is_file() => vec![program],
+        setting => paths::split(&setting.unwrap_or_default()),
     };
-    let run = |editor: &str| Command::new(editor).args(args).arg(&path).status();
-    // On Windows, some editors are started by a script of their name.
-    let ended = run(editor)
-        .or_else(|error| if cfg!(windows) { run(&format!("{editor}.cmd")) } else { Err(error) });
+    let (editor, ended) = match words.split_first() {
+        Some((editor, args)) => (editor.as_str(), run(editor, args, &path)),
+        None => {
+            let vs_code = VS_CODE.into_iter().filter(|_| variable("TERM_PROGRAM") == "vscode");
+            let mut runs = vs_code.chain(COMMON_EDITORS).map(|name| (name, run(name, &[], &path)));
+            runs.find(|(_, ended)| ended.is_ok()).ok_or(message!(edit_no_editor { file }))?
+        }
+    };
     // A Ctrl-C in the editor was meant for the editor.
-    clear_interrupt();
+    signals::clear_interrupt();
+    let editor = quoted(editor);
     match ended {
         Ok(status) if status.success() => Ok(()),
-        Ok(status) => Err(format!(
-            "the editor {} failed ({status}); see that it can open {file}",
-            quoted(editor)
-        )
-        .into()),
-        Err(error) => Err(format!(
-            "cannot start the editor {}: {error}; correct VISUAL or EDITOR",
-            quoted(editor)
-        )
-        .into()),
+        Ok(status) => Err(message!(edit_failed { editor, status, file })),
+        Err(error) => Err(message!(edit_cannot_start { editor, error })),
+    }
+}
+
+fn run(editor: &str, args: &[String], path: &Path) -> io::Result<ExitStatus> {
+    // The rest of a script must not reach the editor as keys.
+    let input = || if io::stdin().is_terminal() { Stdio::inherit() } else { Stdio::null() };
+    let start = |program| Command::new(program).args(args).arg(path).stdin(input()).status();
+    // On Windows, some editors are started by a script of their name.
+    match start(editor.to_string()) {
+        Err(_) if cfg!(windows) => start(format!("{editor}.cmd")),
+        ended => ended,
     }
 }

@@ -6,8 +6,6 @@ use super::arguments::{course, one_folder};
 use super::prelude::*;
 use crate::course::folder::{Export, is_vacant};
 use crate::course::judge::Judge;
-use crate::repl::args::quoted;
-use crate::repl::progress::Progress;
 use crate::text::export::{readme, summary};
 
 pub fn export(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
@@ -16,14 +14,13 @@ pub fn export(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
     let root = Path::new(&name);
     let folder = quoted(&name);
     if !is_vacant(root) {
-        return Err(String::from(message!(export_in_use { folder })).into());
+        return Err(message!(export_in_use { folder }).into());
     }
     let progress = Progress::new(message!(busy_checking_steps));
-    let cancel = || progress.tick();
-    let export = Export::gather(&Judge::new(course.cache()), &course, &cancel)?;
+    let export = Export::gather(&Judge::new(course.cache()), &course, &|| progress.tick())?;
     drop(progress);
     export
         .write(root, readme(&export))
-        .map_err(|error| String::from(message!(export_cannot_write { folder, error })))?;
+        .map_err(|error| message!(export_cannot_write { folder, error }))?;
     session.screen.println(summary(&export, &folder))
 }

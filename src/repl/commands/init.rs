@@ -1,46 +1,27 @@
 //! `init` and `reset`.
 
-use std::io::Write;
 use std::path::Path;
 
 use super::arguments::{course, one_folder};
 use super::prelude::*;
 use crate::course::folder::{self, Refusal};
-use crate::course::syllabus::{self, STEPS, Step};
-use crate::repl::args::quoted;
 
 pub fn init(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
     let name = one_folder(args)?;
-    let shown = quoted(&name);
+    let folder = quoted(&name);
     let changes = folder::init(Path::new(&name)).map_err(|refusal| match refusal {
-        Refusal::NotEmpty => {
-            format!("{shown} is not empty, and is not a course; name a new or an empty folder")
-        }
-        Refusal::Newer => {
-            format!("{shown} was written by a newer arraycade; upgrade this one first")
-        }
-        Refusal::Io(error) => {
-            format!(
-                "cannot write the course in {shown}: {error}; choose a folder that you can write to"
-            )
-        }
+        Refusal::NotEmpty => message!(init_not_empty { folder }),
+        Refusal::Newer => message!(init_newer { folder }),
+        Refusal::Io(error) => message!(init_cannot_write { folder, error }),
     })?;
 
-    let screen = &mut session.screen;
     for (file, backup) in &changes.backed_up {
-        writeln!(screen, "Refreshed {file}; the old one is {backup}")?;
+        session.screen.println(message!(init_refreshed { file, backup }))?;
     }
-    let added = changes.added;
-    Ok(match changes.was_course {
-        true => writeln!(
-            screen,
-            "{shown} is up to date. Files added: {added}. Your exercises are as you left them."
-        ),
-        false => writeln!(
-            screen,
-            "The course is in {shown}. Go into that folder, run `arraycade`, and type `lesson`."
-        ),
-    }?)
+    session.screen.println(match changes.was_course {
+        true => message!(init_updated { folder, added: changes.added }),
+        false => message!(init_written { folder }),
+    })
 }
 
 pub fn reset(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
@@ -58,22 +39,17 @@ pub fn reset(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
             chapter.is_none_or(|chapter| chapter.folder == step.chapter) && course.has_started(step)
         }
     };
-    let steps = Vec::from_iter(STEPS.iter().filter(is_meant));
-    for step in &steps {
+    let steps: Vec<&Step> = STEPS.iter().filter(is_meant).collect();
+    let Some(first) = steps.first() else { return session.screen.println(keys::reset_nothing) };
+    session.state.step = Some(first);
+    for step in steps {
         let file = step.file();
-        let backup = folder::reset(&course, step).map_err(|error| {
-            format!("cannot reset {file}: {error}. It is unchanged; see that the disk has room and can be written")
-        })?;
+        let backup =
+            folder::reset(&course, step).map_err(|error| message!(reset_failed { file, error }))?;
         if let Some(backup) = backup {
-            writeln!(session.screen, "Your text is saved as {backup}")?;
+            session.screen.println(message!(reset_saved { backup }))?;
         }
-        writeln!(session.screen, "{file} is the starter again.")?;
-    }
-    match steps.first() {
-        Some(step) => session.state.step = Some(step),
-        None => {
-            writeln!(session.screen, "None of those steps is started, so nothing has changed.")?
-        }
+        session.screen.println(message!(reset_done { file }))?;
     }
     Ok(())
 }

@@ -1,4 +1,4 @@
-//! From a line to a command. `table/` lists the commands. Each of the other files reads a
+//! From a line to a command. `table` lists the commands. Each of the other files reads a
 //! command's arguments, calls the library, and shows the result.
 
 mod arena;
@@ -7,6 +7,7 @@ mod audit;
 mod best;
 mod check;
 mod classic;
+pub mod command;
 mod edit;
 mod export;
 mod gomocup;
@@ -20,90 +21,69 @@ mod record;
 mod review;
 mod solve;
 mod spiral;
-mod table;
+pub mod table;
 mod trace;
 mod train;
 mod trial;
 mod watch;
 
-use super::args::{self, CommandArgs, fold};
-use super::error::{CommandError, CommandResult};
-use super::manual::{About, Manual, Syntax};
+use super::args::{self, fold};
 use super::paths;
-use super::progress::{check_interrupt, clear_interrupt};
-use super::session::Session;
-use table::commands;
-
-pub fn manual() -> Manual {
-    Manual(commands().map(|(about, _)| about).collect())
-}
+use super::progress::check_interrupt;
+use command::{Command, Syntax};
+use prelude::*;
 
 /// Runs a line from the prompt or from a script.
 pub fn run_line(session: &mut Session, line: &str) -> CommandResult {
-    // At the prompt, an earlier Ctrl-C was meant for an earlier command. In a script it ends all.
-    if session.is_interactive() {
-        clear_interrupt();
-    }
     check_interrupt()?;
     let line = args::uncommented(line);
-    if line.contains(['\u{fffd}', '\0']) {
-        return Err("this is not UTF-8 text; save the script as UTF-8, or as UTF-16 with its \
-             byte-order mark"
-            .into());
+    if line.contains([char::REPLACEMENT_CHARACTER, '\0']) {
+        return Err(message!(repl_not_text).into());
     }
-    // Bare numbers are a move.
-    let is_move = fold(line).starts_with(|first: char| first.is_ascii_digit() || first == '(');
-    let (name, rest) = if is_move {
-        ("place", line)
-    } else {
-        line.split_once(char::is_whitespace).unwrap_or((line, ""))
+    let (name, rest) = match fold(line).chars().next() {
+        None => return Ok(()),
+        // Bare numbers are a move.
+        Some('0'..='9' | '(') => ("place", line),
+        Some(_) => line.split_once(char::is_whitespace).unwrap_or((line, "")),
     };
-    if fold(name).is_empty() && rest.is_empty() {
-        return Ok(());
-    }
-    let about = session.manual.look_up(name)?;
-    let arguments = match about.syntax {
-        Syntax::Words => CommandArgs::split(&args::without_punctuation(&fold(rest))),
+    let command = table::find(name)?;
+    let words = match command.syntax {
         Syntax::Verbatim => args::narrow(rest).split_whitespace().map(String::from).collect(),
-        Syntax::Players => paths::fold_around(&paths::split(rest)),
-        Syntax::Paths => paths::split(rest),
+        _ => paths::split(rest),
     };
-    run(session, about, arguments)
+    run(session, command, words)
 }
 
 /// Runs the program's own arguments. The shell has split the paths already.
-pub fn run_arguments(session: &mut Session, arguments: &[String]) -> CommandResult {
-    let rest = &arguments[1..];
-    match session.manual.find(&arguments[0]).map(|about| (about, about.syntax)) {
-        Some((about, Syntax::Paths)) => run(session, about, rest.to_vec()),
-        Some((about, Syntax::Players)) => run(session, about, paths::fold_around(rest)),
-        _ => run_line(session, &arguments.join(" ")),
+pub fn run_arguments(session: &mut Session, words: &[String]) -> CommandResult {
+    match table::find(&words[0]) {
+        Ok(command) if command.syntax != Syntax::Verbatim => {
+            run(session, command, words[1..].to_vec())
+        }
+        _ => run_line(session, &words.join(" ")),
     }
 }
 
 /// If the command is refused or interrupted, the state is put back.
-fn run(session: &mut Session, about: &About, arguments: Vec<String>) -> CommandResult {
-    let (_, command) =
-        commands().find(|(row, _)| row.name == about.name).expect("a row of the table");
-    let (before, known) = (session.state.clone(), session.manual.arguments(about));
-    if about.pages {
+fn run(session: &mut Session, command: &Command, mut words: Vec<String>) -> CommandResult {
+    if command.syntax == Syntax::Words {
+        words = paths::fold_around(&words);
+    }
+    if command.is_paged {
         session.screen.hold();
     }
-    let result = command(session, &mut CommandArgs::new(arguments, known));
-    let result = result.and(session.screen.release().map_err(CommandError::from));
+    let before = session.state.clone();
+    let result = (command.run)(session, &mut CommandArgs::new(words, table::keywords(command)));
+    let result = result.and(session.screen.release());
     if let Err(CommandError::Refused(_) | CommandError::Usage(_) | CommandError::Interrupted) =
         result
     {
         session.state = before;
     }
-    let About { name, usage, examples, .. } = about;
-    result.map_err(|stop| match stop {
-        CommandError::Usage(why) if usage.is_empty() => {
-            format!("{why}\nType `{name}` alone.").into()
-        }
-        CommandError::Usage(why) => {
-            format!("{why}\nType `{name} {usage}`, as in `{}`.", examples[0]).into()
-        }
-        other => other,
+    let Err(CommandError::Usage(problem)) = result else { return result };
+    let Command { name, usage, examples, .. } = command;
+    Err(match *usage {
+        "" => message!(repl_type_alone { problem, name }).into(),
+        _ => message!(repl_type_usage { problem, name, usage, example: examples[0] }).into(),
     })
 }

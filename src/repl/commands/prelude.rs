@@ -1,6 +1,11 @@
-//! The names that every command uses.
+//! The names that most commands use.
 
+pub use crate::course::syllabus::{self, STEPS, Step};
+pub use crate::message::Message;
 pub(crate) use crate::message::keys;
-pub use crate::repl::args::CommandArgs;
+pub use crate::repl::args::{CommandArgs, quoted};
 pub use crate::repl::error::{CommandError, CommandResult};
+pub use crate::repl::progress::Progress;
+pub use crate::repl::screen::Screen;
 pub use crate::repl::session::Session;
+pub use crate::text::style::Tone;

@@ -1,29 +1,26 @@
 //! `try`: the learner's functions, run beside the model's.
 
-use std::io::Write;
-
-use super::arguments::{course, take_in_hand};
+use super::arguments::{course, select_step};
 use super::prelude::*;
 use crate::course::check::{Crash, Param, Part, Response, complete};
-use crate::course::judge::{Activity, Finding, Source};
-use crate::course::syllabus::{self, Step};
+use crate::course::judge::{Activity, Finding, Source, Subject};
+use crate::message::list;
 use crate::play::error::PlayError::CannotRun;
 use crate::play::player::Player;
 use crate::play::running::{Running, defaults};
 use crate::probe::{Event, LIVE, script_lines};
 use crate::repl::dialogue::Dialogue;
-use crate::repl::progress::{Progress, check_interrupt};
-use crate::text::report::{TextLine, Wording, compare, crash, printed, sanitize};
-use crate::text::style::Tone;
+use crate::repl::progress::check_interrupt;
+use crate::text::report::{Role, TextLine, Wording, compare, crash, sanitize};
 
 /// The most bytes that a live program may write between two answers.
-const LONGEST_SPEECH: usize = 16 << 10;
+const MAX_LIVE_OUTPUT: usize = 16 << 10;
 
 pub fn trial(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
     let named = args.next_as(syllabus::find);
     let typed = args.rest();
     let course = course()?;
-    let step = take_in_hand(session, named)?;
+    let step = select_step(session, named)?;
     let parts = step.parts();
     let calls = calls(session, step, &parts, &typed)?;
 
@@ -39,47 +36,30 @@ pub fn trial(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
     };
     drop(progress);
 
-    let mut crashed = false;
+    // A person who answers a live program must see each question at once.
+    if !calls.iter().any(|(_, args)| args.ends_with(LIVE)) {
+        session.screen.hold();
+    }
+    let mut result = Ok(());
     for (index, args) in calls {
         let part = &parts[index];
         if !code.subject.can_answer(part) {
             continue;
         }
         let answer = if args.ends_with(LIVE) {
-            writeln!(
-                session.screen,
-                "{step}: your `{}` is running. Answer `quit` to end its input.",
-                part.name
-            )?;
+            session.screen.println(message!(try_live { step, function: part.name }))?;
             live(session, &mut code, index, &args, None)?
         } else {
-            let answer = code.call(index, &args, &|| check_interrupt().is_err())?;
-            if part.takes(Param::Script)
-                && !answer.is_fatal()
-                && !answer
-                    .result
-                    .as_ref()
-                    .is_ok_and(|value| value.events() == [Event::KeepsReading])
-            {
-                // The comparison shows only what the check looks for. First, show it all.
-                let mut args: Vec<&str> = args.splitn(part.params.len(), ' ').collect();
-                let script = args.pop().map(|script| script_lines(script.split(' ')));
-                args.push(LIVE);
-                live(session, &mut code, index, &args.join(" "), script)?;
-            }
-            beside_the_model(session, &code, part, &args, &answer)?;
-            answer
+            beside_the_model(session, &mut code, index, part, &args)?
         };
-        crashed |= answer.result.is_err();
+        if answer.result.is_err() {
+            result = Err(CommandError::Failed(message!(try_crashed { step }).into()));
+        }
         if answer.is_fatal() {
             break;
         }
     }
-    if crashed {
-        Err(CommandError::Failed(format!("your {step} did not run to its end")))
-    } else {
-        Ok(())
-    }
+    result
 }
 
 /// Every function of the step that can take what was typed, with its full arguments.
@@ -91,71 +71,92 @@ fn calls(
 ) -> CommandResult<Vec<(usize, String)>> {
     let game = defaults(&session.state.game, &mut session.state.dice.clone());
     let typed: Vec<&str> = typed.iter().map(String::as_str).collect();
-    let mut calls = Vec::new();
-    let mut complaint = "those are too many arguments".to_string();
+    let mut calls: Vec<(usize, String)> = Vec::new();
+    let mut problem = message!(try_too_many);
     for (index, part) in parts.iter().enumerate() {
-        let Some(args) = complete(part.params, &typed, &game) else {
-            continue;
-        };
+        let Some(args) = complete(part.params, &typed, &game) else { continue };
+        // Parts that differ only in their cases would show the same thing twice.
+        let is_repeated = calls
+            .iter()
+            .any(|(other, done)| *done == args && parts[*other].probe.source == part.probe.source);
         match part.model(&args.replace(LIVE, "eof")) {
-            // Parts that differ only in their cases would show the same thing twice.
-            Ok(_)
-                if calls.iter().any(|(other, done): &(usize, String)| {
-                    *done == args && parts[*other].probe.source == part.probe.source
-                }) => {}
+            Ok(_) if is_repeated => {}
             Ok(_) => calls.push((index, args)),
-            Err(why) => complaint = sanitize(&why.to_string(), 1),
+            Err(why) => problem = why,
         }
     }
     if calls.is_empty() {
-        let form = |part: &Part| {
-            let slot = |param: &Param| match param {
-                Param::Choice(_) => format!(" [{}]", param.name()),
-                _ if param.takes_the_rest() => format!(" [{}...]", param.name().to_uppercase()),
-                _ => format!(" [{}]", param.name().to_uppercase()),
-            };
-            format!("`try {}{}`", step.id, String::from_iter(part.params.iter().map(slot)))
-        };
-        let mut forms: Vec<String> = parts.iter().map(form).collect();
-        forms.sort();
-        forms.dedup();
-        return Err(format!(
-            "{step} cannot run on that: {complaint}\nType {}.",
-            forms.join(" or ")
-        )
-        .into());
+        let mut usages: Vec<String> = parts.iter().map(|part| usage(step, part)).collect();
+        usages.sort_unstable();
+        usages.dedup();
+        let problem = sanitize(&problem.to_string(), 1);
+        return Err(
+            message!(try_bad_args { step, problem, usages: list(usages, keys::list_or) }).into()
+        );
     }
     Ok(calls)
 }
 
+fn usage(step: &Step, part: &Part) -> String {
+    let mut usage = format!("`try {}", step.id);
+    for param in part.params {
+        let name = match param {
+            Param::Choice(_) => param.name(),
+            _ => param.name().to_uppercase(),
+        };
+        usage += &format!(" [{name}{}]", if param.takes_the_rest() { "..." } else { "" });
+    }
+    usage + "`"
+}
+
+/// Calls the learner's function, and shows its answer beside the model's.
 fn beside_the_model(
     session: &mut Session,
-    code: &Running,
+    code: &mut Running,
+    index: usize,
     part: &Part,
     args: &str,
-    answer: &Response,
-) -> CommandResult {
+) -> CommandResult<Response> {
+    let mut answer = code.call(index, args, &|| check_interrupt().is_err())?;
+    // The comparison would show only a few lines of this.
+    let mut output = std::mem::take(&mut answer.printed);
+    let keeps_reading =
+        answer.result.as_ref().is_ok_and(|value| value.events() == [Event::KeepsReading]);
+    if part.takes(Param::Script) && !answer.is_fatal() && !keeps_reading {
+        // The comparison shows only what the check looks for. First, show the whole dialogue.
+        let mut args: Vec<&str> = args.splitn(part.params.len(), ' ').collect();
+        let script = args.pop().map(|script| script_lines(script.split(' ')));
+        args.push(LIVE);
+        live(session, code, index, &args.join(" "), script)?;
+        output.clear();
+    }
+
+    let Subject { step, source, .. } = &code.subject;
     let model = part.model(args)?;
-    let screen = &mut session.screen;
-    let case = part.judge(args.to_string(), answer.clone());
-    let lines = TextLine::indented(compare(
-        &code.subject.step,
-        part,
-        &code.subject.source,
-        &case,
-        ("model", &model),
-        usize::MAX,
-    ));
+    let case = part.judge(args.to_string(), answer);
+    let mut lines = compare(step, part, source, &case, ("model", &model), usize::MAX);
+    lines.extend(Role::Detail.lines(&printed(&output)));
+    let style = session.screen.style();
     let verdict = match case.expected {
-        None if answer.result.as_ref() == Ok(&model) => screen.paint("The same.", Tone::Good),
-        None if part.games.is_some() => {
-            "Different. Only whole games show which is better.".to_string()
-        }
-        None => screen.paint("Different, and just as right.", Tone::Good),
-        Some(_) => screen.paint("Yours is wrong here.", Tone::Bad),
+        None if case.answer.result == Ok(model) => style.paint(keys::try_same, Tone::Good),
+        None if part.games.is_some() => keys::try_needs_games.to_string(),
+        None => style.paint(keys::try_also_right, Tone::Good),
+        Some(_) => style.paint(keys::try_wrong, Tone::Bad),
     };
-    let heading = screen.paint(&format!("{}: `{}`", code.subject.step, part.name), Tone::Strong);
-    Ok(writeln!(screen, "{heading}\n{}  {verdict}", screen.style().render(&lines))?)
+    let heading = style.paint(format!("{step}: `{}`", part.name), Tone::Strong);
+    let body = style.render(&TextLine::indented(lines));
+    session.screen.println(format!("{heading}\n{body}  {verdict}"))?;
+    Ok(case.answer)
+}
+
+/// All that the learner's code printed, marked as theirs, and with no control over the terminal.
+fn printed(text: &str) -> String {
+    let mut page = String::new();
+    for line in text.trim_end().lines() {
+        let line = line.replace('\t', "→").replace(char::is_control, "\u{fffd}");
+        page += &format!("{}\n", message!(try_printed { line }));
+    }
+    page
 }
 
 /// Runs the learner's program until it ends, on lines from `script` or else from the person.
@@ -168,22 +169,23 @@ fn live(
 ) -> CommandResult<Response> {
     let mut script = script.map(Vec::into_iter);
     let mut dialogue = Dialogue::new(session);
-    let (mut spoken, mut ended) = (0, false);
-    let child = code.subject.server(part).ok_or("this step has no function to run live")?;
+    let mut written = 0;
+    let mut ended = false;
+    let child = code.subject.server(part).ok_or(message!(try_not_live))?;
     child.request(part, &[args]);
     let answer = loop {
         check_interrupt()?;
         let (text, activity) = child.activity(&|| check_interrupt().is_err())?;
         dialogue.say(&printed(&text))?;
         // Every activity counts for something, so that a silent loop of reads ends too.
-        spoken += text.len() + 8;
+        written += 8;
         match activity {
             Activity::Done(result) => break Response::bare(result),
             Activity::Notes(_) => {}
-            _ if spoken > LONGEST_SPEECH => break Response::bare(Err(Crash::NeverWaits)),
+            _ if written > MAX_LIVE_OUTPUT => break Response::bare(Err(Crash::NeverWaits)),
             Activity::Writes(text) => {
-                spoken += text.len();
-                dialogue.say(&sanitize(&text, LONGEST_SPEECH))?;
+                written += text.len();
+                dialogue.say(&sanitize(&text, MAX_LIVE_OUTPUT))?;
             }
             Activity::Reads if ended => child.type_in(""),
             Activity::Reads => {
@@ -195,7 +197,8 @@ fn live(
                         line
                     }
                 };
-                (spoken, ended) = (0, line.is_empty());
+                written = 0;
+                ended = line.is_empty();
                 child.type_in(&line);
             }
         }
@@ -205,6 +208,6 @@ fn live(
         Ok(value) => sanitize(&Wording::of(&code.subject.step).show(value), 2),
         Err(why) => crash(why, &code.subject.source),
     };
-    writeln!(session.screen, "Your program: {ending}")?;
+    session.screen.println(message!(try_ending { ending }))?;
     Ok(answer)
 }

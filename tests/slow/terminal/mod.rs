@@ -1,7 +1,9 @@
 //! The real prompt, driven through a pseudo-terminal.
 
+mod editor;
 mod pty;
 mod screens;
+mod signals;
 
 use std::fs;
 use std::path::Path;

@@ -1,9 +1,6 @@
 //! The screens of `watch` and of the pager, at 80 by 24.
 
 use std::fs;
-use std::process::Command;
-
-use rustix::termios::{LocalModes, tcgetattr};
 
 use super::pty::Terminal;
 use crate::course::{Course, model_with, step};
@@ -89,20 +86,45 @@ fn watch_follows_saves_keys_and_the_window() {
 }
 
 #[test]
-fn a_killed_watch_leaves_the_terminal_as_it_was() {
-    let course = Course::new();
+fn next_never_skips_a_step_without_saying_so() {
+    let course = Course::warm();
+    course.solve("1.1");
     let mut terminal = open(&course);
-    terminal.type_in("watch\r");
-    terminal.see("q quit");
-    assert!(Command::new("kill").arg(terminal.child.id().to_string()).status().unwrap().success());
-    terminal.expect("\x1b[?1049l");
-    terminal.child.wait().unwrap();
-    assert!(
-        tcgetattr(&*terminal.pty)
-            .unwrap()
-            .local_modes
-            .contains(LocalModes::ECHO | LocalModes::ICANON)
+    terminal.type_in("watch 1.1\r");
+    terminal.see("On to 1.2 list");
+    terminal.press("n");
+    assert!(!terminal.see("1.2 list: not started").contains("You have left"));
+    terminal.press("n");
+    assert_has(
+        &terminal.see("1.3 win: not started"),
+        "You have left 1.2 list, which does not pass",
     );
+    terminal.press("q");
+    terminal.type_in("next\r");
+    terminal.see("lines 1-23");
+    terminal.press("q");
+    terminal.see("Step 1.3 win does not pass yet");
+    terminal.leave();
+}
+
+#[test]
+fn try_pages_what_was_printed_but_not_a_live_dialogue() {
+    let course = Course::warm();
+    let printing = "for line in 1..=60 { println!(\"number {line}\"); }";
+    course.write("1.3", model_with("1.3", "win", printing));
+    course.write("1.6", model_with("1.6", "duel", printing));
+    let mut terminal = open(&course);
+    terminal.type_in("try 1.3\r");
+    assert_has(&terminal.see("lines 1-23"), "your code printed: number 1\n");
+    terminal.press("\x1b[F");
+    assert_has(&terminal.see("   end   "), "your code printed: number 60\n");
+    terminal.press("q");
+    terminal.type_in("try 1.6\r");
+    terminal.expect("is running");
+    assert!(!terminal.expect("number 60").contains("\x1b[?1049h"));
+    terminal.type_in("quit\r");
+    terminal.expect("Your program:");
+    terminal.leave();
 }
 
 #[test]

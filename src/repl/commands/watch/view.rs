@@ -1,127 +1,172 @@
 //! What `watch` shows: a whole screen on a terminal, and otherwise one report after another.
 
-use std::io::{self, Write};
+use std::collections::VecDeque;
+use std::io::Write;
+use std::time::{Duration, Instant};
 
-use crate::course::judge::Verdict;
-use crate::course::syllabus::{STEPS, Step};
-use crate::platform::terminal::{self, FullScreen};
-use crate::repl::pager::{Scroll, rows};
-use crate::repl::screen::Screen;
-use crate::text::step::{lesson, progress};
-use crate::text::style::{Style, Tone};
+use crate::platform::terminal::{self, FullScreen, INTERRUPT, KeyCode, Keys};
+use crate::repl::commands::prelude::*;
+use crate::repl::pager::{POLL, Scroll, rows};
+use crate::repl::progress::spinner;
+use crate::text::step as text;
 use crate::tutor::Watcher;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 pub enum Page {
-    Result,
-    /// This many of the hints.
-    Hints(usize),
+    Report,
+    /// The hint of this number.
+    Hint(usize),
     Lesson,
     /// The list of steps, with this one chosen.
     Steps(usize),
 }
 
-/// All that is on the screen.
-#[derive(Clone, PartialEq)]
-pub struct Content {
+pub struct WatchView<'a> {
     pub page: Page,
-    /// The text of the page, unless that is the lesson or the list.
-    pub text: String,
-    pub current: usize,
-    pub verdicts: Vec<Option<Verdict>>,
-}
-
-impl Content {
-    pub fn of(watcher: &Watcher, page: Page, text: String) -> Content {
-        Content { page, text, current: watcher.current, verdicts: watcher.verdicts.clone() }
-    }
-
-    fn body(&self, style: Style) -> String {
-        let Page::Steps(chosen) = self.page else {
-            return if self.page == Page::Lesson {
-                lesson(style, &STEPS[self.current])
-            } else {
-                self.text.clone()
-            };
-        };
-        let row = |(index, step): (usize, &Step)| {
-            let verdict = self.verdicts[index];
-            let label = format!("{:<11}", verdict.map_or("", Verdict::label));
-            let label = style.paint(&label, verdict.map_or(Tone::Faint, Tone::of));
-            format!(
-                "{} {label}  {step}: {}\n",
-                if index == chosen { '>' } else { ' ' },
-                step.title()
-            )
-        };
-        STEPS.iter().enumerate().map(row).collect()
-    }
-
-    fn heading(&self, style: Style) -> [String; 2] {
-        let passed =
-            self.verdicts.iter().filter(|&&verdict| verdict == Some(Verdict::Passed)).count();
-        let file = style.paint(&STEPS[self.current].file(), Tone::Code);
-        [progress(style, passed, STEPS.len()), format!("Watching {file}")]
-    }
-}
-
-pub struct View {
-    pub full: Option<FullScreen>,
     pub scroll: Scroll,
+    /// What stands above the report, until the page is turned.
+    pub notice: Option<String>,
+    screen: &'a mut Screen,
+    full_screen: Option<FullScreen>,
     /// Without a full screen, what was printed last.
-    printed: Option<Content>,
+    printed: String,
+    keys: Keys,
+    /// Keys that were pressed during a check.
+    pressed: VecDeque<KeyCode>,
+    /// When [`WatchView::tick`] last did its work, and how often it has.
+    last_tick: Instant,
+    ticks: usize,
 }
 
-impl View {
-    pub fn open(screen: &mut Screen) -> io::Result<View> {
+impl WatchView<'_> {
+    pub fn open(screen: &mut Screen) -> CommandResult<WatchView<'_>> {
         screen.flush()?;
-        let full = screen.can_redraw().then(FullScreen::open).transpose()?;
-        Ok(View { full, scroll: Scroll::default(), printed: None })
+        Ok(WatchView {
+            page: Page::Report,
+            scroll: Scroll::default(),
+            notice: None,
+            full_screen: screen.can_redraw().then(FullScreen::open).transpose()?,
+            screen,
+            printed: String::new(),
+            keys: Keys::open(),
+            pressed: VecDeque::new(),
+            last_tick: Instant::now(),
+            ticks: 0,
+        })
     }
 
-    /// `status` says what is being waited for, if anything is.
-    pub fn show(&mut self, screen: &mut Screen, content: &Content, status: &str) -> io::Result<()> {
-        let style = screen.style();
-        let [progress, watching] = content.heading(style);
-        let Some(full) = &mut self.full else {
-            if status.is_empty() && self.printed.replace(content.clone()).as_ref() != Some(content)
-            {
-                let (rule, keys) = ("─".repeat(60), "h hint, l lesson, n next, q quit");
-                writeln!(
-                    screen,
-                    "\n{rule}\n{}\n{progress}\n{watching}\n{keys}",
-                    content.body(style)
-                )?;
+    pub fn is_full_screen(&self) -> bool {
+        self.full_screen.is_some()
+    }
+
+    pub fn turn_to(&mut self, page: Page) {
+        self.page = page;
+        self.scroll.top = 0;
+        self.notice = None;
+    }
+
+    pub fn has_keys(&self) -> bool {
+        !self.pressed.is_empty()
+    }
+
+    /// The next key, if one comes soon.
+    pub fn next_key(&mut self) -> Option<KeyCode> {
+        self.pressed.pop_front().or_else(|| self.keys.wait(POLL))
+    }
+
+    /// Keeps the screen alive during a check, and returns whether a save or a key should stop it.
+    pub fn tick(&mut self, watcher: &Watcher) -> bool {
+        if self.last_tick.elapsed() < POLL {
+            return false;
+        }
+        self.last_tick = Instant::now();
+        self.ticks += 1;
+        let _ = self.show(watcher);
+        let key = self.keys.wait(Duration::ZERO);
+        self.pressed.extend(key);
+        // Most keys from a pipe wait their turn, or else the end of the pipe would come first.
+        let is_urgent =
+            |key| self.is_full_screen() || [INTERRUPT, KeyCode::Char('q')].contains(&key);
+        key.is_some_and(is_urgent) || watcher.is_outdated()
+    }
+
+    pub fn show(&mut self, watcher: &Watcher) -> CommandResult {
+        let style = self.screen.style();
+        let progress = text::progress(style, watcher.passed(), STEPS.len());
+        let watching =
+            message!(watch_file { file: style.paint(watcher.step().file(), Tone::Code) });
+        let body = self.body(watcher);
+        let Some(full_screen) = &mut self.full_screen else {
+            let page = format!(
+                "\n{:─<60}\n{body}\n{progress}\n{watching}\n{}",
+                "",
+                keys::watch_keys_plain
+            );
+            if !watcher.is_due && page != self.printed {
+                self.screen.println(&page)?;
+                self.printed = page;
             }
-            return screen.flush();
+            return Ok(self.screen.flush()?);
         };
 
         let (height, width) = terminal::size();
-        let rule = format!(
-            "{:─<width$}",
-            if status.is_empty() { String::new() } else { format!("── {status} ") }
-        );
-        let mut frame = vec![progress, watching, style.paint(&rule, Tone::Faint)];
+        let checking = format!("── {} {} ", keys::watch_checking, spinner(self.ticks));
+        let rule = format!("{:─<width$}", if watcher.is_due { &checking } else { "" });
+        let mut frame = vec![progress, watching.into(), style.paint(rule, Tone::Faint)];
         let room = height.saturating_sub(frame.len() + 1);
-        let body = match content.page {
-            Page::Steps(chosen) => {
-                self.scroll.reveal(chosen, room);
-                content.body(style).lines().map(String::from).collect()
-            }
-            _ => rows(&content.body(style), width),
+        let mut body_width = width;
+        if let Page::Steps(chosen) = self.page {
+            // Each step keeps to one row, and the chosen one stays in view.
+            body_width = usize::MAX;
+            self.scroll.top = self.scroll.top.max((chosen + 1).saturating_sub(room)).min(chosen);
+        }
+        frame.extend(self.scroll.window(&rows(&body, body_width), room));
+        let more = if self.scroll.is_at_end() {
+            String::new()
+        } else {
+            format!("   {}", keys::watch_more)
         };
-        frame.extend(self.scroll.window(&body, room));
-        let more = if self.scroll.is_at_end() { "" } else { "   ↓ more" };
-        let footer = match content.page {
-            Page::Result => format!("l lesson   h hint   s steps   e edit   n next   q quit{more}"),
-            Page::Hints(_) => {
-                format!("Esc result   h next hint   l lesson   s steps   e edit   q quit{more}")
-            }
-            Page::Lesson => self.scroll.footer("result"),
-            Page::Steps(_) => "↑↓ choose   Enter go there   q result".to_string(),
+        let footer = match self.page {
+            Page::Report => message!(watch_keys_report { more }),
+            Page::Hint(_) => message!(watch_keys_hint { more }),
+            Page::Lesson => self.scroll.footer(message!(watch_key_back)),
+            Page::Steps(_) => message!(watch_keys_steps),
         };
-        frame.push(style.paint(&footer, Tone::Faint));
+        frame.push(style.paint(footer, Tone::Faint));
         frame.truncate(height);
-        full.draw(frame)
+        Ok(full_screen.draw(frame)?)
+    }
+
+    fn body(&self, watcher: &Watcher) -> String {
+        let style = self.screen.style();
+        let step = watcher.step();
+        match self.page {
+            Page::Report => {
+                let mut page = style.prose(self.notice.as_deref().unwrap_or_default());
+                if let Some((checked, feedback)) = &watcher.feedback {
+                    page += &feedback.render(checked, style);
+                }
+                if watcher.has_moved_on() {
+                    page += &style.prose(format!(
+                        "\n{}",
+                        message!(watch_moved_on { step, title: step.title() })
+                    ));
+                } else if watcher.passed() == STEPS.len() {
+                    page += &style.prose(format!("\n{}", keys::watch_all_pass));
+                }
+                page
+            }
+            Page::Hint(number) => text::hint(style, step, number),
+            Page::Lesson => text::lesson(style, step),
+            Page::Steps(chosen) => {
+                let mut page = String::new();
+                for (index, step) in STEPS.iter().enumerate() {
+                    let cursor = if index == chosen { '>' } else { ' ' };
+                    let label = text::verdict(style, watcher.verdicts[index]);
+                    page += &format!("{cursor} {label}  {step}: {}\n", step.title());
+                }
+                page
+            }
+        }
     }
 }

@@ -1,0 +1,80 @@
+//! `watch`: checks on every save, and answers keys.
+
+mod view;
+
+use std::cell::RefCell;
+use std::io::{self, IsTerminal};
+
+use view::{Page, WatchView};
+
+use super::arguments::{course, last_step};
+use super::edit::open_editor;
+use super::prelude::*;
+use crate::course::judge::JudgeError;
+use crate::platform::signals::is_interrupted;
+use crate::platform::terminal::{END_OF_INPUT, INTERRUPT, KeyCode};
+use crate::repl::pager::row_after;
+use crate::tutor::Watcher;
+
+pub fn watch(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
+    if session.input.line_number() > Some(0) && !io::stdin().is_terminal() {
+        return Err(message!(watch_in_script).into());
+    }
+    let step = last_step(session, args)?;
+    session.prepare();
+    let mut watcher = Watcher::new(course()?, step);
+    let mut view = WatchView::open(&mut session.screen)?;
+    while !is_interrupted() {
+        if watcher.notice_saves() {
+            view.turn_to(Page::Report);
+        }
+        if watcher.is_due && !view.has_keys() {
+            check(&mut watcher, &mut view)?;
+        }
+        view.show(&watcher)?;
+        let Some(key) = view.next_key() else { continue };
+        match (view.page, key) {
+            (Page::Lesson | Page::Steps(_), KeyCode::Char('q')) if view.is_full_screen() => {
+                view.turn_to(Page::Report)
+            }
+            (_, KeyCode::Char('q') | INTERRUPT | END_OF_INPUT) => break,
+            (_, KeyCode::Esc) => view.turn_to(Page::Report),
+            (_, KeyCode::Char('l')) => view.turn_to(Page::Lesson),
+            (_, KeyCode::Char('h')) => {
+                view.turn_to(Page::Hint(session.state.next_hint(watcher.step())))
+            }
+            (_, KeyCode::Char('n')) => {
+                view.turn_to(Page::Report);
+                view.notice = watcher.go_on().map(|step| message!(watch_skipped { step }).into());
+            }
+            _ if !view.is_full_screen() => {}
+            (_, KeyCode::Char('s')) => view.turn_to(Page::Steps(watcher.current)),
+            (_, KeyCode::Char('e')) => {
+                // The editor needs the terminal.
+                drop(view);
+                let opened = open_editor(&watcher.course, watcher.step());
+                view = WatchView::open(&mut session.screen)?;
+                view.notice = opened.err().map(|why| format!("error: {why}"));
+            }
+            (Page::Steps(chosen), KeyCode::Enter) => {
+                watcher.go_to(chosen);
+                view.turn_to(Page::Report);
+            }
+            (Page::Steps(chosen), _) => {
+                view.page = Page::Steps(row_after(key, chosen, 10).min(STEPS.len() - 1))
+            }
+            _ => view.scroll.press(key),
+        }
+    }
+    session.state.step = Some(watcher.step());
+    Ok(())
+}
+
+/// Checks with a sign of life on the screen. A save or a key cancels that, and it stays due.
+fn check(watcher: &mut Watcher, view: &mut WatchView) -> CommandResult {
+    let view = RefCell::new(view);
+    match watcher.check(&|watcher| view.borrow_mut().tick(watcher) || is_interrupted()) {
+        Err(JudgeError::Cancelled) => Ok(()),
+        result => Ok(result?),
+    }
+}
