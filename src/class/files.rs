@@ -1,187 +1,215 @@
-//! The files that a student has handed in. A zip is taken as a folder of the same name.
+//! The files that a student has handed in. A zip is treated as a folder of the same name.
 
-use std::collections::{BTreeMap, BTreeSet};
-use std::fs;
-use std::io;
-use std::path::{Path, PathBuf};
-use std::time::{SystemTime, UNIX_EPOCH};
+use std::cell::Cell;
+use std::path::Path;
+use std::rc::Rc;
+use std::{fs, io};
 
-use super::archive::{self, Fault, MAX_ENTRIES, MAX_NESTING, MAX_PACKED, MAX_UNPACKED};
-use super::naming::{Kind, is_litter};
+use rawzip::ZipArchive;
+
+use super::archive::{self, damaged};
+use super::naming::{FileKind, file_name, is_filler, is_ignored};
+use super::roster::{Upload, name_of};
 use crate::course::judge::{MAX_FILE_SIZE, ReadError, Source, Unreadable, decode, read_text};
 use crate::course::syllabus::{STEPS, Step};
-use crate::platform::names::shown;
+use crate::message::Message;
 
-/// Folders that hold only what can be made again, or what a student has replaced.
-const NO_WORK: [&str; 2] = ["target", "backups"];
+const MAX_ZIP_BYTES: u64 = 256 << 20;
+/// How many zips may lie one inside the other.
+const MAX_NESTING: usize = 3;
+/// For each student.
+const MAX_UNPACKED_BYTES: u64 = 64 << 20;
+/// Files and folders, for each student.
+const MAX_ENTRIES: usize = 100_000;
 
-/// A part of a hand-in that cannot be read, by its path from the top. An empty one is the whole.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Trouble {
+pub struct StudentFile {
+    /// From the top of the hand-in, with `/`.
     pub path: String,
-    pub fault: Fault,
+    /// The same, without what a platform has added to a loose file's name.
+    pub original: String,
+    /// The last step whose answer had this file as a module.
+    pub module_of: Cell<Option<&'static str>>,
+    read: Reader,
 }
 
-pub struct File {
-    content: Content,
-    pub changed: SystemTime,
-}
-
-enum Content {
-    OnDisk(PathBuf),
-    Unpacked(Result<String, ReadError>),
-}
+type Reader = Box<dyn Fn() -> Result<String, ReadError>>;
 
 #[derive(Default)]
-pub struct Files {
-    /// The Rust files, by their paths from the top, with `/`.
-    pub rust: BTreeMap<String, File>,
-    /// The names of the lessons, without their folders.
-    pub lessons: Vec<String>,
-    pub troubles: Vec<Trouble>,
+pub struct StudentFiles {
+    pub files: Vec<StudentFile>,
+    /// The path of each part that cannot be read, and the reason. An empty path is the whole.
+    pub unreadable: Vec<(String, Message)>,
     entries: usize,
-    unpacked: u64,
+    unpacked_bytes: u64,
 }
 
-impl Files {
-    pub fn at(places: &[PathBuf]) -> Files {
-        let mut files = Files::default();
-        for place in places {
-            let name = place.file_name().filter(|_| place.is_file()).map(shown);
-            files.add(place, name.unwrap_or_default());
+impl StudentFiles {
+    pub fn of(uploads: &[Upload]) -> StudentFiles {
+        let mut files = StudentFiles::default();
+        for Upload { path, original } in uploads {
+            let is_whole_hand_in = uploads.len() == 1 && path.is_dir();
+            let name = if is_whole_hand_in { String::new() } else { name_of(path) };
+            let added = files.add(path, &name, original);
+            files.record(name, added);
         }
-        files.drop_the_courses_own();
+        files.drop_course_tests();
         files
     }
 
-    /// Beside `exercises/` lie the course's tests, and in a clone those have answers in them.
-    fn drop_the_courses_own(&mut self) {
-        let top = |path: &String| {
-            Some(path[..path.to_ascii_lowercase().rfind("exercises/ch")?].to_string())
-        };
-        let tops = BTreeSet::from_iter(self.rust.keys().filter_map(top));
-        let is_students = |path: &String| {
-            !path.match_indices("tests/").any(|(start, _)| tops.contains(&path[..start]))
-        };
-        self.rust.retain(|path, _| is_students(path));
-        self.troubles.retain(|trouble| is_students(&trouble.path));
+    /// The course's tests lie beside `exercises/`, and in a clone they have answers in them.
+    fn drop_course_tests(&mut self) {
+        let mut folders = Vec::new();
+        for StudentFile { path, .. } in &self.files {
+            let start = path.to_ascii_lowercase().rfind("exercises/ch");
+            folders.extend(start.map(|start| format!("{}tests/", &path[..start])));
+        }
+        folders.dedup();
+        let is_students = |path: &str| !folders.iter().any(|folder| path.starts_with(folder));
+        self.files.retain(|file| is_students(&file.path));
+        self.unreadable.retain(|(path, _)| is_students(path));
     }
 
-    /// Reads the file at `path` as an answer to `step`, with the modules beside it.
-    pub fn source(&self, path: &str, step: &Step) -> Result<Source, Unreadable> {
-        let text = |path: &str| match &self.rust.get(path).ok_or(ReadError::Missing)?.content {
-            Content::OnDisk(file) => read_text(file),
-            Content::Unpacked(text) => text.clone(),
-        };
-        Source::gather(step, text(path), &|module| {
-            let mut names = Vec::from_iter(path.split('/'));
-            names.pop();
-            for name in module.split('/') {
-                match name {
-                    "." => {}
-                    ".." => drop(names.pop().ok_or(ReadError::Missing)?),
-                    _ => names.push(name),
-                }
-            }
-            text(&names.join("/"))
+    /// Reads `file` as an answer to `step`, with the modules beside it.
+    pub fn source(&self, file: &StudentFile, step: &Step) -> Result<Source, Unreadable> {
+        Source::gather(step, (file.read)(), &|module| {
+            let module = self.find_module(file, module).ok_or(ReadError::Missing)?;
+            module.module_of.set(Some(step.id));
+            (module.read)()
         })
     }
 
-    fn add(&mut self, place: &Path, path: String) {
-        if let Err(fault) = self.try_add(place, &path) {
-            self.troubles.push(Trouble { path, fault });
+    /// The file that the path `module` means, from the folder of `parent`.
+    fn find_module(&self, parent: &StudentFile, module: &str) -> Option<&StudentFile> {
+        let mut names: Vec<&str> = parent.original.split('/').collect();
+        names.pop();
+        for name in module.trim_end_matches(".rs").split('/') {
+            match name {
+                "." => {}
+                ".." => drop(names.pop()?),
+                _ => names.push(name),
+            }
         }
+        let stem = names.join("/");
+        // A second upload is renamed, for example to `helpers-1.rs`. Of several, take the one whose
+        // name starts most like its parent's, as both then belong to the same attempt.
+        let scored = self.files.iter().filter_map(|file| {
+            let rest = file.original.strip_prefix(&stem)?;
+            let same = file.path.bytes().zip(parent.path.bytes()).take_while(|(a, b)| a == b);
+            let is_renamed = rest.starts_with([' ', '-', '(']) && is_filler(rest);
+            (is_renamed || rest == ".rs" || rest.is_empty())
+                .then(|| ((same.count(), !is_renamed), file))
+        });
+        Some(scored.max_by_key(|&(score, _)| score)?.1)
     }
 
-    fn try_add(&mut self, place: &Path, path: &str) -> Result<(), Fault> {
-        let system = |error: io::Error| Fault::System(error.to_string());
-        match Kind::of(path) {
-            _ if place.is_dir() => {
-                let entries = fs::read_dir(place).map_err(system)?.flatten();
-                let mut names = Vec::from_iter(entries.map(|entry| entry.file_name()));
-                names.sort();
-                for name in names {
-                    self.count()?;
-                    let (inner, name) = (place.join(&name), shown(name));
-                    let path = format!("{path}/{name}").trim_start_matches('/').to_string();
-                    // A link could lead in a circle, or to the whole class.
-                    let leads_away = inner.is_symlink()
-                        && inner.is_dir()
-                        && !STEPS.iter().any(|step| step.file().starts_with(&format!("{path}/")));
-                    if holds_work(&name) && !leads_away {
-                        self.add(&inner, path);
-                    }
+    /// A part that cannot be read spoils only itself.
+    fn record(&mut self, path: String, added: Result<(), Message>) {
+        self.unreadable.extend(added.err().map(|why| (path, why)));
+    }
+
+    fn add(&mut self, place: &Path, path: &str, original: &str) -> Result<(), Message> {
+        let system = |error: io::Error| message!(class_system_error { error });
+        if place.is_dir() {
+            let entries = fs::read_dir(place).map_err(system)?.flatten();
+            let mut places: Vec<_> = entries.map(|entry| entry.path()).collect();
+            places.sort();
+            for place in places {
+                self.count_entry()?;
+                let path =
+                    format!("{path}/{}", name_of(&place)).trim_start_matches('/').to_string();
+                // A link to a folder could lead in a circle, or to the whole class.
+                let leads_away = place.is_symlink()
+                    && place.is_dir()
+                    && !STEPS.iter().any(|step| step.file().starts_with(&format!("{path}/")));
+                if may_hold_work(file_name(&path)) && !leads_away {
+                    let added = self.add(&place, &path, &path);
+                    self.record(path, added);
                 }
             }
-            Some(Kind::Rust) => {
-                let changed =
-                    fs::metadata(place).and_then(|file| file.modified()).unwrap_or(UNIX_EPOCH);
-                let content = Content::OnDisk(place.into());
-                self.rust.insert(path.into(), File { content, changed });
+        } else if FileKind::of(original) == FileKind::Zip && place.is_file() {
+            if fs::metadata(place).map_err(system)?.len() > MAX_ZIP_BYTES {
+                return Err(too_large());
             }
-            Some(Kind::Zip) if place.is_file() => {
-                if fs::metadata(place).map_err(system)?.len() > MAX_PACKED {
-                    return Err(Fault::TooLarge);
-                }
-                self.add_zip(&fs::read(place).map_err(system)?, path, 1)?;
-            }
-            other => self.note(other, path),
+            self.add_zip(fs::read(place).map_err(system)?, path, 1)?;
+        } else {
+            let place = place.to_path_buf();
+            self.add_file(path, original, Box::new(move || read_text(&place)))?;
         }
         Ok(())
     }
 
-    fn add_zip(&mut self, bytes: &[u8], zip: &str, nesting: usize) -> Result<(), Fault> {
+    fn add_zip(&mut self, bytes: Vec<u8>, zip_path: &str, nesting: usize) -> Result<(), Message> {
         if nesting > MAX_NESTING {
-            return Err(Fault::TooDeep);
+            return Err(message!(class_too_deep { max: MAX_NESTING }));
         }
-        archive::read(bytes, |entry| {
-            self.count()?;
-            let Some(entry) = entry.filter(|entry| entry.path.iter().all(|name| holds_work(name)))
-            else {
-                return Ok(());
-            };
-            let path = format!("{zip}/{}", entry.path.join("/"));
-            let mut unpack = || {
-                self.unpacked = self.unpacked.saturating_add(entry.size());
-                if self.unpacked > MAX_UNPACKED { Err(Fault::TooLarge) } else { entry.unpack() }
-            };
-            match Kind::of(&path) {
-                Some(Kind::Rust) => {
-                    let is_large = entry.size() > MAX_FILE_SIZE;
-                    let text = if is_large { Err(ReadError::TooLarge) } else { decode(unpack()?) };
-                    let (content, changed) = (Content::Unpacked(text), entry.changed());
-                    self.rust.insert(path, File { content, changed });
-                    Ok(())
-                }
-                Some(Kind::Zip) => {
-                    let inner = unpack()?;
-                    self.add_zip(&inner, &path, nesting + 1)
-                }
-                other => {
-                    self.note(other, &path);
-                    Ok(())
-                }
+        let zip = Rc::new(ZipArchive::from_slice(bytes).map_err(damaged)?);
+        let mut entries = zip.entries();
+        while let Some(entry) = entries.next_entry().map_err(damaged)? {
+            self.count_entry()?;
+            let inner = archive::path_of(&entry);
+            if !inner.split('/').all(may_hold_work) || entry.mode().is_symlink() {
+                continue;
             }
-        })
+            let path = format!("{zip_path}/{inner}");
+            let size = entry.uncompressed_size_hint();
+            let unpack = archive::unpacker(zip.clone(), &entry);
+            let added = match FileKind::of(&path) {
+                FileKind::Zip => self
+                    .count_bytes(size)
+                    .and_then(|()| self.add_zip(unpack()?, &path, nesting + 1)),
+                _ if size > MAX_FILE_SIZE => {
+                    self.add_file(&path, &path, Box::new(|| Err(ReadError::TooLarge)))
+                }
+                // A damaged answer must get no verdict, so it is unpacked now.
+                FileKind::Rust => self.count_bytes(size).and_then(|()| {
+                    let text = decode(unpack()?);
+                    self.add_file(&path, &path, Box::new(move || text.clone()))
+                }),
+                _ => {
+                    let read = move || decode(unpack().or(Err(ReadError::Missing))?);
+                    self.add_file(&path, &path, Box::new(read))
+                }
+            };
+            self.record(path, added);
+        }
+        Ok(())
     }
 
-    /// For a file that is not read.
-    fn note(&mut self, kind: Option<Kind>, path: &str) {
-        match kind {
-            Some(Kind::Lesson) => self.lessons.extend(path.rsplit('/').next().map(String::from)),
-            Some(Kind::OtherArchive) => {
-                self.troubles.push(Trouble { path: path.into(), fault: Fault::OtherFormat })
-            }
-            _ => {}
+    fn add_file(&mut self, path: &str, original: &str, read: Reader) -> Result<(), Message> {
+        if FileKind::of(original) == FileKind::OtherArchive {
+            return Err(message!(class_other_archive));
         }
+        let module_of = Cell::default();
+        self.files.push(StudentFile {
+            path: path.into(),
+            original: original.into(),
+            module_of,
+            read,
+        });
+        Ok(())
     }
 
-    fn count(&mut self) -> Result<(), Fault> {
+    fn count_bytes(&mut self, size: u64) -> Result<(), Message> {
+        if size > MAX_UNPACKED_BYTES - self.unpacked_bytes {
+            return Err(too_large());
+        }
+        self.unpacked_bytes += size;
+        Ok(())
+    }
+
+    fn count_entry(&mut self) -> Result<(), Message> {
         self.entries += 1;
-        if self.entries > MAX_ENTRIES { Err(Fault::TooManyEntries) } else { Ok(()) }
+        match self.entries > MAX_ENTRIES {
+            true => Err(message!(class_too_many_files { max: MAX_ENTRIES })),
+            false => Ok(()),
+        }
     }
 }
 
-fn holds_work(name: &str) -> bool {
-    !is_litter(name) && !NO_WORK.contains(&name) && name != ".."
+fn too_large() -> Message {
+    message!(class_too_large { packed: MAX_ZIP_BYTES >> 20, unpacked: MAX_UNPACKED_BYTES >> 20 })
+}
+
+fn may_hold_work(name: &str) -> bool {
+    !is_ignored(name) && !["target", ".."].contains(&name)
 }

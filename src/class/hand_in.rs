@@ -1,166 +1,146 @@
-//! Which of a student's files answers a step.
+//! Which of a student's files could answer each step. None is preferred: all of them are judged.
 
-use std::cmp::Reverse;
-use std::path::PathBuf;
-use std::time::Duration;
+use std::collections::BTreeSet;
 
-use super::files::{Files, Trouble};
-use super::naming::{Fit, Naming, natural_order};
+use super::files::{StudentFile, StudentFiles};
+use super::naming::{FileKind, file_name, find_step, list_names, printable};
+use super::owner::OwnedName;
+use super::roster::Student;
 use crate::course::judge::{Course, Source, Unreadable};
 use crate::course::syllabus::Step;
+use crate::message::Message;
 
-/// Files that were copied or unpacked together differ by less than this in their times.
-const SAME_TIME: Duration = Duration::from_secs(60);
+/// The most files that one message names, and the most unreadable parts that are reported.
+pub const MAX_NAMED: usize = 3;
 
-/// What one student has for each of some steps.
+/// What one student has handed in.
 pub struct HandIn {
-    pub answers: Vec<Answer>,
-    pub troubles: Vec<Trouble>,
-    /// If a step has no file, the Rust files that are named for none, and are no modules.
-    pub unnamed: Vec<String>,
+    /// One for each step that was asked for.
+    pub submissions: Vec<Submission>,
+    /// What kept work from being found or read.
+    pub problems: Vec<Message>,
     /// Whether there is a file for any step of the course.
     pub has_work: bool,
 }
 
-pub enum Answer {
-    /// There is no file. `is_lost` if the rest shows that there was one.
-    Absent {
-        is_lost: bool,
-    },
-    /// There may be a file, in a part that cannot be read, or in a hand-in that was not found.
+/// What a student has for one step.
+pub enum Submission {
+    /// One or more files that all differ. The likeliest answer comes first.
+    Found(Vec<Candidate>),
+    NotHandedIn,
+    /// There is no file, but the rest of the hand-in shows that there was one.
+    Deleted,
+    /// There may be a file, in a part that cannot be read or in a hand-in that was not found.
     Unknown,
-    Starter,
-    /// The source's own file has the step's usual path, wherever it was found.
-    Started {
-        choice: Choice,
-        source: Result<Source, Unreadable>,
-    },
-}
-
-/// The file that was taken.
-pub struct Choice {
-    pub path: String,
-    /// The other started files that differ from it, and why it goes before them.
-    pub rivals: Option<(Vec<String>, Reason)>,
-}
-
-/// Why one file goes before another. The first of these that tells them apart counts.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Reason {
-    /// It has the step's own name and folder, nearest to the top.
-    InPlace,
-    Newest,
-    /// It has the step's own name, perhaps with a number, and is nearest to the top.
-    Plainest,
-    /// As `ex1_3_win (2).rs` comes after `ex1_3_win (1).rs`.
-    LastByName,
 }
 
 /// A file that is named for a step.
-struct Candidate<'a> {
-    path: &'a str,
-    fit: Fit,
-    source: Result<Source, Unreadable>,
+pub struct Candidate {
+    pub path: String,
+    /// Inside the source, the file has the step's usual path.
+    pub source: Result<Source, Unreadable>,
+    pub is_starter: bool,
 }
 
 impl HandIn {
-    pub fn read(places: &[PathBuf], steps: &[&Step]) -> HandIn {
-        let (files, course) =
-            (Files::at(places), places.iter().find_map(|place| Course::at(place)));
-        let (mut named, mut unnamed) = (Vec::new(), Vec::new());
-        for path in files.rust.keys() {
-            let is_the_courses = |name| ["src", "tests", "build.rs"].contains(&name);
-            match Naming::of(path) {
-                Some(naming) => named.push((&**path, naming)),
-                None if path.split('/').any(is_the_courses) => {}
-                None => unnamed.push(path.clone()),
-            }
-        }
-        let has_work = course.is_some() || !named.is_empty();
-        let answer = |step: &&Step| match choose(&files, &named, step) {
-            Some(answer) => answer,
-            None if !has_work || (course.is_none() && !files.troubles.is_empty()) => {
-                Answer::Unknown
-            }
-            None => Answer::Absent {
-                is_lost: files.lessons.contains(&format!("{}.md", step.stem()))
-                    || course.as_ref().is_some_and(|course| !course.predates(step)),
-            },
+    pub fn read(student: &Student, steps: &[&Step]) -> HandIn {
+        let files = StudentFiles::of(&student.uploads);
+        let course = student.uploads.iter().find_map(|upload| Course::at(&upload.path));
+        let rust = files.files.iter().filter(|file| FileKind::of(&file.original) == FileKind::Rust);
+        let named: Vec<_> = rust.map(|file| (file, find_step(file_name(&file.original)))).collect();
+        let has_work = course.is_some() || named.iter().any(|(_, found)| found.is_some());
+        let refusal = match student.is_unknown {
+            true => Some(message!(class_unknown_owner)),
+            false => has_several_owners(&named).then(|| message!(class_several_owners)),
         };
-        let answers = Vec::from_iter(steps.iter().map(answer));
-        let lacks_one = answers.iter().any(|answer| matches!(answer, Answer::Absent { .. }));
-        let sources = answers.iter().filter_map(Answer::source);
-        unnamed.retain(|path| lacks_one && !sources.clone().any(|source| has_module(source, path)));
-        HandIn { answers, has_work, unnamed, troubles: files.troubles }
+        if let Some(problem) = refusal {
+            let submissions = steps.iter().map(|_| Submission::Unknown).collect();
+            return HandIn { submissions, problems: vec![problem], has_work };
+        }
+
+        let submission = |step: &&Step| {
+            let own = named.iter().filter(|(_, found)| found.is_some_and(|it| it.0.id == step.id));
+            let candidates = candidates(&files, own.map(|&(file, _)| file).collect(), step);
+            let lesson = format!("{}.md", step.stem());
+            if !candidates.is_empty() {
+                Submission::Found(candidates)
+            } else if !has_work || (course.is_none() && !files.unreadable.is_empty()) {
+                Submission::Unknown
+            } else if files.files.iter().any(|file| file_name(&file.original) == lesson)
+                || course.as_ref().is_some_and(|course| !course.predates(step))
+            {
+                Submission::Deleted
+            } else {
+                Submission::NotHandedIn
+            }
+        };
+        let submissions: Vec<_> = steps.iter().map(submission).collect();
+
+        let mut problems = Vec::new();
+        for (path, why) in files.unreadable.iter().take(MAX_NAMED) {
+            problems.push(match path.is_empty() {
+                true => message!(class_unreadable { why }),
+                false => message!(class_part_unreadable { path: printable(path), why }),
+            });
+        }
+        if problems.is_empty() && !has_work {
+            problems.push(match student.uploads[0].path.exists() {
+                true => message!(class_no_exercises),
+                false => message!(class_not_found),
+            });
+        }
+        let unused = named.iter().filter(|(file, found)| found.is_none() && is_unused(file));
+        let unused: Vec<String> = unused.map(|(file, _)| file.path.clone()).collect();
+        if !unused.is_empty() && !submissions.iter().all(|it| matches!(it, Submission::Found(_))) {
+            problems.push(message!(class_unnamed_files { files: list_names(&unused, MAX_NAMED) }));
+        }
+        HandIn { submissions, problems, has_work }
     }
 }
 
-impl Answer {
-    pub fn source(&self) -> Option<&Source> {
-        if let Answer::Started { source, .. } = self { source.as_ref().ok() } else { None }
+impl Submission {
+    pub fn candidates(&self) -> &[Candidate] {
+        if let Submission::Found(candidates) = self { candidates } else { &[] }
     }
 }
 
-/// Whether one of the modules of `source` has the name of the file at `path`.
-fn has_module(source: &Source, path: &str) -> bool {
-    source.files[1..].iter().any(|file| file.path.rsplit('/').next() == path.rsplit('/').next())
-}
-
-/// The started files that may answer `step`, or `None` if no file is named for it.
-fn candidates<'a>(
-    files: &Files,
-    named: &[(&'a str, Naming)],
-    step: &Step,
-) -> Option<Vec<Candidate<'a>>> {
-    let own = named.iter().filter(|(_, naming)| naming.step.id == step.id);
-    let least = own.clone().map(|(_, naming)| naming.fit).max()?.min(Fit::Longer);
-    let read = |&(path, Naming { fit, .. }): &(&'a str, Naming)| Candidate {
-        path,
-        fit,
-        source: files.source(path, step),
-    };
-    let mut all = Vec::from_iter(own.filter(|(_, naming)| naming.fit >= least).map(read));
-    let sources = Vec::from_iter(all.iter().filter_map(|file| file.source.clone().ok()));
-    all.retain(|file| !sources.iter().any(|source| has_module(source, file.path)));
-    all.retain(|file| !file.source.as_ref().is_ok_and(|source| source.is_starter(step)));
-    // An empty file is judged only if there is no other.
-    let has_text = |file: &Candidate| {
-        !file.source.as_ref().is_ok_and(|source| source.text().trim().is_empty())
-    };
-    if all.iter().any(has_text) {
-        all.retain(has_text);
+impl Candidate {
+    /// The source, if there is something in it to judge.
+    pub fn started(&self) -> Option<&Source> {
+        self.source.as_ref().ok().filter(|_| !self.is_starter)
     }
-    Some(all)
 }
 
-fn choose(files: &Files, named: &[(&str, Naming)], step: &Step) -> Option<Answer> {
-    let mut started = candidates(files, named, step)?;
-    let place = format!("{}/{}.rs", step.chapter, step.stem());
-    let height = |file: &Candidate| Reverse(file.path.matches('/').count());
-    let standing = |file: &Candidate| file.path.ends_with(&place).then(|| height(file));
-    let changed = |file: &Candidate| files.rust[file.path].changed;
-    let Some((_, newest)) = started.iter().map(|file| (standing(file), changed(file))).max() else {
-        return Some(Answer::Starter);
-    };
-    let rank = |file: &Candidate| {
-        (
-            standing(file),
-            changed(file) + SAME_TIME > newest,
-            (file.fit, height(file)),
-            natural_order(file.path),
-        )
-    };
-    started.sort_by_cached_key(rank);
-    let taken = started.pop()?;
-    started.retain(|file| file.source != taken.source);
-    let reason = started.last().map(|second| match (rank(&taken), rank(second)) {
-        (first, second) if first.0 != second.0 => Reason::InPlace,
-        (first, second) if first.1 != second.1 => Reason::Newest,
-        (first, second) if first.2 != second.2 => Reason::Plainest,
-        _ => Reason::LastByName,
+/// Reads the files that are `named` for `step`.
+fn candidates(files: &StudentFiles, named: Vec<&StudentFile>, step: &Step) -> Vec<Candidate> {
+    let mut sources: Vec<_> = named.iter().map(|&file| (file, files.source(file, step))).collect();
+    sources.sort_unstable_by_key(|&(file, ref source)| {
+        let is_empty = source.as_ref().is_ok_and(|source| source.text().trim().is_empty());
+        (is_empty, file_name(&file.original) != file_name(&step.file()), &file.path)
     });
-    let others = started.iter().rev().map(|file| file.path.to_string()).collect();
-    let choice =
-        Choice { path: taken.path.to_string(), rivals: reason.map(|reason| (others, reason)) };
-    Some(Answer::Started { choice, source: taken.source })
+    let mut candidates: Vec<Candidate> = Vec::new();
+    for (file, source) in sources {
+        let is_prose = file.path.to_lowercase().ends_with(".txt")
+            && source.as_ref().is_ok_and(|source| !source.contains("fn"));
+        let is_module = file.module_of.get() == Some(step.id);
+        if !is_prose && !is_module && candidates.iter().all(|it| it.source != source) {
+            let is_starter = source.as_ref().is_ok_and(|source| source.is_starter(step));
+            candidates.push(Candidate { path: file.path.clone(), source, is_starter });
+        }
+    }
+    candidates
+}
+
+/// Whether a file that names no step is neither a module nor a part of the course itself.
+fn is_unused(file: &StudentFile) -> bool {
+    let is_the_courses = |name| ["src", "tests", "build.rs"].contains(&name);
+    file.module_of.get().is_none() && !file.path.split('/').any(is_the_courses)
+}
+
+/// Whether this is a platform's export of a whole class, given as if it were one student.
+fn has_several_owners(named: &[(&StudentFile, Option<(&Step, usize)>)]) -> bool {
+    let owner = |name| OwnedName::from_platform(name, &BTreeSet::new()).map(|name| name.owner);
+    let owners =
+        named.iter().filter_map(|(file, found)| found.and(file.path.split('/').find_map(owner)));
+    owners.collect::<BTreeSet<String>>().len() > 1
 }

@@ -2,25 +2,24 @@
 //!
 //! | File | Job |
 //! |---|---|
-//! | `roll` | from the teacher's arguments to students |
+//! | `naming`, `owner` | what a file's name says: its step, and whose file it is |
+//! | `roster` | from the teacher's arguments to students |
 //! | `files`, `archive` | the files that a student has handed in, in folders and in zips |
-//! | `naming`, `hand_in` | which of them answers a step |
-//! | `marks` | judging all the answers |
+//! | `hand_in` | which of them could answer each step |
+//! | `grades` | judging all the answers |
 //! | `summary` | what a teacher wants to know of the whole class |
 //! | `tournament` | every champion against every other |
 //! | `text` | all that in words, as CSV and as JSON |
+//! | `output` | writing it to files, and never into a hand-in |
 
 mod archive;
 mod files;
+pub mod grades;
 mod hand_in;
-mod marks;
-mod naming;
-mod roll;
+pub mod naming;
+pub mod output;
+mod owner;
+pub mod roster;
 mod summary;
 pub mod text;
-mod tournament;
-
-pub use marks::{Depth, Marks};
-pub use roll::Roll;
-pub use summary::Tally;
-pub use tournament::Tournament;
+pub mod tournament;

@@ -1,99 +1,85 @@
-//! How the class did on one step.
+//! How the class did on each step.
 
+use std::cmp::Reverse;
 use std::collections::HashMap;
-use std::hash::Hash;
 
-use super::marks::Marks;
-use super::roll::Student;
+use super::grades::{Grade, StudentGrades};
 use crate::course::judge::{Source, Verdict};
 use crate::course::syllabus::Step;
-use crate::tutor::Feedback;
 
-/// Two people may well write the same by chance, unless the step and their answers
-/// add this many tokens to the starter.
-const LONG_ENOUGH: usize = 120;
+/// Two people may write the same short answer by chance. So answers are compared only if they, and
+/// the model answer, add this many tokens to the starter.
+const MIN_ADDED_TOKENS: usize = 120;
 
-pub struct Tally<'a> {
+pub struct StepSummary<'a> {
     pub step: &'static Step,
-    verdicts: Vec<Option<Verdict>>,
-    /// The commonest first.
-    pub causes: Vec<Cause<'a>>,
-    pub likenesses: Vec<Likeness<'a>>,
+    /// How many students passed, are failing, have not started, and have no verdict.
+    pub counts: [usize; 4],
+    /// Those who fail for the same reason. The largest group comes first.
+    pub causes: Vec<StudentGroup<'a>>,
+    /// Those whose answers are equal to each other or to the model, comments and spacing aside.
+    pub equal_answers: Vec<StudentGroup<'a>>,
 }
 
-/// Students who fail for the same reason.
-pub struct Cause<'a> {
-    pub students: Vec<&'a Student>,
-    /// What the first of them is told.
-    pub example: &'a Feedback,
+pub struct StudentGroup<'a> {
+    pub names: Vec<String>,
+    /// The grade of the first of them.
+    pub example: &'a Grade,
 }
 
-/// Students whose answers are equal, comments and spacing aside.
-pub struct Likeness<'a> {
-    pub students: Vec<&'a Student>,
-    pub is_model: bool,
-}
+/// A summary for each step. There is at least one row.
+pub fn summarize(rows: &[StudentGrades]) -> Vec<StepSummary<'_>> {
+    let summary = |(column, &Grade { step, .. }): (usize, _)| {
+        let verdicts =
+            [Some(Verdict::Passed), Some(Verdict::Failing), Some(Verdict::NotStarted), None];
+        let has = |row: &StudentGrades, verdict| row.grades[column].verdict == verdict;
+        let counts = verdicts.map(|verdict| rows.iter().filter(|row| has(row, verdict)).count());
 
-impl<'a> Tally<'a> {
-    /// One for each step.
-    pub fn all(marks: &'a Marks) -> Vec<Tally<'a>> {
-        let tally = |(column, &step): (usize, &&'static Step)| Tally {
-            step,
-            verdicts: marks.rows.iter().map(|row| row.marks[column].verdict).collect(),
-            causes: causes(marks, column),
-            likenesses: likenesses(marks, column),
-        };
-        marks.steps.iter().enumerate().map(tally).collect()
-    }
-
-    /// How many students have this verdict, or have none.
-    pub fn count(&self, verdict: Option<Verdict>) -> usize {
-        self.verdicts.iter().filter(|&&theirs| theirs == verdict).count()
-    }
-}
-
-fn causes<'a>(marks: &'a Marks, column: usize) -> Vec<Cause<'a>> {
-    let failures = marks.rows.iter().filter_map(|row| {
-        let feedback = row.marks[column].feedback.as_ref()?;
-        // Where the mentor knows no cause, those who get the same verdict line belong together.
-        let reason = feedback.findings.first().unwrap_or(&feedback.lines[0].text);
-        (feedback.verdict() == Verdict::Failing).then_some((reason, (row.student, feedback)))
-    });
-    let cause = |(_, group): (_, Vec<(_, _)>)| Cause {
-        example: group[0].1,
-        students: group.into_iter().map(|(student, _)| student).collect(),
+        let count_tokens = |text: &str| Source::new(step, text).normalized_tokens().len();
+        let min_tokens = count_tokens(&step.starter()) + MIN_ADDED_TOKENS;
+        let is_long_step = count_tokens(step.model()) >= min_tokens;
+        let mut equal_answers = group_by(rows, column, &|grade| {
+            tokens(grade).filter(|tokens| is_long_step && tokens.len() >= min_tokens)
+        });
+        equal_answers.retain(|group| group.names.len() > 1 || group.is_model());
+        StepSummary { step, counts, causes: group_by(rows, column, &cause), equal_answers }
     };
-    groups(failures).into_iter().map(cause).collect()
+    rows[0].grades.iter().enumerate().map(summary).collect()
 }
 
-fn likenesses<'a>(marks: &'a Marks, column: usize) -> Vec<Likeness<'a>> {
-    let step = marks.steps[column];
-    let (starter, model) = (Source::new(step, &step.starter()), Source::new(step, step.model()));
-    let (least, model) =
-        (starter.normalized_tokens().len() + LONG_ENOUGH, model.normalized_tokens());
-    if model.len() < least {
-        return Vec::new();
+impl StudentGroup<'_> {
+    /// Whether their answer is the model answer.
+    pub fn is_model(&self) -> bool {
+        let step = self.example.step;
+        tokens(self.example) == Some(Source::new(step, step.model()).normalized_tokens())
     }
-    let answers = marks.rows.iter().filter_map(|row| {
-        let normalized_tokens = row.hand_in.answers[column].source()?.normalized_tokens();
-        (normalized_tokens.len() >= least).then_some((normalized_tokens, row.student))
-    });
-    let likeness =
-        |(normalized_tokens, students)| Likeness { students, is_model: normalized_tokens == model };
-    let all = groups(answers).into_iter().map(likeness);
-    all.filter(|likeness| likeness.is_model || likeness.students.len() > 1).collect()
 }
 
-/// The values of each key. The largest group comes first, and otherwise the earliest.
-fn groups<K: Clone + Eq + Hash, V>(pairs: impl Iterator<Item = (K, V)>) -> Vec<(K, Vec<V>)> {
-    let (mut groups, mut places) = (Vec::new(), HashMap::new());
-    for (key, value) in pairs {
-        let place = *places.entry(key.clone()).or_insert(groups.len());
-        if place == groups.len() {
-            groups.push((key, Vec::new()));
-        }
-        groups[place].1.push(value);
+/// What identifies a failure: the mentor's name for it or, if the mentor knows none, the code.
+fn cause(grade: &Grade) -> Option<Vec<&str>> {
+    let feedback = grade.feedback.as_ref().filter(|_| grade.verdict == Some(Verdict::Failing))?;
+    let finding = feedback.findings.first().map(|name| vec![name.as_str()]);
+    Some(finding.or_else(|| tokens(grade)).unwrap_or_default())
+}
+
+fn tokens(grade: &Grade) -> Option<Vec<&str>> {
+    grade.source.as_ref().map(Source::normalized_tokens)
+}
+
+/// The students whose grades in `column` have the same key. The largest group comes first.
+fn group_by<'a>(
+    rows: &'a [StudentGrades],
+    column: usize,
+    key: &dyn Fn(&'a Grade) -> Option<Vec<&'a str>>,
+) -> Vec<StudentGroup<'a>> {
+    let mut groups = HashMap::new();
+    for row in rows {
+        let example = &row.grades[column];
+        let Some(key) = key(example) else { continue };
+        let group = groups.entry(key).or_insert(StudentGroup { names: Vec::new(), example });
+        group.names.push(row.name.clone());
     }
-    groups.sort_by_key(|(_, values)| std::cmp::Reverse(values.len()));
+    let mut groups: Vec<_> = groups.into_values().collect();
+    groups.sort_unstable_by_key(|group| (Reverse(group.names.len()), group.names[0].clone()));
     groups
 }

@@ -1,23 +1,25 @@
 //! Every student's champion against every other. All pairs play the same openings.
 
+use std::cmp::Reverse;
 use std::time::Duration;
 
-use super::hand_in::{Answer, HandIn};
-use super::marks::{Tick, cache, read_all};
-use super::roll::Student;
-use crate::ch1::{Mark, Outcome};
-use crate::ch6::{Score, run_jobs};
+use super::grades::{Tick, read_hand_ins, teachers_judge};
+use super::hand_in::Submission;
+use super::roster::Roster;
+use crate::ch1::Outcome;
 use crate::course::judge::{Cancel, Executable, Finding, Judge, JudgeError, Target};
 use crate::course::syllabus::{self, Step};
-use crate::platform::process::cores;
+use crate::message::{Message, keys};
+use crate::platform::process::{cores, parallel_map};
 use crate::play::Shape;
 use crate::play::arena::Match;
-use crate::play::error::{BadMove, PlayError};
+use crate::play::error::PlayError;
 use crate::play::player::Player;
 use crate::play::running::Running;
 use crate::play::seat::{Code, Seat};
 use crate::play::strategy::Strategy;
 use crate::play::table::Allowance;
+use crate::text::refusal::fault;
 
 pub struct Tournament {
     pub shape: Shape,
@@ -26,147 +28,172 @@ pub struct Tournament {
     pub seed: u64,
 }
 
-pub struct Standing<'a> {
-    pub student: &'a Student,
-    pub score: Score,
-    /// How many of its lost games it did not play to their end, and the first reason.
-    pub forfeits: Option<(usize, Forfeit)>,
+/// How one student did.
+#[derive(Default)]
+pub struct Standing {
+    pub name: String,
+    pub won: usize,
+    pub drawn: usize,
+    pub lost: usize,
+    /// The reason for each lost game that was not played to its end.
+    pub forfeits: Vec<Message>,
 }
 
-pub enum Forfeit {
-    NotFound,
-    NotStarted,
-    Unreadable,
-    DoesNotCompile,
-    UsesOwnModel,
-    NoMove(Box<BadMove>),
+enum Entrant {
+    Compiled(Code, Executable),
+    /// Why the student has no champion that can play.
+    Out(Message),
 }
 
-/// A champion that has been compiled.
-struct Entry {
-    code: Code,
-    executable: Executable,
+enum Ending {
+    Draw,
+    /// Which of the two players lost, and why if it forfeited.
+    Lost(usize, Option<Message>),
 }
-
-/// A game's outcome for a first player who has `mark`, and the loser's fault if it forfeited.
-type Ending = (Outcome, Mark, Option<Box<BadMove>>);
 
 impl Tournament {
     /// The students, best first. One whose champion cannot finish two games against `random`
     /// forfeits all its games, so that nobody waits for it again. A later fault loses one game.
-    pub fn play<'a>(
-        &self,
-        students: &'a [Student],
-        tick: Tick,
-    ) -> Result<Vec<Standing<'a>>, JudgeError> {
+    pub fn play(&self, roster: &Roster, tick: Tick) -> Result<Vec<Standing>, JudgeError> {
         let step = syllabus::find("champion").expect("a step of that name");
-        let (cache, _temporary) = cache(students)?;
-        let (judge, hand_ins) = (Judge::new(cache), read_all(students, &[step], tick)?);
-        let count = students.len();
-        let pairs = Vec::from_iter((0..count).flat_map(|b| (0..b).map(move |a| [a, b])));
-        let total = count + pairs.len();
-        let cancel = |done: usize| move || tick(done, total);
+        let (judge, _scratch) = teachers_judge(roster)?;
+        let hand_ins = read_hand_ins(roster, &[step], tick)?;
+        let count = hand_ins.len();
+        let pairs: Vec<_> = (0..count).flat_map(|b| (0..b).map(move |a| [a, b])).collect();
+        let total = count + pairs.len() * self.games;
 
-        let enter = |index| self.enter(&judge, step, index, &hand_ins[index], &cancel(index));
-        let entries: Vec<_> = Result::from_iter(run_jobs(count, cores(), enter))?;
-        let meet = |number: usize| match pairs[number].map(|index| entries[index].as_ref()) {
-            [Ok(a), Ok(b)] => self.meet(a, Some(b), self.games, &cancel(count + number)),
-            _ => Ok(Vec::new()),
+        let enter = |index: usize| {
+            self.enter(&judge, step, &hand_ins[index].submissions[0], &|| tick(index, total))
         };
-        let matches: Vec<_> = Result::from_iter(run_jobs(pairs.len(), cores(), meet))?;
+        let entrants: Vec<_> = Result::from_iter(parallel_map(count, cores(), &enter))?;
+        let play = |index: usize| {
+            let players = pairs[index / self.games].map(|student| &entrants[student]);
+            self.game(&players, index % self.games, &|| tick(count + index, total))
+        };
 
-        let standing = |(student, entry): (_, Result<Entry, Forfeit>)| Standing {
-            student,
-            score: Score::new(),
-            forfeits: entry.err().map(|why| (self.games * (count - 1), why)),
-        };
-        let mut table = Vec::from_iter(students.iter().zip(entries).map(standing));
-        let is_out = Vec::from_iter(table.iter().map(|standing| standing.forfeits.is_some()));
-        for (&[a, b], endings) in pairs.iter().zip(matches) {
-            for _ in endings.len()..self.games {
-                for side in [a, b] {
-                    let winner = if is_out[side] { Mark::O } else { Mark::X };
-                    table[side].score.add(Outcome::Won(winner), Mark::X);
-                }
-            }
-            for (outcome, mark, fault) in endings {
-                table[a].score.add(outcome, mark);
-                table[b].score.add(outcome, mark.other());
-                if let Some(bad) = fault {
-                    let loser = &mut table[if outcome == Outcome::Won(mark) { b } else { a }];
-                    loser.forfeits.get_or_insert((0, Forfeit::NoMove(bad))).0 += 1;
+        let mut table = Vec::new();
+        for student in &roster.students {
+            table.push(Standing { name: student.name.clone(), ..Standing::default() });
+        }
+        for (index, ending) in parallel_map(total - count, cores(), &play).into_iter().enumerate() {
+            let ending = ending?;
+            for (side, student) in pairs[index / self.games].into_iter().enumerate() {
+                let standing = &mut table[student];
+                match (&entrants[student], &ending) {
+                    (Entrant::Out(why), _) => standing.lose(Some(why)),
+                    (_, Ending::Lost(loser, why)) if *loser == side => standing.lose(why.as_ref()),
+                    (_, Ending::Lost(..)) => standing.won += 1,
+                    (_, Ending::Draw) => standing.drawn += 1,
                 }
             }
         }
-        table.sort_by_key(|standing| std::cmp::Reverse(standing.half_points()));
+        table.sort_unstable_by_key(|it| (Reverse(it.half_points()), it.name.clone()));
         Ok(table)
     }
 
+    /// Of several files, the first that passes the step plays, or else the first that can play.
     fn enter(
         &self,
         judge: &Judge,
         step: &'static Step,
-        index: usize,
-        hand_in: &HandIn,
+        submission: &Submission,
         cancel: Cancel,
-    ) -> Result<Result<Entry, Forfeit>, JudgeError> {
-        let source = match &hand_in.answers[0] {
-            Answer::Started { source: Ok(source), .. } => source.clone(),
-            Answer::Started { .. } | Answer::Unknown => return Ok(Err(Forfeit::Unreadable)),
-            Answer::Starter => return Ok(Err(Forfeit::NotStarted)),
-            Answer::Absent { .. } => return Ok(Err(Forfeit::NotFound)),
+    ) -> Result<Entrant, JudgeError> {
+        let mut playable = None;
+        let mut why = match submission {
+            Submission::NotHandedIn | Submission::Deleted => message!(tournament_not_handed_in),
+            Submission::Found(files) if files[0].is_starter => message!(tournament_not_started),
+            _ => message!(tournament_unreadable),
         };
-        if let Finding::UsesOwnModel { .. } = judge.judge(step, &source, cancel)?.finding {
-            return Ok(Err(Forfeit::UsesOwnModel));
+        for candidate in submission.candidates() {
+            let Some(source) = candidate.started() else { continue };
+            let probes = match judge.compiler.build(step, source, Target::Probes, cancel) {
+                Ok(probes) => probes,
+                Err(error) => {
+                    error.into_finding()?;
+                    why = message!(tournament_does_not_compile);
+                    continue;
+                }
+            };
+            let finding = judge.judge_compiled(step, source, probes.clone(), cancel);
+            let player = Player::File(candidate.path.clone());
+            let cache = judge.compiler.cache.folder.clone();
+            let code = Code { player, step, source: source.clone(), cache };
+            let entrant = Entrant::Compiled(code, probes);
+            let passes = matches!(finding, Ok(Finding::Passed { .. }));
+            let mut forfeit = match finding {
+                Ok(Finding::UsesOwnModel { .. }) => Some(message!(tournament_uses_model)),
+                Err(error) if !does_not_start(&error) => return Err(error),
+                _ => None,
+            };
+            for number in 0..2 {
+                if forfeit.is_none()
+                    && let Ending::Lost(_, reason) = self.game(&[&entrant], number, cancel)?
+                {
+                    forfeit = reason;
+                }
+            }
+            match forfeit {
+                Some(reason) => why = reason,
+                None if passes => return Ok(entrant),
+                None => playable = playable.or(Some(entrant)),
+            }
         }
-        let Ok(executable) = judge.compiler.build(step, &source, Target::Probes, cancel) else {
-            return Ok(Err(Forfeit::DoesNotCompile));
-        };
-        let cache = judge.compiler.cache.folder.clone();
-        let code = Code { player: Player::File(index.to_string()), step, source, cache };
-        let entry = Entry { code, executable };
-        Ok(match self.meet(&entry, None, 2, cancel)?.into_iter().find_map(|(.., fault)| fault) {
-            Some(bad) => Err(Forfeit::NoMove(bad)),
-            None => Ok(entry),
-        })
+        Ok(playable.unwrap_or(Entrant::Out(why)))
     }
 
-    /// Each game has processes of its own, so that no game can change another. Without a `second`,
-    /// the opponent is `random`.
-    fn meet(
+    /// Each game has processes of its own, so that no game can change another. A single player
+    /// plays against `random`.
+    fn game(
         &self,
-        first: &Entry,
-        second: Option<&Entry>,
-        games: usize,
+        players: &[&Entrant],
+        number: usize,
         cancel: Cancel,
-    ) -> Result<Vec<Ending>, JudgeError> {
-        let seat = |entry: &Entry| Seat::Code(entry.code.clone());
-        let seats = [seat(first), second.map_or(Seat::BuiltIn(Strategy::Random), seat)];
-        let allowance = Allowance::new(Duration::ZERO, true);
-        let contest = Match { seats, shape: self.shape, games, allowance, seed: self.seed };
-        let game = |number: usize| {
-            let start = |Entry { code, executable }: &Entry| {
-                Running::of(executable.clone(), code.cache.clone(), code.step, &code.source, cancel)
+    ) -> Result<Ending, JudgeError> {
+        let mut seats = [Strategy::Random; 2].map(Seat::BuiltIn);
+        let mut running = Vec::new();
+        for (side, player) in players.iter().enumerate() {
+            let Entrant::Compiled(code, probes) = player else {
+                return Ok(Ending::Lost(side, None));
             };
-            let mut running = Result::from_iter([first].into_iter().chain(second).map(start))?;
-            match contest.game(number, &mut running, cancel) {
-                Ok(played) => Ok((played.outcome, played.mark, None)),
-                Err(PlayError::NoMove(bad)) => {
-                    let is_first = matches!((&bad.player, &first.code.player), (Player::File(a), Player::File(b)) if a == b);
-                    Ok((Outcome::Won(if is_first { Mark::O } else { Mark::X }), Mark::X, Some(bad)))
+            seats[side] =
+                Seat::Code(Code { player: Player::File(side.to_string()), ..code.clone() });
+            match Running::of(probes.clone(), code.cache.clone(), code.step, &code.source, cancel) {
+                Err(error) if does_not_start(&error) => {
+                    return Ok(Ending::Lost(side, Some(message!(tournament_does_not_start))));
                 }
-                Err(PlayError::Judge(error)) => Err(error),
-                Err(_) => Err(message!(judge_does_not_start).into()),
+                started => running.push(started?),
             }
-        };
-        (0..games).map(game).collect()
+        }
+        let allowance = Allowance::new(Duration::ZERO, true);
+        let contest = Match { seats, shape: self.shape, games: 2, allowance, seed: self.seed };
+        match contest.game(number, &mut running, cancel) {
+            Ok(played) if played.outcome == Outcome::Draw => Ok(Ending::Draw),
+            Ok(played) => Ok(Ending::Lost(usize::from(!played.is_lost()), None)),
+            Err(PlayError::NoMove(bad)) => {
+                let side = usize::from(matches!(&bad.player, Player::File(side) if side == "1"));
+                let fault = fault(&bad).lines().next().unwrap_or_default().to_string();
+                let why = message!(tournament_bad_move { function: bad.function, fault });
+                Ok(Ending::Lost(side, Some(why)))
+            }
+            Err(PlayError::Judge(error)) => Err(error),
+            Err(_) => Err(message!(judge_does_not_start).into()),
+        }
     }
 }
 
-impl Standing<'_> {
+fn does_not_start(error: &JudgeError) -> bool {
+    matches!(error, JudgeError::Machine(why) if why.key == keys::judge_does_not_start)
+}
+
+impl Standing {
     /// A win is one point, and a draw is a half.
     pub fn half_points(&self) -> usize {
-        let [won, drawn, _] = self.score.counts();
-        2 * won + drawn
+        2 * self.won + self.drawn
+    }
+
+    fn lose(&mut self, forfeit: Option<&Message>) {
+        self.lost += 1;
+        self.forfeits.extend(forfeit.cloned());
     }
 }

@@ -1,37 +1,36 @@
-//! The marks for a spreadsheet.
+//! The grades for a spreadsheet.
 
-use super::notes::label;
-use crate::class::marks::Marks;
+use super::feedback::label;
+use crate::class::grades::StudentGrades;
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Dialect {
-    Plain,
-    /// Excel takes a file for UTF-8 only if it starts with a byte-order mark.
-    Excel,
-}
-
-pub fn table(marks: &Marks, with_total: bool, dialect: Dialect) -> String {
-    let (start, end) = if dialect == Dialect::Excel { ("\u{feff}", "\r\n") } else { ("", "\n") };
-    let mut head =
-        Vec::from_iter(["folder"].into_iter().chain(marks.steps.iter().map(|step| step.id)));
+/// CSV in UTF-8. Excel would split that at `;` in much of Europe, and would guess its encoding. So
+/// it gets UTF-16LE with a byte-order mark and tabs, which it opens rightly in every locale.
+pub fn table(rows: &[StudentGrades], with_total: bool, for_excel: bool) -> Vec<u8> {
+    let (separator, line_end) = if for_excel { ("\t", "\r\n") } else { (",", "\n") };
+    let mut head = vec!["folder"];
+    head.extend(rows[0].grades.iter().map(|grade| grade.step.id));
     head.extend(with_total.then_some("total"));
-    let mut text = format!("{start}{}{end}", head.join(","));
-    for row in &marks.rows {
-        let mut cells = vec![field(&row.student.name, dialect)];
-        cells.extend(row.marks.iter().map(|mark| label(mark.verdict).to_string()));
-        let total = if row.is_whole() { row.total().to_string() } else { label(None).to_string() };
-        cells.extend(with_total.then_some(total));
-        text += &(cells.join(",") + end);
+    let mut text = head.join(separator) + line_end;
+    for row in rows {
+        let name = escape(&row.name, for_excel);
+        let total = row.total().map_or(label(None).into(), |total| total.to_string());
+        let mut cells = vec![name.as_str()];
+        cells.extend(row.grades.iter().map(|grade| label(grade.verdict)));
+        cells.extend(with_total.then_some(total.as_str()));
+        text += &(cells.join(separator) + line_end);
     }
-    text
+    match for_excel {
+        true => format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        false => text.into_bytes(),
+    }
 }
 
 /// Text that a spreadsheet will keep in one cell, and will not run as a formula.
-fn field(text: &str, dialect: Dialect) -> String {
+fn escape(text: &str, for_excel: bool) -> String {
     let is_formula =
         text.trim_start().starts_with(['=', '+', '-', '@']) || text.starts_with(['\t', '\r']);
     // Excel would make 7 of the student number 007, 100000 of 1E5, and a date of 1-2.
-    let is_number = dialect == Dialect::Excel
+    let is_number = for_excel
         && text.contains(|symbol: char| symbol.is_ascii_digit())
         && !text.replace(['e', 'E'], "").contains(char::is_alphabetic);
     let text = if is_formula || is_number { format!("'{text}") } else { text.to_string() };

@@ -1,48 +1,40 @@
 //! What one student is told.
 
-use super::notes::{label, name, taken, troubles};
-use crate::class::hand_in::Answer;
-use crate::class::marks::{Mark, Row};
-use crate::course::syllabus::Step;
+use crate::class::grades::{Grade, StudentGrades};
+use crate::class::naming::{file_name, printable};
+use crate::course::judge::Verdict;
 use crate::text::style::Style;
 
+/// The word in a cell of the table.
+pub fn label(verdict: Option<Verdict>) -> &'static str {
+    verdict.map_or("error", Verdict::label)
+}
+
 /// The text of a student's file. It names no classmate.
-pub fn feedback(row: &Row, steps: &[&Step], student: &str) -> String {
-    let mut head = format!(
-        "Feedback for {}\n{} of {} steps passed.\n",
-        name(student),
-        row.total(),
-        steps.len()
-    );
-    for trouble in troubles(row, steps) {
-        head += &format!("About your hand-in: {trouble}.\n");
+pub fn feedback(row: &StudentGrades, student: &str) -> String {
+    let mut text = Style::PLAIN.prose(message!(class_feedback_head {
+        student: printable(student),
+        passed: row.passed(),
+        steps: row.grades.len()
+    }));
+    for problem in &row.problems {
+        text += &Style::PLAIN.prose(message!(class_feedback_problem { problem }));
     }
-    let mut text = Style::PLAIN.prose(&head);
-    for ((step, answer), mark) in steps.iter().zip(&row.hand_in.answers).zip(&row.marks) {
-        text += &format!("\n{}", report(step, answer, mark));
+    for grade in &row.grades {
+        text += &format!("\n{}", report(grade));
     }
     text
 }
 
 /// The verdict on one step, and all that explains it.
-pub fn report(step: &Step, answer: &Answer, mark: &Mark) -> String {
-    let Some(feedback) = &mark.feedback else {
-        let why = match answer {
-            Answer::Absent { .. } => format!("{}.rs was not handed in.", step.stem()),
-            Answer::Starter => "The file is still the starter.".to_string(),
-            _ => "It could not be checked.".to_string(),
-        };
-        return format!("{step}: {}. {why}\n", label(mark.verdict));
+pub fn report(grade: &Grade) -> String {
+    let Grade { step, reason, .. } = grade;
+    let Some(feedback) = &grade.feedback else {
+        let verdict = label(grade.verdict);
+        return format!("{}\n", message!(class_feedback_bare { step, verdict, reason }));
     };
-    let mut text = feedback.render(step, Style::PLAIN);
-    if let Answer::Started { choice, .. } = answer {
-        text += &Style::PLAIN.prose(&match taken(choice) {
-            Some(taken) => format!("The check {taken}."),
-            None if choice.path.rsplit('/').next() == step.file().rsplit('/').next() => {
-                String::new()
-            }
-            None => format!("The file that was checked is `{}`.", name(&choice.path)),
-        });
-    }
-    text
+    let renamed = grade.file.as_ref().filter(|file| file_name(file) != file_name(&step.file()));
+    let named = renamed.map(|file| message!(class_feedback_file { file: printable(file) }));
+    let remark = grade.choice().or(named).map(|remark| Style::PLAIN.prose(remark));
+    feedback.render(step, Style::PLAIN) + &remark.unwrap_or_default()
 }

@@ -1,60 +1,57 @@
 //! The whole class, for its teacher.
 
-use super::notes::{name, some_of};
-use crate::class::roll::Student;
-use crate::class::summary::{Likeness, Tally};
+use std::cmp::Reverse;
+
+use crate::class::grades::{Grade, StudentGrades};
+use crate::class::naming::{list_names, printable};
+use crate::class::summary::{StudentGroup, summarize};
 use crate::course::judge::Verdict;
-use crate::text::report::{Role, counted};
+use crate::message::Message;
+use crate::text::report::Role;
 use crate::text::style::{Style, Tone, wrap};
-use crate::tutor::Feedback;
 
 const MAX_CAUSES: usize = 10;
 
-pub fn summary(style: Style, students: usize, tallies: &[Tally]) -> String {
-    let heading = |text: &str| format!("{}\n", style.paint(text, Tone::Strong));
-    let class = counted(students, "student");
-    let mut text = heading(&format!("{class:<16}passed  failing  not started  error"));
-    for tally in tallies {
-        let [passed, failing, not_started] =
-            [Verdict::Passed, Verdict::Failing, Verdict::NotStarted]
-                .map(|verdict| tally.count(Some(verdict)));
-        let (step, errors) = (tally.step.to_string(), tally.count(None));
-        text += &format!("{step:<16}{passed:>6}{failing:>9}{not_started:>13}{errors:>7}\n");
+pub fn summary(style: Style, rows: &[StudentGrades]) -> String {
+    let summaries = summarize(rows);
+    let class = message!(class_size { count: rows.len() });
+    let head = format!("{class:<16}{}", message!(class_summary_columns));
+    let mut lines = vec![style.paint(head, Tone::Strong)];
+    for summary in &summaries {
+        let step = summary.step.to_string();
+        let [passed, failing, not_started, errors] = summary.counts;
+        lines.push(format!("{step:<16}{passed:>6}{failing:>9}{not_started:>13}{errors:>7}"));
+    }
+    let heading = |text: Message| format!("\n{}", style.paint(text, Tone::Strong));
+
+    let causes = summaries.iter().flat_map(|summary| &summary.causes);
+    let mut causes: Vec<_> = causes.enumerate().collect();
+    causes.sort_unstable_by_key(|&(index, group)| (Reverse(group.names.len()), index));
+    lines.extend(causes.first().map(|_| heading(message!(class_causes_heading))));
+    for (_, StudentGroup { names, example }) in causes.into_iter().take(MAX_CAUSES) {
+        let cause = cause_text(example).unwrap_or_default();
+        let told = message!(class_cause_example { student: printable(&names[0]), cause });
+        lines.push(message!(class_cause { step: example.step, count: names.len() }).into());
+        lines.push(wrap(&told.to_string(), style.width(), "  ", "  "));
     }
 
-    let mut causes = Vec::from_iter(
-        tallies.iter().flat_map(|tally| tally.causes.iter().map(|cause| (tally.step, cause))),
-    );
-    causes.sort_by_key(|(_, cause)| std::cmp::Reverse(cause.students.len()));
-    if !causes.is_empty() {
-        text += &format!("\n{}", heading("To teach again: the commonest causes"));
+    let equal: Vec<_> = summaries.iter().flat_map(|summary| &summary.equal_answers).collect();
+    lines.extend(equal.first().map(|_| heading(message!(class_equal_heading))));
+    for group in equal {
+        let step = group.example.step;
+        let students = list_names(&group.names, usize::MAX);
+        let line = match group.is_model() {
+            true => message!(class_equal_to_model { step, students }),
+            false => message!(class_equal_to_each_other { step, students }),
+        };
+        lines.push(wrap(&line.to_string(), style.width(), "", "  "));
     }
-    for (step, cause) in causes.iter().take(MAX_CAUSES) {
-        let (count, first) = (counted(cause.students.len(), "student"), &cause.students[0].name);
-        let told = format!("`{}` is told: {}", name(first), told(cause.example));
-        text += &format!("{step}, {count}\n{}\n", wrap(&told, style.width(), "  ", "  "));
-    }
-
-    let likenesses = Vec::from_iter(tallies.iter().flat_map(|tally| {
-        tally.likenesses.iter().map(|likeness| format!("{}: {}", tally.step, alike(likeness)))
-    }));
-    if !likenesses.is_empty() {
-        text += &format!(
-            "\n{}",
-            heading("Equal answers, comments and spacing aside. This changes no mark.")
-        );
-    }
-    text.extend(likenesses.iter().map(|line| wrap(line, style.width(), "", "  ") + "\n"));
-    text
+    lines.join("\n") + "\n"
 }
 
-/// The cause, or else the verdict.
-pub fn told(feedback: &Feedback) -> String {
-    let said = [Role::Cause, Role::Verdict].map(|role| feedback.paragraphs(role).join(" "));
-    said.into_iter().find(|text| !text.is_empty()).unwrap_or_default()
-}
-
-fn alike(Likeness { students, is_model }: &Likeness) -> String {
-    let names = some_of(students.iter().map(|Student { name, .. }| name), usize::MAX);
-    format!("{names}, equal to {}", if *is_model { "the model answer" } else { "each other" })
+/// For a file that fails: the cause if one is known, and otherwise the verdict line.
+pub fn cause_text(grade: &Grade) -> Option<String> {
+    let feedback = grade.feedback.as_ref().filter(|_| grade.verdict == Some(Verdict::Failing))?;
+    let texts = [Role::Cause, Role::Verdict].map(|role| feedback.paragraphs(role).join(" "));
+    texts.into_iter().find(|text| !text.is_empty())
 }

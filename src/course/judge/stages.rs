@@ -7,6 +7,7 @@ use super::cache::{CacheKey, CacheKind};
 use super::compiler::Compiler;
 use super::course::Course;
 use super::error::JudgeError;
+use super::executable::Executable;
 use super::own_model;
 use super::report::{Finding, OwnTests, Report, Summary, Verdict};
 use super::source::{ReadError, Source, Unreadable};
@@ -119,6 +120,17 @@ impl Judge {
         Ok(report)
     }
 
+    /// Judges `probes`, which the caller has compiled from `source` and wants to keep.
+    pub fn judge_compiled(
+        &self,
+        step: &Step,
+        source: &Source,
+        probes: Executable,
+        cancel: Cancel,
+    ) -> Result<Finding, JudgeError> {
+        self.judge_subject(step, source, Subject::start(probes, step, source, cancel)?, cancel)
+    }
+
     fn trial(&self, step: &Step, source: &Source, cancel: Cancel) -> Result<Finding, JudgeError> {
         if source.text().trim().is_empty() {
             return Ok(Finding::Unreadable(Unreadable {
@@ -126,10 +138,19 @@ impl Judge {
                 why: ReadError::Empty,
             }));
         }
-        let mut subject = match Subject::build(&self.compiler, step, source, cancel) {
-            Ok(subject) => subject,
-            Err(error) => return error.into_finding(),
-        };
+        match Subject::build(&self.compiler, step, source, cancel) {
+            Ok(subject) => self.judge_subject(step, source, subject, cancel),
+            Err(error) => error.into_finding(),
+        }
+    }
+
+    fn judge_subject(
+        &self,
+        step: &Step,
+        source: &Source,
+        mut subject: Subject,
+        cancel: Cancel,
+    ) -> Result<Finding, JudgeError> {
         let mut finding = Trial::run(&mut subject, &self.keys, cancel)?;
         match &mut finding {
             Finding::Failed(failure) => {

@@ -22,6 +22,7 @@ mod review;
 mod solve;
 mod spiral;
 pub mod table;
+mod tournament;
 mod trace;
 mod train;
 mod trial;

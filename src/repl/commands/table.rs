@@ -4,7 +4,7 @@ use super::command::{Command, Group, Syntax};
 use super::prelude::*;
 use super::{
     arena, audit, best, check, classic, edit, export, gomocup, grade, help, init, lesson, play,
-    record, review, solve, spiral, table, trace, train, trial, watch,
+    record, review, solve, spiral, table, tournament, trace, train, trial, watch,
 };
 use crate::course::api;
 use crate::play::player::Player;
@@ -138,7 +138,7 @@ static GROUPS: &[Group] = &[
             ["grade class/*", "grade class/* --steps 1.1-1.4,2 --feedback week-2",
              "grade class/* --format summary", "grade class/* --format excel --output marks.csv"],
             syntax: Syntax::Paths),
-        command!(grade::tournament, "tournament", "DIR... [--games N] [--board SIZE]",
+        command!(tournament::tournament, "tournament", "DIR... [--games N] [--board SIZE]",
             ["tournament class/*", "tournament class/* --games 10 --board 11x11"],
             syntax: Syntax::Paths, steps: &["4.7"]),
     ]),
