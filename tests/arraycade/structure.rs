@@ -6,7 +6,6 @@ use std::fs;
 use arraycade::course::folder::bench_targets;
 use arraycade::course::rust::lexer;
 use arraycade::course::syllabus::{CHAPTERS, STEPS, Step};
-use arraycade::text::mentor;
 use arraycade::text::report::Wording;
 
 use crate::support::{files, root};
@@ -117,63 +116,4 @@ fn imports_run_one_way() {
         uses.remove(&end);
     }
     assert!(uses.is_empty(), "there is a circle among {uses:#?}");
-}
-
-/// The entries of a catalogue, as names and texts.
-fn entries(catalogue: &str) -> Vec<(&str, &str)> {
-    let starts = catalogue.lines().filter(|line| !line.starts_with([' ', '#']));
-    starts.filter_map(|line| line.split_once(": ")).collect()
-}
-
-#[test]
-fn the_mentors_words_have_names_of_their_own_and_cite_lessons_that_exist() {
-    let catalogues = mentor::words(&STEPS[0]).0;
-    let mentors = &catalogues[catalogues.len() - 3..];
-    // Steps 5.1 to 5.3 refuse a clone, so they explain these errors in words of their own.
-    let reworded = [
-        "used_after_move",
-        "moved_in_loop",
-        "moved_by_loop",
-        "changed_while_borrowed",
-        "missing_lifetime",
-        "dangling",
-    ];
-    let mut names = BTreeSet::new();
-    for (name, _) in mentors.iter().flat_map(|catalogue| entries(catalogue)) {
-        assert!(names.insert(name), "{name} stands twice");
-        let steps = STEPS.iter().filter(|step| Wording::of(step).entry(name).is_some());
-        assert_eq!(steps.count(), usize::from(reworded.contains(&name)), "steps with {name}");
-        let text = mentor::words(&STEPS[0]).entry(name).unwrap();
-        let words = text.split([' ', '(', ')']).map(|word| word.trim_end_matches([',', '.']));
-        for id in words.filter(|word| matches!(word.as_bytes(), [b'1'..=b'9', b'.', b'1'..=b'9'])) {
-            assert!(STEPS.iter().any(|step| step.id == id), "{name} cites {id}");
-        }
-    }
-    assert!(reworded.iter().all(|name| names.contains(name)));
-}
-
-/// A record without words would be shown as its bare name.
-#[test]
-fn every_record_that_the_mentor_names_has_words() {
-    let words = mentor::words(&STEPS[0]);
-    let mut count = 0;
-    for (path, bytes) in files(&root().join("src/course/mentor")) {
-        let text = String::from_utf8(bytes).unwrap();
-        let after = |start| text.split(start).skip(1);
-        let made = after("record!(").map(|rest| rest.split([' ', ')']).next().unwrap());
-        // In the tables, a name is a quoted word in snake case that follows one of these.
-        let listed = after("=> \"").chain(after("\n    (\"")).chain(after("\", \""));
-        let listed = listed.map(|rest| rest.split('"').next().unwrap().trim_start_matches('!'));
-        let is_name = |name: &&str| {
-            name.contains('_') && name.chars().all(|letter| matches!(letter, 'a'..='z' | '_'))
-        };
-        let has_tables = path.starts_with("errors/") || path.starts_with("causes/");
-        for name in made.chain(listed.filter(|_| has_tables)).filter(is_name) {
-            let is_code =
-                "wrong_signature size_t into_iter bindings_with_variant_name overflowing_literals";
-            assert!(words.entry(name).is_some() || is_code.contains(name), "{path}: {name}");
-            count += 1;
-        }
-    }
-    assert!(count > 200, "{count}");
 }

@@ -1,8 +1,12 @@
 //! A judged call, as the descriptions of mistakes see it.
 
+use std::sync::OnceLock;
+
+use super::parameter::Param;
 use super::response::{Crash, Response};
+use crate::boards::{parse_grid, parse_size, to_board};
 use crate::ch1::{Board, Mark};
-use crate::ch3::Grid;
+use crate::ch3::{Grid, initi_board};
 use crate::probe::{Args, Probe, Value};
 
 /// One call of the learner's function, judged.
@@ -13,11 +17,24 @@ pub struct Case {
     pub answer: Response,
     /// What was expected, if the answer is wrong: a value, or a record that describes some.
     pub expected: Option<Value>,
+    pub params: &'static [Param],
     /// Calls the model answer.
-    pub model: Probe,
+    pub(super) model: Probe,
+    /// Few cases are ever looked into, so `args` is read only then.
+    pub(super) inputs: OnceLock<Box<Inputs>>,
 }
 
-/// Shorthands for describing mistakes. A check's own cases are well formed, so these cannot fail.
+/// The arguments of a case as values. A kind that the case does not have is empty, or zero.
+#[derive(Clone, Debug)]
+pub(super) struct Inputs {
+    grid: Grid,
+    size: (usize, usize),
+    mark: Mark,
+    /// One for each word.
+    numbers: Vec<usize>,
+}
+
+/// Shorthands for describing mistakes.
 impl Case {
     pub fn right(&self) -> bool {
         self.expected.is_none()
@@ -64,22 +81,36 @@ impl Case {
     }
 
     pub fn number(&self, index: usize) -> usize {
-        self.word(index).parse().expect("a number")
+        self.inputs().numbers[index]
     }
 
+    /// The rows and columns of the first argument, which is a size or a position.
     pub fn size(&self) -> (usize, usize) {
-        Args::new(&self.args).size(usize::MAX).expect("a size")
+        self.inputs().size
     }
 
     pub fn grid(&self) -> Grid {
-        Args::new(&self.args).grid().expect("a grid")
+        self.inputs().grid.clone()
     }
 
     pub fn board(&self) -> Board {
-        Args::new(&self.args).board().expect("a board")
+        to_board(&self.inputs().grid).unwrap_or_default()
     }
 
     pub fn mark(&self) -> Mark {
-        self.args.split(' ').find_map(|word| Args::new(word).mark().ok()).expect("a mark")
+        self.inputs().mark
+    }
+
+    fn inputs(&self) -> &Inputs {
+        self.inputs.get_or_init(|| {
+            let words = self.args.split(' ');
+            let grid = parse_grid(self.word(0)).unwrap_or(initi_board(0, 0));
+            Box::new(Inputs {
+                size: parse_size(self.word(0)).unwrap_or((grid.rows(), grid.cols())),
+                grid,
+                mark: if words.clone().any(|word| word == "O") { Mark::O } else { Mark::X },
+                numbers: words.map(|word| word.parse().unwrap_or(0)).collect(),
+            })
+        })
     }
 }

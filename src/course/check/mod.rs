@@ -10,5 +10,5 @@ pub use case::Case;
 pub use kind::{CheckKind, ProgramInput, Ran};
 pub use parameter::{Defaults, Param, complete, split};
 pub(crate) use part::probe;
-pub use part::{Ask, Defeat, Part, Predicate, ProbeCode};
+pub use part::{Ask, Defeat, Part, ProbeCode};
 pub use response::{Crash, Location, Response};

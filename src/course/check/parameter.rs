@@ -1,10 +1,11 @@
 //! The parameters of a probe, and how what is typed after `try` fills them.
 
 use crate::boards::parse_grid;
+use crate::message::join;
 use crate::probe::LIVE;
 
 /// One parameter. Each takes one word, but for the last three, which take all that are left.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Param {
     /// A 3×3 position. This and the next four come from the game if they are left out.
     Board,
@@ -86,7 +87,7 @@ pub fn complete(params: &[Param], typed: &[&str], game: &Defaults) -> Option<Str
         args.push(match (param, words.next_if(fits)) {
             (Param::Board | Param::Grid | Param::Mark, Some(word)) => word.to_uppercase(),
             (_, Some(word)) if param.takes_the_rest() => {
-                Vec::from_iter([word].into_iter().chain(words.by_ref())).join(" ")
+                join([word].into_iter().chain(words.by_ref()), " ")
             }
             (_, Some(word)) => word.to_lowercase(),
             (Param::Board | Param::Grid, None) => game.position.clone(),
@@ -99,10 +100,13 @@ pub fn complete(params: &[Param], typed: &[&str], game: &Defaults) -> Option<Str
             (Param::Seed, None) => game.seed.to_string(),
             (Param::Choice(choices), None) => choices[0].to_string(),
             (Param::Number(_, default), None) => default.to_string(),
-            (Param::Size(default) | Param::Words(_, default) | Param::Text(default), None) => {
-                default.to_string()
-            }
-            (Param::Word(_, default), None) => default.to_string(),
+            (
+                Param::Size(default)
+                | Param::Text(default)
+                | Param::Word(_, default)
+                | Param::Words(_, default),
+                None,
+            ) => default.to_string(),
             (Param::Script, None) => LIVE.to_string(),
         });
     }

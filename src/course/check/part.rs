@@ -1,5 +1,7 @@
 //! The check of one function.
 
+use std::sync::OnceLock;
+
 use super::case::Case;
 use super::kind::CheckKind;
 use super::parameter::Param;
@@ -33,8 +35,8 @@ pub(crate) use probe;
 /// Judges an answer where several are right. The error is what was expected.
 type Rule = fn(args: &mut Args, yours: &Value) -> Result<(), Value>;
 
-/// A question about something, under the name of its words.
-pub type Predicate<T = Case> = (&'static str, fn(&T) -> bool);
+/// A question about a case, and the name of its entry in the step's catalogue.
+pub type Predicate = (&'static str, fn(&Case) -> bool);
 
 type Diagnosis = fn(&[Case]) -> Option<Record>;
 
@@ -152,9 +154,20 @@ impl Part {
         (self.probe.model)(&mut Args::new(args))
     }
 
+    /// A case whose `answer` is known to be right.
+    pub fn right_case(&self, args: String, answer: Response) -> Case {
+        let Part { params, probe: ProbeCode { model, .. }, .. } = *self;
+        Case { args, answer, expected: None, params, model, inputs: OnceLock::new() }
+    }
+
+    /// Whether `value` is a right answer for `args`.
+    pub fn accepts(&self, args: String, value: Value) -> bool {
+        self.judge(args, Response::bare(Ok(value))).right()
+    }
+
     /// Says whether `answer` is right for `args`.
     pub fn judge(&self, args: String, answer: Response) -> Case {
-        let mut case = Case { args, answer, expected: None, model: self.probe.model };
+        let mut case = self.right_case(args, answer);
         let model = || self.model(&case.args).ok();
         case.expected = match (self.rule, &case.answer.result) {
             (Some(rule), Ok(yours)) => rule(&mut Args::new(&case.args), yours).err(),

@@ -48,6 +48,13 @@ pub enum Crash {
     Exit(String),
 }
 
+impl Crash {
+    /// Whether the code has only not been written yet.
+    pub fn is_todo(&self) -> bool {
+        matches!(self, Crash::Panic { message, .. } if message.starts_with("not yet implemented"))
+    }
+}
+
 /// What came of one call.
 #[derive(Clone, Debug)]
 pub struct Response {

@@ -38,7 +38,7 @@ impl AnswerKey {
         let args = self.calls[number].clone();
         let mut right = lock(&self.right[number]);
         if answer.result.as_ref().is_ok_and(|yours| right.contains(yours)) {
-            return Case { args, answer, expected: None, model: part.probe.model };
+            return part.right_case(args, answer);
         }
         let case = part.judge(args, answer);
         if case.right() && case.returned() && right.len() < MAX_KEPT {

@@ -4,6 +4,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use super::diagnostic::Diagnostic;
 use super::errors::Explanation;
+use super::remark::Remark;
 use super::{causes, lints, tips};
 use crate::course::judge::{Cancel, Finding, Judge, JudgeError, Report, Source};
 use crate::course::syllabus::Step;
@@ -14,7 +15,7 @@ pub struct Advice {
     /// Why the file does not compile, or else why its tests do not.
     pub explanation: Option<Explanation>,
     /// Why the answers are wrong, the surest first.
-    pub causes: Vec<Record>,
+    pub causes: Vec<Remark>,
     /// After a pass, what could be better.
     pub tips: Vec<Record>,
 }
@@ -43,8 +44,12 @@ impl Advice {
         let warnings = Diagnostic::read_all(&log.ok().and_then(Result::ok).unwrap_or_default());
         let mut advice = Advice::bare(step, source, report?);
         match &advice.report.finding {
-            Finding::Failed(failure) => {
-                advice.causes = causes::of(step, source, failure, &warnings)
+            Finding::Failed(failure)
+                if !failure.shown.answer.result.as_ref().is_err_and(|crash| crash.is_todo()) =>
+            {
+                advice.causes = causes::of(step, source, failure);
+                let clue = lints::clue(source, step.parts()[failure.part].name, &warnings);
+                advice.causes.extend(clue.map(Remark::from));
             }
             Finding::Passed { notes, .. } => advice.tips = tips::of(step, source, notes, &warnings),
             _ => {}
@@ -66,6 +71,7 @@ impl Advice {
     /// The names of all its records.
     pub fn findings(&self) -> Vec<String> {
         let idea = self.explanation.iter().map(|explanation| &explanation.idea);
-        idea.chain(&self.causes).chain(&self.tips).map(|record| record.name.clone()).collect()
+        let causes = self.causes.iter().map(|cause| cause.name.clone());
+        idea.chain(&self.tips).map(|record| record.name.clone()).chain(causes).collect()
     }
 }

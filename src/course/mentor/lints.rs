@@ -4,6 +4,7 @@ use super::diagnostic::Diagnostic;
 use crate::course::judge::Source;
 use crate::course::rust::lexer;
 use crate::course::syllabus::Step;
+use crate::message::{Key, Message, keys};
 use crate::probe::Record;
 use crate::record;
 
@@ -54,7 +55,7 @@ pub fn record(name: &str, warning: &Diagnostic) -> Option<Record> {
 }
 
 /// The first warning in `function`, or else anywhere, that may explain why it fails.
-pub fn clue(source: &Source, function: &str, warnings: &[Diagnostic]) -> Option<Record> {
+pub fn clue(source: &Source, function: &str, warnings: &[Diagnostic]) -> Option<Message> {
     // Code that is still to be written leaves its arguments unused.
     let in_unwritten = |warning: &Diagnostic| {
         let below = source.text().lines().skip(warning.place().map_or(0, |place| place.line - 1));
@@ -80,7 +81,7 @@ pub fn clue(source: &Source, function: &str, warnings: &[Diagnostic]) -> Option<
         unused(clues[at])
             .is_some_and(|name| clues[..at].iter().any(|outer| unused(outer) == Some(name.clone())))
     }) {
-        return record("clue_shadows", clues[inner]);
+        return remark(keys::clue_shadows, clues[inner]);
     }
     // So does a `mut` variable that never changes, because a later `let` has its name.
     let is_let_again = |warning: &&Diagnostic| {
@@ -93,21 +94,29 @@ pub fn clue(source: &Source, function: &str, warnings: &[Diagnostic]) -> Option<
             && later.any(|line| line.trim_start().starts_with("let ") && declares(line))
     };
     if let Some(warning) = warnings.iter().find(is_let_again) {
-        return record("clue_let_again", warning);
+        return remark(keys::clue_let_again, warning);
     }
     clues.sort_by_key(|warning| warning.place().is_some_and(|place| place.line <= start));
     let warning = clues.first()?;
     let name = match &*warning.code {
-        "unused_variables" => "clue_unused",
-        "unused_assignments" => "clue_never_read",
-        "unused_must_use" if warning.message.contains("comparison") => "clue_compares",
-        "unused_must_use" => "clue_dropped",
-        "unreachable_patterns" => "clue_unreachable_arm",
-        "clippy::reversed_empty_ranges" => "clue_empty_range",
-        "clippy::never_loop" => "clue_never_loops",
-        _ => "clue",
+        "unused_variables" => keys::clue_unused,
+        "unused_assignments" => keys::clue_never_read,
+        "unused_must_use" if warning.message.contains("comparison") => keys::clue_compares,
+        "unused_must_use" => keys::clue_dropped,
+        "unreachable_patterns" => keys::clue_unreachable_arm,
+        "clippy::reversed_empty_ranges" => keys::clue_empty_range,
+        "clippy::never_loop" => keys::clue_never_loops,
+        _ => keys::clue_other,
     };
-    record(name, warning)
+    remark(name, warning)
+}
+
+fn remark(key: Key, warning: &Diagnostic) -> Option<Message> {
+    let span = warning.spans.first().filter(|span| span.place.file.starts_with("exercises/"))?;
+    Some(Message::new(
+        key,
+        &[("line", &span.place.line), ("code", &span.code.trim()), ("message", &warning.message)],
+    ))
 }
 
 /// Whether a dropped `Result` is that of writing, which cannot fail in a check.

@@ -16,6 +16,7 @@ mod causes;
 mod diagnostic;
 mod errors;
 mod lints;
+mod remark;
 mod tips;
 
 pub use advice::Advice;

@@ -1,9 +1,10 @@
 //! The mentor's review in words: the verdict, then its cause, then the detail.
 
-use super::report::{Role, TextLine, Wording, counted, describe, own_tests, sanitize};
+use super::report::{Role, TextLine, Wording, describe, own_tests, sanitize};
 use crate::course::judge::{Finding, Source};
 use crate::course::mentor::{Advice, Diagnostic, Explanation};
 use crate::course::syllabus::Step;
+use crate::message::{catalogue, join, keys};
 use crate::probe::Record;
 
 /// The most lines of the compiler's own text, so that the explanation fits under it.
@@ -11,9 +12,11 @@ const ERROR_LINES: usize = 13;
 
 /// The step's catalogues, and the mentor's.
 pub fn words(step: &Step) -> Wording {
-    let mentors =
-        [include_str!("errors.txt"), include_str!("causes.txt"), include_str!("tips.txt")];
-    Wording([&step.words()[..], &mentors].concat())
+    let mut words = Wording::of(step);
+    for catalogue in [include_str!("errors.txt"), include_str!("tips.txt")] {
+        words.0.extend(catalogue::entries(catalogue));
+    }
+    words
 }
 
 pub fn lines(step: &Step, source: &Source, advice: &Advice) -> Vec<TextLine> {
@@ -23,33 +26,30 @@ pub fn lines(step: &Step, source: &Source, advice: &Advice) -> Vec<TextLine> {
         return match explanation.part {
             Some(part) => wrong_signature(step, source, part, &explanation.error),
             None => {
-                let verdict = Role::Verdict.lines(&format!("{} does not compile.", step.file()));
+                let verdict =
+                    Role::Verdict.lines(&message!(report_does_not_compile { file: step.file() }));
                 [verdict, compile_error(&words, explanation)].concat()
             }
         };
     }
-    let causes = Vec::from_iter(advice.causes.iter().map(|cause| words.say(cause))).join(" ");
+    let causes = join(advice.causes.iter().map(|cause| &cause.text), " ");
     let mut lines = describe(step, source, &report.finding, paragraph(Role::Cause, &causes));
     if report.was_muted {
-        lines.extend(
-            Role::Prose.lines(
-                "Your code prints so much that it was checked with its printing switched off.",
-            ),
-        );
+        lines.extend(Role::Prose.lines(&keys::report_muted));
     }
     lines.extend(own_tests(&report.own_tests));
     if let Some(explanation) = &advice.explanation {
-        lines.extend(Role::Alert.lines("Your own tests do not compile:"));
+        lines.extend(Role::Alert.lines(&keys::report_tests_do_not_compile));
         lines.extend(compile_error(&words, explanation));
     }
     for tip in &advice.tips {
-        lines.extend(paragraph(Role::Tip, &format!("Tip: {}", tip_text(&words, tip))));
+        lines.extend(paragraph(
+            Role::Tip,
+            &message!(report_tip { tip: tip_text(&words, tip) }).to_string(),
+        ));
     }
     if let Finding::Passed { .. } = report.finding {
-        let onward = format!(
-            "Run your code:  {}\nCompare it with the model answer:  solution {}",
-            step.showcase, step.id
-        );
+        let onward = message!(report_onward { command: step.showcase, id: step.id });
         lines.extend(Role::Command.lines(&onward));
     }
     lines
@@ -92,10 +92,8 @@ fn compile_error(words: &Wording, explanation: &Explanation) -> Vec<TextLine> {
     .concat();
     lines.extend(paragraph(Role::Cause, &words.say(&explanation.idea)));
     if explanation.others > 0 {
-        let more = counted(explanation.others, "more error");
-        lines.extend(Role::Prose.lines(&format!(
-            "The compiler found {more}. Fix this one first: others often go with it."
-        )));
+        lines
+            .extend(Role::Prose.lines(&message!(report_more_errors { count: explanation.others })));
     }
     lines
 }
@@ -155,17 +153,19 @@ fn wrong_signature(step: &Step, source: &Source, part: usize, error: &Diagnostic
     text.push('\n');
     // A complaint about a `?` is about the probe's own, and would only mislead.
     if !error.message.contains("`?`") {
-        text += &format!("The compiler says: error: {}\n", sanitize(&error.message, 1));
+        text += &format!(
+            "{}\n",
+            message!(report_signature_error { error: sanitize(&error.message, 1) })
+        );
     }
     text += &match source
         .text()
         .lines()
         .position(|line| pieces.iter().any(|piece| line.contains(piece)))
     {
-        Some(index) => format!("Yours is at {file}:{}", index + 1),
-        None => format!("Add it to {file}"),
+        Some(index) => message!(report_signature_at { file, line: index + 1 }).to_string(),
+        None => message!(report_signature_missing { file }).to_string(),
     };
-    let verdict =
-        format!("the check cannot call `{}`. It needs exactly this, `pub` included:", part.name);
+    let verdict = message!(report_signature { function: part.name });
     [Role::Verdict.lines(&verdict), Role::Detail.lines(&text)].concat()
 }

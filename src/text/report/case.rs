@@ -3,13 +3,14 @@
 use super::crash::{crash, printed};
 use super::line::{Role, TextLine};
 use super::plain::sanitize;
-use super::wording::Wording;
-use crate::boards::{parse_grid, symbol, to_board};
-use crate::ch1::list;
+use crate::boards::{grid_text, parse_grid, symbol, to_board};
+use crate::ch1;
 use crate::ch3::{Grid, display_board};
 use crate::course::check::{Case, Param, Part, split};
 use crate::course::judge::Source;
 use crate::course::syllabus::Step;
+use crate::course::wording::Wording;
+use crate::message::{join, keys, list};
 use crate::probe::{Event, Value, script_lines};
 
 /// The width of a small terminal, less the report's margin.
@@ -44,51 +45,73 @@ pub fn compare(
     let mut lines = Role::Detail.lines(&input(&words, part, &case.args));
     match &case.answer.result {
         Err(why) => {
-            lines.extend(labelled("yours", &crash(why, source)));
+            lines.extend(labelled(&keys::case_yours.to_string(), &crash(why, source)));
             lines.extend(labelled(label, &window(&words.show(other), 0, rows).join("\n")));
         }
         Ok(yours) => {
-            let picture = |value| words.picture(value, &|grid| draw(grid, part));
-            let pictures = [sanitize(&picture(yours), 64), picture(other)];
-            lines.extend(pair(pictures, label, marking, rows));
+            let mine = sanitize(&picture(&words, part, yours), 64);
+            lines.extend(pair(&mine, &picture(&words, part, other), label, marking, rows));
             if let Some(board) = board_at_difference(yours.events(), other.events()) {
-                let caption = "By the marked line, the board should be this.";
                 lines.push(TextLine::BLANK);
-                lines.extend(Role::Detail.lines(&beside(&board, caption)));
+                lines
+                    .extend(Role::Detail.lines(&beside(&board, &keys::case_board_due.to_string())));
             }
         }
     }
     [lines, Role::Detail.lines(&printed(&case.answer.printed))].concat()
 }
 
+/// A value as text, with its grid drawn if it is one or ends in one.
+fn picture(words: &Wording, part: &Part, value: &Value) -> String {
+    let text = words.show(value);
+    if let Value::Grid(grid) = value {
+        draw(grid, part).trim_end().to_string()
+    } else if let Value::Record(record) = value
+        && let Some((_, last @ Value::Grid(grid))) = record.fields.last()
+    {
+        text.replace(&format!(" {}", grid_text(grid)), &format!("\n{}", picture(words, part, last)))
+    } else {
+        text
+    }
+}
+
+/// A step's catalogue may describe an argument, as `given_NAME_VALUE`, or a choice as `given_VALUE`.
 fn input(words: &Wording, part: &Part, args: &str) -> String {
     let quoted = |line: String| format!("{line:?}");
-    let (mut text, mut given) = (String::new(), Vec::new());
+    let described =
+        |key: String, plain| words.entry(&format!("given_{key}")).map_or(plain, String::from);
+    let mut picture = String::new();
+    let mut given = Vec::new();
     for (param, value) in split(part.params, args) {
-        let shown = match param {
+        let name = param.name();
+        given.push(match param {
             Param::Board | Param::Grid => {
-                text.extend(parse_grid(value).map(|grid| draw(&grid, part) + "\n"));
+                picture.extend(parse_grid(value).map(|grid| draw(&grid, part) + "\n"));
                 continue;
             }
-            Param::Text(_) => format!("the text {}", quoted(value.replace(',', " ") + "\n")),
-            Param::Script if value == "eof" => "no input at all".to_string(),
+            Param::Text(_) => {
+                message!(case_text { text: quoted(value.replace(',', " ") + "\n") }).into()
+            }
+            Param::Script if value == "eof" => message!(case_no_lines).into(),
             Param::Script => {
                 let lines = script_lines(value.split(' ')).into_iter().map(quoted);
-                format!("the lines {}", Vec::from_iter(lines).join(" "))
+                message!(case_lines { lines: join(lines, " ") }).into()
             }
-            Param::Choice(_) => value.to_string(),
-            _ => format!("{} {value}", param.name()),
-        };
-        given.push(words.entry(&format!("given_{}", shown.replace(' ', "_"))).unwrap_or(shown));
+            Param::Choice(_) => described(value.into(), value.into()),
+            _ => described(format!("{name}_{value}"), format!("{name} {value}")),
+        });
     }
     let mut notes = String::new();
     if !given.is_empty() {
-        notes = TextLine::join(&labelled("given", &given.join(", ")));
+        notes = TextLine::join(&labelled(
+            &keys::case_given.to_string(),
+            &list(given, keys::list_comma),
+        ));
     }
     if part.takes(Param::Grid) {
-        notes += &format!("Here rows and columns count from {}.", part.counts_from);
+        notes += &message!(case_counts_from { first: part.counts_from }).to_string();
     }
-    beside(&text, &notes)
+    beside(&picture, &notes)
 }
 
 /// `text` to the right of `picture`, or under it if there is no room.
@@ -108,7 +131,7 @@ fn widest(lines: impl IntoIterator<Item = impl AsRef<str>>) -> usize {
 
 /// About `rows` lines of `text` from `start` on, with `...` for those that are left out.
 fn window(text: &str, start: usize, rows: usize) -> Vec<String> {
-    let mut lines = Vec::from_iter(text.lines().map(str::to_string));
+    let mut lines: Vec<String> = text.lines().map(String::from).collect();
     if lines.len() > start.saturating_add(rows) {
         lines.splice(start + rows - 1.., ["...".to_string()]);
     }
@@ -121,16 +144,13 @@ fn window(text: &str, start: usize, rows: usize) -> Vec<String> {
 /// A position as a picture: chapter 1's, unless the part works on grids.
 fn draw(grid: &Grid, part: &Part) -> String {
     if let Some(board) = to_board(grid).filter(|_| !part.takes(Param::Grid)) {
-        return list(&board);
+        return ch1::list(&board);
     }
-    let labels =
-        String::from_iter((0..grid.cols()).map(|col| format!("{:>3}", col + part.counts_from)));
-    let mut text = format!("  {labels}\n");
+    let numbers = (0..grid.cols()).map(|col| format!("{:>3}", col + part.counts_from));
+    let mut text = format!("  {}\n", join(numbers, ""));
     for row in 0..grid.rows() {
-        let marks = String::from_iter(
-            (0..grid.cols()).map(|col| format!("{:>3}", symbol(grid[(row, col)]))),
-        );
-        text += &format!("{:>2}{marks}\n", row + part.counts_from);
+        let marks = (0..grid.cols()).map(|col| symbol(grid[(row, col)]));
+        text += &format!("{:>2}  {}\n", row + part.counts_from, join(marks, "  "));
     }
     text
 }
@@ -145,7 +165,7 @@ fn board_at_difference(yours: &[Event], right: &[Event]) -> Option<String> {
     let grid = parse_grid(&rows.replace('#', "X").replace('*', "O")).ok()?;
     match rows.contains('#') {
         true => Some(display_board(&grid, '#', '*').to_string()),
-        false => to_board(&grid).as_ref().map(list),
+        false => to_board(&grid).as_ref().map(ch1::list),
     }
 }
 
@@ -155,14 +175,14 @@ fn labelled(label: &str, text: &str) -> Vec<TextLine> {
 }
 
 /// Two answers: one above the other if they are single lines, and otherwise side by side.
-fn pair(pictures: [String; 2], label: &str, mut marking: Marking, rows: usize) -> Vec<TextLine> {
-    let [yours, other] = [&*pictures[0], &*pictures[1]];
+fn pair(yours: &str, other: &str, label: &str, mut marking: Marking, rows: usize) -> Vec<TextLine> {
+    let your_label = keys::case_yours.to_string();
     if !yours.contains('\n') && !other.contains('\n') {
-        let is_marked = marking != Marking::Nothing && yours != other && yours.len() > 10;
-        let marks =
-            if is_marked { format!("{:10}{}", "", carets(yours, other)) } else { String::new() };
-        return [labelled("yours", yours), Role::Alert.lines(&marks), labelled(label, other)]
-            .concat();
+        let mut lines = labelled(&your_label, yours);
+        if marking != Marking::Nothing && yours != other && yours.len() > 10 {
+            lines.extend(Role::Alert.lines(&format!("{:10}{}", "", carets(yours, other))));
+        }
+        return [lines, labelled(label, other)].concat();
     }
     // Where only white space differs, line ends are drawn so that it can be seen.
     let invisible = yours != other && yours.split_whitespace().eq(other.split_whitespace());
@@ -178,19 +198,16 @@ fn pair(pictures: [String; 2], label: &str, mut marking: Marking, rows: usize) -
         marking = Marking::FirstLine;
     }
 
-    let heading =
-        if beside { format!("{:<width$}{label}:", "yours:") } else { "yours:".to_string() };
-    let mut lines = Role::Detail.lines(&heading);
+    let row = |mine: &str, theirs: &str| {
+        Role::Detail.lines(&format!("{mine:<width$}{}", if beside { theirs } else { "" }))
+    };
+    let mut lines = row(&format!("{your_label}:"), &format!("{label}:"));
     for index in 0..left.len().max(right.len()) {
         let [mine, theirs] =
             [&left, &right].map(|lines| lines.get(index).map_or("", String::as_str));
-        lines.extend(
-            Role::Detail.lines(&format!("{mine:<width$}{}", if beside { theirs } else { "" })),
-        );
+        lines.extend(row(mine, theirs));
         if marking != Marking::Nothing && mine != theirs {
-            lines.extend(
-                Role::Alert.lines(&String::from_iter(carets(mine, theirs).chars().take(width - 2))),
-            );
+            lines.extend(Role::Alert.lines(&format!("{:.*}", width - 2, carets(mine, theirs))));
             if marking == Marking::FirstLine {
                 marking = Marking::Nothing;
             }
@@ -204,12 +221,11 @@ fn pair(pictures: [String; 2], label: &str, mut marking: Marking, rows: usize) -
 
 /// A `^` under each character of `yours` that differs, or is missing.
 fn carets(yours: &str, other: &str) -> String {
-    // Sentences that start with different words have letters in common only by chance.
-    if yours.starts_with(char::is_alphabetic) && yours.split(' ').next() != other.split(' ').next()
-    {
+    // Lines that differ from the start have the rest in common only by chance.
+    if !yours.is_empty() && !other.is_empty() && yours.chars().next() != other.chars().next() {
         return "^".repeat(yours.chars().count());
     }
-    let (yours, other): (Vec<char>, Vec<char>) = (yours.chars().collect(), other.chars().collect());
-    let mark = |index| if yours.get(index) == other.get(index) { ' ' } else { '^' };
-    (0..yours.len().max(other.len())).map(mark).collect()
+    let length = widest([yours, other]);
+    let mark = |index| if yours.chars().nth(index) == other.chars().nth(index) { ' ' } else { '^' };
+    (0..length).map(mark).collect()
 }

@@ -3,58 +3,36 @@
 use super::plain::sanitize;
 use crate::course::check::{Crash, Location};
 use crate::course::judge::{MAX_OUTPUT, Source};
+use crate::message::{Message, keys};
 use crate::platform::process::MAX_DISK;
 use crate::platform::sandbox::Denied;
 use crate::probe::MEMORY_LIMIT;
 
-/// What went wrong, in plain words.
+/// What went wrong, and for a panic, where.
 pub fn crash(crash: &Crash, source: &Source) -> String {
-    match crash {
-        Crash::Panic { place, message, callers } => {
-            let mut text = match message.starts_with("not yet implemented") {
-                true => "reached a `todo!`, which is still to be replaced by your code".to_string(),
-                false => format!("panicked: {}", sanitize(message, 4)),
-            };
-            for (number, place @ Location { file, line, column }) in
-                place.iter().chain(callers).enumerate()
-            {
-                if let Some(code) = source.line(place) {
-                    let how = if number == 0 { "at" } else { "called from" };
-                    text += &format!(
-                        "\n{how} {file}:{line}:{column}\n    {}",
-                        sanitize(code.trim(), 1)
-                    );
-                }
+    let mut text = String::from(match crash {
+        _ if crash.is_todo() => message!(crash_todo),
+        Crash::Panic { message, .. } => message!(crash_panic { message: sanitize(message, 4) }),
+        Crash::Timeout { limit, .. } => message!(crash_timeout { seconds: limit.as_secs() }),
+        Crash::TooMuchOutput => message!(crash_output { mib: MAX_OUTPUT >> 20 }),
+        Crash::TooMuchDisk => message!(crash_disk { limit: MAX_DISK >> 20 }),
+        Crash::NeverWaits => message!(crash_never_waits),
+        Crash::StackOverflow => message!(crash_stack),
+        Crash::OutOfMemory => message!(crash_memory { mib: MEMORY_LIMIT >> 20 }),
+        Crash::Exit(status) => message!(crash_exit { status }),
+    });
+    if let Crash::Panic { place, callers, message } = crash {
+        let mut how = keys::crash_at;
+        for place @ Location { file, line, column } in place.iter().chain(callers) {
+            if let Some(code) = source.line(place) {
+                let heading = Message::new(how, &[("place", &format!("{file}:{line}:{column}"))]);
+                text += &format!("\n{heading}\n    {}", sanitize(code.trim(), 1));
             }
-            format!("{text}\n{}", denial(message)).trim_end().to_string()
+            how = keys::crash_called_from;
         }
-        Crash::TooMuchDisk => message!(crash_disk { limit: MAX_DISK >> 20 }).into(),
-        Crash::Timeout { limit, .. } => format!(
-            "no answer after {} s. Look for a loop that never ends,\nor for a read from the keyboard.",
-            limit.as_secs()
-        ),
-        Crash::TooMuchOutput => format!(
-            "printed over {} MiB in one call, and was stopped.\n\
-             Look for a `println!` in a loop or a recursion.",
-            MAX_OUTPUT >> 20
-        ),
-        Crash::NeverWaits => "went on and on without waiting for an answer, and was stopped.\n\
-             Look for a loop that never ends, or that misses the end of the input."
-            .to_string(),
-        Crash::StackOverflow => "overflowed its stack. Look for a function that\n\
-             calls itself without ever reaching a case that stops."
-            .to_string(),
-        Crash::OutOfMemory => format!(
-            "asked for over {} MiB of memory, and was stopped.\n\
-             Look for a collection that is huge or never stops growing.",
-            MEMORY_LIMIT >> 20
-        ),
-        Crash::Exit(status) => {
-            format!(
-                "ended the whole program ({status}).\nReturn a value instead of calling `exit`."
-            )
-        }
+        text = format!("{text}\n{}", denial(message)).trim_end().to_string();
     }
+    text
 }
 
 /// What confined code tried, if `text` has the error that it got. Otherwise nothing.
@@ -69,11 +47,6 @@ pub fn denial(text: &str) -> String {
 
 /// The start of what the learner's code printed, marked as theirs.
 pub fn printed(text: &str) -> String {
-    if text.trim().is_empty() {
-        return String::new();
-    }
-    sanitize(text.trim_end(), 3)
-        .lines()
-        .map(|line| format!("your code printed: {line}\n"))
-        .collect()
+    let mark = |line| format!("{}\n", message!(case_printed { line }));
+    sanitize(text.trim_end(), 3).lines().map(mark).collect()
 }

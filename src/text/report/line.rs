@@ -26,8 +26,9 @@ pub struct TextLine {
 
 impl Role {
     /// Each line of `text`, in this role.
-    pub fn lines(self, text: &str) -> Vec<TextLine> {
-        text.lines()
+    pub fn lines(self, text: &(impl ToString + ?Sized)) -> Vec<TextLine> {
+        text.to_string()
+            .lines()
             .map(|text| TextLine { role: self, text: text.trim_end().to_string() })
             .collect()
     }

@@ -1,15 +1,15 @@
-//! A report in words: the verdict and the counterexample. Uses std alone, for course folders.
+//! A report in words: the verdict and the counterexample.
 
 mod case;
 mod crash;
 mod line;
 mod plain;
 mod verdict;
-mod wording;
 
 pub use case::compare;
 pub use crash::{crash, printed};
 pub use line::{Role, TextLine};
 pub use plain::{counted, sanitize, thousands};
 pub use verdict::{describe, own_tests, unreadable};
-pub use wording::Wording;
+
+pub use crate::course::wording::Wording;

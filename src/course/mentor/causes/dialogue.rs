@@ -1,100 +1,95 @@
 //! Functions that ask questions: how they read their lines, and where they first go wrong.
 
-use crate::course::check::{Case, Param, Part, Predicate, split};
-use crate::course::judge::Source;
-use crate::probe::{Args, Event, Record, script_lines};
-use crate::record;
+use super::evidence::Evidence;
+use crate::course::check::{Case, Param};
+use crate::message::{Message, join};
+use crate::probe::{Event, script_lines};
 
-/// The arguments before the script, and the script's words.
-fn script<'a>(part: &Part, case: &'a Case) -> Option<(&'a str, Vec<&'a str>)> {
-    let (_, text) =
-        split(part.params, &case.args).pop().filter(|(param, _)| *param == Param::Script)?;
-    Some((
-        &case.args[..case.args.len() - text.len()],
-        text.split(' ').take_while(|&word| word != "eof").collect(),
-    ))
+/// The arguments before the script, and a word for each of its lines.
+fn script(case: &Case) -> Option<(String, Vec<&str>)> {
+    let at = case.params.iter().position(|&param| param == Param::Script)?;
+    let mut words = case.args.split(' ').take_while(|&word| word != "eof");
+    Some((join(words.by_ref().take(at), " "), words.collect()))
 }
 
-pub fn cause(part: &Part, source: &Source, cases: &[Case]) -> Option<Record> {
-    script(part, &cases[0])?;
-    let mut wrong = cases.iter().filter(|case| !case.right());
-    if wrong.all(|case| case.answer.notes.iter().any(|note| note.name == "reused_buffer")) {
-        return Some(record!(reused_buffer));
-    }
-    // Whether it acts as the model does when each line of some kind is nonsense.
-    let refuses = |is_refused: fn(&str) -> bool| {
+pub fn cause(&Evidence { source, cases, wrong, .. }: &Evidence) -> Option<Message> {
+    script(wrong[0])?;
+    // Whether it acts as the model would, if each line of some kind were nonsense.
+    let refuses = |is_refused: &dyn Fn(&str) -> bool| {
         cases.iter().all(|case| {
-            let (start, words) = script(part, case).unwrap_or_default();
+            let (start, words) = script(case).unwrap_or_default();
             let lines = script_lines(words.iter().copied());
             let garbled = words
                 .iter()
                 .zip(lines)
                 .map(|(word, line)| if is_refused(&line) { "?" } else { word });
-            case.answers(&format!("{start}{} eof", Vec::from_iter(garbled).join(" ")))
+            case.answers(&format!("{start} {} eof", join(garbled, " ")))
         })
     };
-    let kinds: [Predicate<str>; 5] = [
-        ("refuses_every_line", |_| true),
-        ("keeps_carriage_returns", |line| line.contains('\r')),
-        ("keeps_carriage_returns", |line| {
-            line.contains('\r') || line.starts_with(' ') || line.contains(" \n")
-        }),
-        ("keeps_spaces", |line| line.starts_with(' ')),
-        ("keeps_spaces", |line| {
-            line.starts_with(' ') || line.trim_end_matches(['\r', '\n']).ends_with(' ')
-        }),
-    ];
-    match kinds.into_iter().find(|(_, is_refused)| refuses(*is_refused))? {
-        ("refuses_every_line", _) if !source.contains("trim") => Some(record!(does_not_trim)),
-        (name, _) => Some(Record::new(name)),
+    let has_spaces = |line: &str| line.trim() != line.trim_end_matches(['\r', '\n']);
+    if wrong.iter().all(|case| case.answer.notes.iter().any(|note| note.name == "reused_buffer")) {
+        Some(message!(cause_reused_buffer))
+    } else if refuses(&|_| true) {
+        Some(match source.contains("trim") {
+            true => message!(cause_refuses_every_line),
+            false => message!(cause_does_not_trim),
+        })
+    } else if refuses(&|line| line.contains('\r'))
+        || refuses(&|line| line.contains('\r') || has_spaces(line))
+    {
+        Some(message!(cause_keeps_carriage_returns))
+    } else {
+        (refuses(&|line| line.starts_with(' ')) || refuses(&has_spaces))
+            .then(|| message!(cause_keeps_spaces))
     }
 }
 
 /// The first event that differs, and the line of the input that should have led to it.
-pub fn first_difference(part: &Part, case: &Case) -> Option<Record> {
-    let (start, words) = script(part, case)?;
-    let (yours, right) = (case.yours().events(), case.expected().events());
-    let at = yours.iter().zip(right).position(|(mine, theirs)| mine != theirs)?;
-    let difference = match (&yours[at], &right[at]) {
-        (Event::KeepsReading, _) => return Some(record!(reads_past_the_end)),
-        (Event::Unread(mine), Event::Unread(theirs)) if mine < theirs => {
-            return Some(record!(reads_too_much));
+pub fn first_difference(&Evidence { part, words, wrong, .. }: &Evidence) -> Option<Message> {
+    let (start, script) = script(wrong[0])?;
+    let yours = wrong[0].yours().events();
+    let right = wrong[0].expected().events();
+    let at = yours.iter().zip(right).position(|(mine, due)| mine != due)?;
+    let unread = |events: &[Event]| {
+        events
+            .iter()
+            .find_map(|event| if let Event::Unread(count) = event { Some(*count) } else { None })
+    };
+    let name = |event: &Event| match event {
+        Event::Says(phrase) => message!(dialogue_phrase { phrase }),
+        Event::Returns(value) => message!(dialogue_result { value: words.show(value) }),
+        _ => message!(dialogue_board),
+    };
+    let mut is_at_the_end = matches!(right[at], Event::Returns(_));
+    let clause = match (&yours[at], &right[at]) {
+        (Event::KeepsReading, _) => return Some(message!(cause_reads_past_the_end)),
+        (Event::Leaves(_), _) => return Some(message!(cause_leaves_wrong_grid)),
+        (Event::Unread(_), _) if unread(yours) < unread(right) => {
+            return Some(message!(cause_reads_too_much));
         }
-        (Event::Unread(_), _) => return Some(record!(stops_reading)),
-        (Event::Leaves(_), _) => return Some(record!(leaves_wrong_grid)),
-        (Event::Returns(_), _) if matches!((&yours[at + 1..], &right[right.len() - yours[at + 1..].len()..]), ([Event::Unread(mine), ..], [Event::Unread(theirs), ..]) if mine > theirs) =>
-        {
-            record!(returns_early)
+        (Event::Unread(_), _) => return Some(message!(cause_stops_reading)),
+        (Event::Returns(_), _) if unread(yours) > unread(right) => {
+            is_at_the_end = true;
+            message!(dialogue_returns_early)
         }
         (Event::Returns(yours), Event::Returns(right)) => {
-            record!(returns_other { yours: yours.clone(), right: right.clone() })
+            message!(dialogue_returns_other { yours: words.show(yours), right: words.show(right) })
         }
-        (_, due) if yours[at..] == right[at + 1..] => record!(leaves_out { due: event(due) }),
-        (mine, _) if yours[at + 1..] == right[at..] => record!(adds { mine: event(mine) }),
-        (Event::Prints(_), Event::Prints(_)) => record!(prints_other_board),
-        (mine, due) => record!(instead { mine: event(mine), due: event(due) }),
+        (_, due) if yours[at..] == right[at + 1..] => message!(dialogue_lacks { due: name(due) }),
+        (mine, _) if yours[at + 1..] == right[at..] => message!(dialogue_adds { mine: name(mine) }),
+        (Event::Prints(_), Event::Prints(_)) => message!(dialogue_other_board),
+        (mine, due) => message!(dialogue_instead { mine: name(mine), due: name(due) }),
     };
     // The fewest lines on which the model gets as far as that event.
-    let reaches = |count: &usize| {
-        let shorter =
-            (case.model)(&mut Args::new(&format!("{start}{} eof", words[..*count].join(" "))));
-        shorter.is_ok_and(|model| model.events().get(..=at) == right.get(..=at))
+    let reaches = |&count: &usize| {
+        let shorter = part.model(&format!("{start} {} eof", script[..count].join(" ")));
+        shorter.is_ok_and(|model| model.events().starts_with(&right[..=at]))
     };
-    let is_at_the_end =
-        matches!(right[at], Event::Returns(_)) || difference.name == "returns_early";
-    Some(match (0..=words.len()).find(reaches).filter(|&count| count > 0 && !is_at_the_end) {
-        Some(count) => record!(after_line {
-            line: script_lines(words.into_iter()).swap_remove(count - 1),
-            difference
-        }),
-        None => record!(first_difference { difference }),
+    Some(match (0..=script.len()).find(reaches) {
+        Some(count @ 1..) if !is_at_the_end => {
+            let line = &script_lines(script.into_iter())[count - 1];
+            message!(cause_after_line { line: line.escape_debug(), clause })
+        }
+        _ => message!(cause_first_difference { clause }),
     })
-}
-
-fn event(event: &Event) -> Record {
-    match event {
-        Event::Says(phrase) => record!(event_says { phrase: &**phrase }),
-        Event::Returns(value) => record!(event_returns { value: value.clone() }),
-        _ => record!(event_prints),
-    }
 }

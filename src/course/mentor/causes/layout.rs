@@ -1,138 +1,114 @@
-//! Where a text or a matrix differs from the right one.
+//! Where a text, a matrix or a value of several parts differs from the right one.
 
+use std::cmp::Ordering;
+
+use super::evidence::Evidence;
 use crate::course::check::Case;
-use crate::probe::{Record, Value};
-use crate::record;
+use crate::message::{Message, join, keys, list};
+use crate::probe::Value;
 
-/// Takes one kind of difference out of a text.
-type Mend = fn(&str) -> String;
-
-pub fn difference(cases: &[Case], shown: &Case) -> Option<Record> {
-    let wrong = Vec::from_iter(cases.iter().filter(|case| !case.right() && case.returned()));
+pub fn difference(evidence: &Evidence) -> Option<Message> {
+    let shown = evidence.wrong[0];
+    let wrong: Vec<&Case> = evidence.wrong.iter().copied().filter(|case| case.returned()).collect();
+    let is_right = |piece: &dyn Fn(&Value) -> Option<&Value>| {
+        wrong.iter().all(|case| piece(case.yours()) == piece(case.expected()))
+    };
     match (shown.yours(), shown.expected()) {
         (Value::Text(yours), Value::Text(right)) => {
-            let pairs = Vec::from_iter(
-                wrong.iter().map(|case| (case.yours().text(), case.expected().text())),
-            );
-            in_all_texts(&pairs).or_else(|| in_one_text(yours, right))
+            in_all_texts(&wrong).or_else(|| Some(in_one_text(yours, right)))
         }
-        (Value::Matrix(yours), Value::Matrix(right)) => {
-            shape(yours, right).or_else(|| in_all_matrices(&wrong))
-        }
+        (Value::Matrix(_), Value::Matrix(_)) => shape(shown).or_else(|| in_all_matrices(&wrong)),
         (Value::Record(yours), Value::Record(right)) if yours.name == right.name => {
-            let differs = |field: &&(String, Value)| {
-                wrong.iter().any(|case| case.yours()[&field.0] != case.expected()[&field.0])
-            };
-            let fields =
-                Vec::from_iter(right.fields.iter().filter(differs).map(|(name, _)| name.as_str()));
-            (fields.len() < right.fields.len() && !fields.is_empty())
-                .then(|| record!(only_fields { fields }))
+            let mut fields: Vec<&str> = right.fields.iter().map(|(name, _)| &**name).collect();
+            fields.retain(|&name| !is_right(&|value| Some(&value[name])));
+            (1..right.fields.len())
+                .contains(&fields.len())
+                .then(|| message!(cause_only_fields { fields: list(fields, keys::list_and) }))
         }
-        (Value::Tuple(_), Value::Tuple(_)) => {
-            let is_right = |index| {
-                wrong.iter().all(|case| {
-                    case.yours().items().get(index) == case.expected().items().get(index)
-                })
-            };
-            [(0, "only_the_second"), (1, "only_the_first")]
-                .into_iter()
-                .find(|(index, _)| is_right(*index))
-                .map(|(_, name)| Record::new(name))
+        (Value::Tuple(_), _) if is_right(&|pair| pair.items().first()) => {
+            Some(message!(cause_only_the_second))
+        }
+        (Value::Tuple(_), _) if is_right(&|pair| pair.items().get(1)) => {
+            Some(message!(cause_only_the_first))
         }
         _ => None,
     }
 }
 
-fn in_all_texts(pairs: &[(&str, &str)]) -> Option<Record> {
-    let alike: [(&str, Mend); 5] = [
-        ("last_line_end", |text| text.trim_end_matches('\n').to_string()),
-        ("blank_lines", |text| {
-            Vec::from_iter(text.lines().filter(|line| !line.is_empty())).join("\n")
-        }),
-        ("line_ends", |text| text.replace(['\n', '\r'], "")),
-        ("spaces_at_line_ends", |text| Vec::from_iter(text.lines().map(str::trim_end)).join("\n")),
-        ("spaces", |text| text.replace(' ', "")),
-    ];
-    let (name, _) = alike
-        .into_iter()
-        .find(|(_, blur)| pairs.iter().all(|(yours, right)| blur(yours) == blur(right)))?;
-    let (yours, right) = pairs[0];
-    let amount = match yours.len().cmp(&right.len()) {
-        std::cmp::Ordering::Less => record!(too_few),
-        std::cmp::Ordering::Equal => record!(misplaced),
-        std::cmp::Ordering::Greater => record!(too_many),
+/// A kind of white space without which all the texts are right.
+fn in_all_texts(wrong: &[&Case]) -> Option<Message> {
+    let amount = match wrong[0].yours().text().len().cmp(&wrong[0].expected().text().len()) {
+        Ordering::Less => keys::layout_too_few,
+        Ordering::Equal => keys::layout_misplaced,
+        Ordering::Greater => keys::layout_too_many,
     };
-    Some(record!(only_layout { what: Record::new(name), amount }))
+    let only = |key, without: fn(&str) -> String| {
+        let is_same =
+            |case: &&Case| without(case.yours().text()) == without(case.expected().text());
+        wrong.iter().all(is_same).then(|| Message::new(key, &[("amount", &amount)]))
+    };
+    only(keys::cause_last_line_end, |text| text.trim_end_matches('\n').into())
+        .or(only(keys::cause_blank_lines, |text| {
+            join(text.lines().filter(|line| !line.is_empty()), "\n")
+        }))
+        .or(only(keys::cause_line_ends, |text| text.replace(['\n', '\r'], "")))
+        .or(only(keys::cause_trailing_spaces, |text| join(text.lines().map(str::trim_end), "\n")))
+        .or(only(keys::cause_spaces, |text| text.replace(' ', "")))
 }
 
-fn in_one_text(yours: &str, right: &str) -> Option<Record> {
-    let Some((index, (mine, theirs))) =
-        yours.lines().zip(right.lines()).enumerate().find(|(_, (mine, theirs))| mine != theirs)
-    else {
-        return Some(record!(line_count {
-            yours: yours.lines().count(),
-            right: right.lines().count()
-        }));
-    };
-    let same = mine.chars().zip(theirs.chars()).take_while(|(a, b)| a == b).count();
-    let from = |line: &str| String::from_iter(line.chars().chain(['\n']).skip(same).take(8));
-    Some(record!(text_differs {
-        line: index + 1,
-        column: same + 1,
-        yours: from(mine),
-        right: from(theirs)
-    }))
+fn in_one_text(yours: &str, right: &str) -> Message {
+    for (line, (mine, due)) in (1..).zip(yours.lines().zip(right.lines())) {
+        if mine != due {
+            let same = mine.chars().zip(due.chars()).take_while(|(a, b)| a == b).count();
+            let [yours, right] = [mine, due].map(|text| {
+                format!("{:?}", join(text.chars().chain(['\n']).skip(same).take(8), ""))
+            });
+            return message!(cause_text_differs { line, column: same + 1, yours, right });
+        }
+    }
+    message!(cause_line_count { yours: yours.lines().count(), right: right.lines().count() })
 }
 
-fn shape(yours: &[Vec<u32>], right: &[Vec<u32>]) -> Option<Record> {
+/// How the shape of a matrix is wrong, if it is.
+fn shape(case: &Case) -> Option<Message> {
+    let yours = case.yours().rows();
+    let right = case.expected().rows();
     if yours.len() != right.len() {
-        return Some(record!(row_count { yours: yours.len(), right: right.len() }));
+        return Some(message!(cause_row_count { yours: yours.len(), right: right.len() }));
     }
     let row = (0..right.len()).find(|&row| yours[row].len() != right[row].len())?;
-    Some(record!(row_length { row, yours: yours[row].len(), right: right[row].len() }))
+    Some(message!(cause_row_length { row, yours: yours[row].len(), right: right[row].len() }))
 }
 
-/// One cell whose number is wrong.
-struct Slip {
-    /// Whether it is in the first row, the last row, the first column and the last column.
-    edges: [bool; 4],
-    yours: u32,
-    right: u32,
-}
-
-fn in_all_matrices(wrong: &[&Case]) -> Option<Record> {
-    let mut slips = Vec::new();
+fn in_all_matrices(wrong: &[&Case]) -> Option<Message> {
+    // The edges on which every wrong cell lies, and the numbers in each: yours and the right one.
+    let mut edges = vec![keys::edge_top, keys::edge_bottom, keys::edge_left, keys::edge_right];
+    let mut numbers = Vec::new();
     for case in wrong {
-        let (mine, theirs) = (case.yours().rows(), case.expected().rows());
-        shape(mine, theirs).map_or(Some(()), |_| None)?;
-        for (row, numbers) in theirs.iter().enumerate() {
-            for (col, &right) in
-                numbers.iter().enumerate().filter(|&(col, &right)| mine[row][col] != right)
-            {
-                let edges = [row == 0, row + 1 == theirs.len(), col == 0, col + 1 == numbers.len()];
-                slips.push(Slip { edges, yours: mine[row][col], right });
+        if shape(case).is_some() {
+            return None;
+        }
+        let rows = case.expected().rows();
+        for (row, (mine, due)) in case.yours().rows().iter().zip(rows).enumerate() {
+            for col in (0..due.len()).filter(|&col| mine[col] != due[col]) {
+                numbers.push((mine[col], due[col]));
+                edges.retain(|&edge| match edge {
+                    keys::edge_top => row == 0,
+                    keys::edge_bottom => row + 1 == rows.len(),
+                    keys::edge_left => col == 0,
+                    _ => col + 1 == due.len(),
+                });
             }
         }
     }
-    let first = slips.first()?;
-    let names = ["first_row", "last_row", "first_column", "last_column"];
-    let edge = (0..4).find(|&edge| slips.iter().all(|slip| slip.edges[edge]));
-    let is_constant = slips.iter().all(|slip| slip.yours == first.yours);
-    Some(match edge {
-        Some(edge) => record!(only_at_edge {
-            edge: Record::new(names[edge]),
-            yours: first.yours,
-            right: first.right
-        }),
-        None if is_constant => record!(cells_hold { yours: first.yours }),
-        None => {
-            let shown = wrong[0].yours().numbers().into_iter().zip(wrong[0].expected().numbers());
-            record!(first_misplaced {
-                number: shown
-                    .filter(|(yours, right)| yours != right)
-                    .map(|(_, right)| right)
-                    .min()?
-            })
-        }
-    })
+    let &(yours, right) = numbers.first()?;
+    if let Some(edge) = edges.first() {
+        Some(message!(cause_only_at_edge { edge, yours, right }))
+    } else if numbers.iter().all(|&(mine, _)| mine == yours) {
+        Some(message!(cause_cells_hold { yours }))
+    } else {
+        let shown = wrong[0].expected().numbers().into_iter().zip(wrong[0].yours().numbers());
+        let (number, _) = shown.filter(|(due, mine)| due != mine).min()?;
+        Some(message!(cause_first_misplaced { number }))
+    }
 }

@@ -1,4 +1,4 @@
-//! Why a function's answers are wrong. The step's own known mistakes come first. The other means
+//! Why a function's answers are wrong. The step's own known mistakes come first. The modules here
 //! work in every step.
 //!
 //! | Module | Asks |
@@ -12,54 +12,57 @@
 mod arguments;
 mod conditions;
 mod dialogue;
+mod evidence;
 mod layout;
 mod panics;
 mod relations;
 
-use super::diagnostic::Diagnostic;
-use super::lints;
-use crate::course::check::{Case, Part};
+use super::remark::Remark;
+use crate::course::check::Case;
 use crate::course::judge::{Extent, Failure, Source};
 use crate::course::syllabus::Step;
+use crate::course::wording::Wording;
 use crate::probe::Record;
-use crate::record;
+use evidence::Evidence;
 
-/// A cause if the evidence shows one, and otherwise what is seen and when. Then a warning, if one
-/// looks like a clue.
-pub fn of(step: &Step, source: &Source, failure: &Failure, warnings: &[Diagnostic]) -> Vec<Record> {
-    let (part, shown) = (&step.parts()[failure.part], &failure.shown);
-    if shown.panicked("not yet implemented") {
-        return Vec::new();
-    }
-    let mut causes = match &failure.extent {
-        Extent::Defeat { cause, .. } => Vec::from_iter(cause.clone()),
-        Extent::TooSlow => vec![record!(too_slow)],
-        Extent::InGame => Vec::from_iter(panics::explain(source, shown)),
-        Extent::Cases => match cause(part, source, &failure.cases) {
-            Some(cause) => vec![cause],
-            None => {
-                let seen = panics::explain(source, shown)
-                    .or_else(|| dialogue::first_difference(part, shown))
-                    .or_else(|| relations::when_wrong(part, &failure.cases))
-                    .or_else(|| layout::difference(&failure.cases, shown));
-                seen.into_iter().chain(conditions::find(part, &failure.cases)).collect()
+/// A cause if the evidence shows one. Otherwise, what goes wrong and when.
+pub fn of(step: &Step, source: &Source, failure: &Failure) -> Vec<Remark> {
+    let Failure { part, extent, shown, cases, .. } = failure;
+    let part = &step.parts()[*part];
+    let words = &Wording::of(step);
+    let panic = panics::explain(source, shown);
+    let seen = match extent {
+        Extent::Defeat { cause, .. } => {
+            return cause.iter().map(|cause| Remark::of(words, cause)).collect();
+        }
+        Extent::TooSlow => [Some(message!(cause_too_slow)), None],
+        Extent::InGame => [panic, None],
+        Extent::Cases => {
+            let wrong: &Vec<&Case> = &cases.iter().filter(|case| !case.right()).collect();
+            let evidence = &Evidence { part, words, source, cases, wrong };
+            if let Some(cause) = cause(evidence) {
+                return vec![cause];
             }
-        },
+            let what = panic
+                .or_else(|| dialogue::first_difference(evidence))
+                .or_else(|| relations::when_wrong(evidence))
+                .or_else(|| layout::difference(evidence));
+            [what, conditions::find(evidence)]
+        }
     };
-    causes.extend(lints::clue(source, part.name, warnings));
-    causes
+    seen.into_iter().flatten().map(Remark::from).collect()
 }
 
-fn cause(part: &Part, source: &Source, cases: &[Case]) -> Option<Record> {
-    let known = || {
-        part.mistakes
-            .iter()
-            .find(|(_, fits)| cases.iter().all(fits))
-            .map(|(name, _)| Record::new(name))
+/// What fits every case, the right ones too.
+fn cause(evidence @ &Evidence { part, words, cases, .. }: &Evidence) -> Option<Remark> {
+    let known = || match part.mistakes.iter().find(|(_, fits)| cases.iter().all(fits)) {
+        Some((name, _)) => Some(Record::new(name)),
+        None => part.diagnosis?(cases),
     };
-    dialogue::cause(part, source, cases)
-        .or_else(known)
-        .or_else(|| part.diagnosis.and_then(|diagnose| diagnose(cases)))
-        .or_else(|| relations::always(part, cases))
-        .or_else(|| arguments::misread(part, cases))
+    dialogue::cause(evidence)
+        .map(Remark::from)
+        .or_else(|| Some(Remark::of(words, &known()?)))
+        .or_else(|| {
+            Some(relations::always(evidence).or_else(|| arguments::misread(evidence))?.into())
+        })
 }

@@ -1,223 +1,175 @@
 //! How the learner's answers relate to the right ones.
 //!
-//! A relation is a way to repair an answer. It holds if the repaired answers pass.
+//! Each relation has a repair. The relation holds if the repaired answers pass.
 
-use crate::boards::{grid_of, parse_grid};
+use std::cmp::Ordering::{Greater, Less};
+
+use super::evidence::Evidence;
+use crate::boards::grid_of;
 use crate::ch1::Mark;
-use crate::course::check::{Case, Param, Part, Response, split};
-use crate::probe::{Record, Value};
-use crate::record;
-
-type Repair = Box<dyn Fn(&Value) -> Value>;
+use crate::ch3::free_cells;
+use crate::course::check::{Case, Part};
+use crate::message::{Key, Message, keys};
+use crate::probe::Value;
 
 /// A relation that holds on every case, the right ones too.
-pub fn always(part: &Part, cases: &[Case]) -> Option<Record> {
-    if !cases.iter().all(Case::returned) {
-        return None;
+pub fn always(&Evidence { part, words, cases, wrong, .. }: &Evidence) -> Option<Message> {
+    let cases: Vec<&Case> = cases.iter().collect();
+    if cases.len() > 3
+        && let Some(value) = constant(&cases)
+    {
+        return Some(message!(cause_always_the_same { value: words.show(value) }));
     }
-    let first = cases[0].yours();
-    if cases.len() > 3 && cases.iter().all(|case| case.yours() == first) && is_short(first) {
-        return Some(record!(always_the_same { value: first.clone() }));
-    }
-    let relation = changes_nothing(part, cases).or_else(|| find(part, &Vec::from_iter(cases)))?;
-    Some(record!(always { relation }))
+    let leaves_the_board = |case: &&Case| {
+        case.yours()["board"] == case.grid().into()
+            && case.yours()["result"] == case.expected()["result"]
+    };
+    let clause = match cases.iter().all(leaves_the_board) {
+        true => message!(relation_changes_nothing),
+        false => find(part, wrong[0], &cases)?,
+    };
+    Some(message!(cause_always { clause }))
 }
 
 /// A relation that holds on the wrong cases.
-pub fn when_wrong(part: &Part, cases: &[Case]) -> Option<Record> {
-    let wrong = Vec::from_iter(cases.iter().filter(|case| !case.right()));
-    let (yours, all) =
-        (wrong[0].yours(), |test: &dyn Fn(&Case) -> bool| wrong.iter().all(|case| test(case)));
-    let lacks =
-        |list: &Value, other: &Value| other.items().iter().any(|item| !list.items().contains(item));
-    let lists =
-        all(&|case| matches!((case.yours(), case.expected()), (Value::List(_), Value::List(_))));
-    let is_chosen = |case: &Case| part.chooses && !case.yours().chosen_cell().is_empty();
-    let relation = match yours {
-        _ if !all(&Case::returned) => return None,
-        Value::Bool(value) if all(&|case| case.yours() == yours) => {
-            return Some(if *value { record!(true_too_often) } else { record!(false_too_often) });
-        }
-        _ if lists
-            && all(&|case| {
-                !lacks(case.expected(), case.yours()) && lacks(case.yours(), case.expected())
-            }) =>
-        {
-            record!(lacks_items)
-        }
-        _ if lists
-            && all(&|case| {
-                !lacks(case.yours(), case.expected()) && lacks(case.expected(), case.yours())
-            }) =>
-        {
-            record!(extra_items)
-        }
-        _ if all(&|case| is_chosen(case) && !is_free(case)) => record!(no_free_cell),
-        _ if wrong.len() > 1 && all(&|case| case.yours() == yours) && is_short(yours) => {
-            record!(is_value { value: yours.clone() })
-        }
-        _ if wrong.len() > 1 && !matches!(yours, Value::Bool(_)) => {
-            find(part, &wrong).or_else(|| direction(&wrong))?
-        }
-        _ => return None,
+pub fn when_wrong(&Evidence { part, words, wrong, .. }: &Evidence) -> Option<Message> {
+    let all = |holds: &dyn Fn(&Value, &Value) -> bool| {
+        wrong.iter().all(|case| holds(case.yours(), case.expected()))
     };
-    Some(record!(when_wrong { relation }))
+    let is_part_of = |some: &Value, all: &Value| match (some, all) {
+        (Value::List(some), Value::List(all)) => {
+            some.iter().all(|item| all.contains(item))
+                && all.iter().any(|item| !some.contains(item))
+        }
+        _ => false,
+    };
+    let side = |yours: &Value, right: &Value| Some(yours.number()?.cmp(&right.number()?));
+    let clause = match constant(wrong) {
+        Some(Value::Bool(true)) => return Some(message!(cause_true_too_often)),
+        Some(Value::Bool(false)) => return Some(message!(cause_false_too_often)),
+        _ if all(&is_part_of) => message!(relation_lacks_items),
+        _ if all(&|yours, right| is_part_of(right, yours)) => message!(relation_extra_items),
+        _ if part.chooses && wrong.iter().all(|case| names_no_free_cell(case)) => {
+            message!(relation_no_free_cell)
+        }
+        _ if wrong.len() == 1 || matches!(wrong[0].yours(), Value::Bool(_)) => return None,
+        Some(value) => message!(relation_is { value: words.show(value) }),
+        None => match find(part, wrong[0], wrong) {
+            Some(clause) => clause,
+            None if all(&|yours, right| side(yours, right) == Some(Greater)) => {
+                message!(relation_too_large)
+            }
+            None if all(&|yours, right| side(yours, right) == Some(Less)) => {
+                message!(relation_too_small)
+            }
+            None => return None,
+        },
+    };
+    Some(message!(cause_when_wrong { clause }))
 }
 
-fn is_short(value: &Value) -> bool {
-    !matches!(
-        value,
-        Value::Text(_) | Value::Grid(_) | Value::Matrix(_) | Value::Record(_) | Value::Dialogue(_)
-    )
+/// The answer to all of `cases`, if it is always the same and fits into a sentence.
+fn constant<'a>(cases: &[&'a Case]) -> Option<&'a Value> {
+    use Value::*;
+    let first = cases[0].yours();
+    let is_long = matches!(first, Text(_) | Grid(_) | Matrix(_) | Record(_) | Dialogue(_));
+    (!is_long && cases.iter().all(|case| case.returned() && case.yours() == first)).then_some(first)
 }
 
-fn is_free(case: &Case) -> bool {
+fn names_no_free_cell(case: &Case) -> bool {
     let grid = case.grid();
-    let (row, col) = match case.yours().chosen_cell()[..] {
-        [number] if number > 0 => ((number - 1) / grid.cols(), (number - 1) % grid.cols()),
+    let cell = match case.yours().chosen_cell()[..] {
+        [0] => return true,
+        [number] => ((number - 1) / grid.cols(), (number - 1) % grid.cols()),
         [row, col] => (row, col),
         _ => return false,
     };
-    row < grid.rows() && col < grid.cols() && grid[(row, col)].is_none()
+    !free_cells(&grid).contains(&cell)
 }
 
-/// For a function that is to change a board.
-fn changes_nothing(part: &Part, cases: &[Case]) -> Option<Record> {
-    let is_unchanged = |case: &Case| {
-        let given = split(part.params, &case.args)
-            .into_iter()
-            .find(|(param, _)| matches!(param, Param::Board | Param::Grid));
-        let given = given.and_then(|(_, text)| parse_grid(text).ok()).map(Value::Grid);
-        given.as_ref() == Some(&case.yours()["board"])
-            && case.yours()["result"] == case.expected()["result"]
-    };
-    cases.iter().all(is_unchanged).then(|| record!(changes_nothing))
-}
-
-/// Whether wrong numbers all lie on one side of the right ones.
-fn direction(wrong: &[&Case]) -> Option<Record> {
-    let side = |case: &&Case| Some(case.yours().number()?.cmp(&case.expected().number()?));
-    let first =
-        side(&wrong[0]).filter(|first| wrong.iter().all(|case| side(case) == Some(*first)))?;
-    Some(if first.is_gt() { record!(too_large) } else { record!(too_small) })
-}
-
-fn find(part: &Part, cases: &[&Case]) -> Option<Record> {
-    let sample = cases.iter().find(|case| !case.right())?;
-    let passes = |case: &Case, repaired: Value| match part.rule {
-        None => repaired == *case.expected(),
-        Some(_) => part.judge(case.args.clone(), Response::bare(Ok(repaired))).right(),
-    };
-    let holds = |repair: &Repair| {
-        [sample].into_iter().chain(cases).all(|case| passes(case, repair(case.yours())))
-    };
-    repairs(sample).into_iter().find(|(_, repair)| holds(repair)).map(|(relation, _)| relation)
-}
-
-/// The relations that are worth trying, given one wrong case.
-fn repairs(sample: &Case) -> Vec<(Record, Repair)> {
-    let mut all: Vec<(Record, Repair)> = Vec::new();
-    let mut add = |relation, repair: fn(&Value) -> Option<Value>| {
-        all.push((relation, Box::new(move |value| rewrite(value, &repair))));
-    };
-    add(record!(opposite), |value| {
-        if let Value::Bool(truth) = value { Some((!truth).into()) } else { None }
-    });
-    add(record!(negated), |value| Some((-value.number()?).into()));
-    add(record!(marks_swapped), |value| match value {
-        Value::Mark(mark) => Some(mark.other().into()),
-        Value::Grid(grid) => {
-            Some(grid_of(grid.rows(), grid.cols(), |cell| grid[cell].map(Mark::other)).into())
-        }
-        _ => None,
-    });
-    add(record!(pair_swapped), |value| {
-        if let Value::Tuple(items) = value { Some(Value::Tuple(reversed(items))) } else { None }
-    });
-    add(record!(reversed), |value| {
-        if let Value::List(items) = value { Some(Value::List(reversed(items))) } else { None }
-    });
-    add(record!(out_of_order), |value| sorted(value, false));
-    add(record!(repeats_items), |value| sorted(value, true));
-    add(record!(transposed), |value| {
-        let rows = value.rows();
-        let column = |col| rows.iter().filter_map(|row| row.get(col).copied()).collect();
-        Some(Value::Matrix((0..rows.first()?.len()).map(column).collect()))
-    });
-    add(record!(mirrored), |value| {
-        value
-            .rows()
-            .first()
-            .map(|_| Value::Matrix(value.rows().iter().map(|row| reversed(row)).collect()))
-    });
-    add(record!(upside_down), |value| {
-        value.rows().first().map(|_| Value::Matrix(reversed(value.rows())))
-    });
-    add(record!(bits_too_high), |value| {
-        if let Value::Bits(bits) = value { Some(Value::Bits(bits >> 1)) } else { None }
-    });
-
-    let offset = sample
-        .yours()
-        .numbers()
-        .first()
-        .zip(sample.expected().numbers().first())
-        .map(|(yours, right)| yours - right);
-    for by in [1, -1].into_iter().chain(offset.filter(|by| by.abs() > 1)) {
-        let relation =
-            Record::new(if by > 0 { "too_large_by" } else { "too_small_by" }).with("by", by.abs());
-        let shift = move |value: &Value| match value {
-            Value::Matrix(rows) => Some(Value::Matrix(
-                rows.iter()
-                    .map(|row| row.iter().map(|&number| (i128::from(number) - by) as u32).collect())
-                    .collect(),
-            )),
-            _ => Some((value.number()? - by).into()),
+/// The first relation that holds on all of `cases`. `sample` is a wrong one.
+fn find(part: &Part, sample: &Case, cases: &[&Case]) -> Option<Message> {
+    use keys::*;
+    let holds = |relation, by: i128| {
+        let passes = |case: &Case| {
+            let mut value = case.yours().clone();
+            repair(relation, by, &mut value);
+            case.returned()
+                && (value == *case.expected()
+                    || part.rule.is_some() && part.accepts(case.args.clone(), value))
         };
-        all.push((relation.clone(), Box::new(move |value| rewrite(value, &shift))));
-        for (index, name) in ["first_of_pair", "second_of_pair"].into_iter().enumerate() {
-            let shift_one = move |value: &Value| {
-                let Value::Tuple(mut items) = value.clone() else { return None };
-                *items.get_mut(index)? = shift(items.get(index)?)?;
-                Some(Value::Tuple(items))
-            };
-            all.push((
-                Record::new(name).with("relation", relation.clone()),
-                Box::new(move |value| rewrite(value, &shift_one)),
-            ));
-        }
-    }
-    all
-}
-
-/// `value`, with each outermost piece that `change` applies to changed. The counts of work that
-/// stand beside a search's result are left alone.
-fn rewrite(value: &Value, change: &dyn Fn(&Value) -> Option<Value>) -> Value {
-    let each = |items: &[Value]| items.iter().map(|item| rewrite(item, change)).collect();
-    change(value).unwrap_or_else(|| match value {
-        Value::List(items) => Value::List(each(items)),
-        Value::Tuple(items) => Value::Tuple(each(items)),
-        Value::Variant(name, items) => Value::Variant(name.clone(), each(items)),
-        Value::Record(Record { name, fields }) => {
-            let field = |(name, value): &(String, Value)| match &**name {
-                "visited" | "work" | "more" => (name.clone(), value.clone()),
-                _ => (name.clone(), rewrite(value, change)),
-            };
-            Value::Record(Record { name: name.clone(), fields: fields.iter().map(field).collect() })
-        }
-        _ => value.clone(),
+        (passes(sample) && cases.iter().all(|case| passes(case)))
+            .then(|| Message::new(relation, &[("by", &by.abs())]))
+    };
+    let plain = [
+        relation_opposite,
+        relation_negated,
+        relation_marks_swapped,
+        relation_pair_swapped,
+        relation_reversed,
+        relation_out_of_order,
+        relation_repeats_items,
+        relation_transposed,
+        relation_mirrored,
+        relation_upside_down,
+        relation_bits_too_high,
+    ];
+    plain.into_iter().find_map(|relation| holds(relation, 0)).or_else(|| {
+        let numbers = sample.yours().numbers().into_iter().zip(sample.expected().numbers());
+        let by = numbers.map(|(yours, right)| yours - right).find(|&by| by != 0).unwrap_or(0);
+        // Where several answers are right, the one that is shown may not be the nearest.
+        [1, -1, by].into_iter().find_map(|by| {
+            let whole = if by > 0 { relation_too_large_by } else { relation_too_small_by };
+            holds(whole, by).or(holds(relation_first_off, by)).or(holds(relation_second_off, by))
+        })
     })
 }
 
-fn reversed<T: Clone>(items: &[T]) -> Vec<T> {
-    items.iter().rev().cloned().collect()
-}
-
-fn sorted(value: &Value, without_repeats: bool) -> Option<Value> {
-    let Value::List(mut items) = value.clone() else { return None };
-    items.sort_by_key(Value::numbers);
-    if without_repeats {
-        items.dedup();
+/// Undoes a relation in each outermost piece of `value` that it applies to. Numbers that are out
+/// are too large by `by`.
+fn repair(relation: Key, by: i128, value: &mut Value) {
+    match (relation, value) {
+        (keys::relation_opposite, Value::Bool(truth)) => *truth = !*truth,
+        (keys::relation_negated, Value::Number(number)) => *number = -*number,
+        (keys::relation_marks_swapped, Value::Mark(mark)) => *mark = mark.other(),
+        (keys::relation_marks_swapped, Value::Grid(grid)) => {
+            *grid = grid_of(grid.rows(), grid.cols(), |cell| grid[cell].map(Mark::other));
+        }
+        (keys::relation_pair_swapped, Value::Tuple(items))
+        | (keys::relation_reversed, Value::List(items)) => items.reverse(),
+        (keys::relation_out_of_order | keys::relation_repeats_items, Value::List(items)) => {
+            items.sort_unstable_by_key(Value::numbers);
+            if relation == keys::relation_repeats_items {
+                items.dedup();
+            }
+        }
+        (keys::relation_transposed, Value::Matrix(rows)) => {
+            let column = |col| rows.iter().filter_map(|row| row.get(col).copied()).collect();
+            *rows = (0..rows.first().map_or(0, Vec::len)).map(column).collect();
+        }
+        (keys::relation_mirrored, Value::Matrix(rows)) => {
+            rows.iter_mut().for_each(|row| row.reverse())
+        }
+        (keys::relation_upside_down, Value::Matrix(rows)) => rows.reverse(),
+        (keys::relation_bits_too_high, Value::Bits(bits)) => *bits >>= 1,
+        (keys::relation_first_off | keys::relation_second_off, Value::Tuple(pair)) => {
+            repair(relation, by, &mut pair[usize::from(relation == keys::relation_second_off)]);
+        }
+        (_, Value::Number(number)) => *number -= by,
+        (_, Value::Matrix(rows)) => {
+            rows.iter_mut().flatten().for_each(|number| *number = number.wrapping_sub(by as u32));
+        }
+        (_, Value::List(items) | Value::Tuple(items) | Value::Variant(_, items)) => {
+            items.iter_mut().for_each(|item| repair(relation, by, item));
+        }
+        (_, Value::Record(record)) => {
+            for (name, field) in &mut record.fields {
+                // These count the work of a search, and are no part of its result.
+                if !["visited", "work", "more"].contains(&name.as_str()) {
+                    repair(relation, by, field);
+                }
+            }
+        }
+        _ => {}
     }
-    Some(Value::List(items))
 }
