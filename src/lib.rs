@@ -8,14 +8,16 @@
 //! | Folder in `src/` | What is there |
 //! |---|---|
 //! | `chapters/` | [`ch1`] to [`ch6`]: one short module a step. Start here. |
+//! | `message/` | every sentence that the program says, and how one is filled in |
+//! | `boards/` | small helpers for boards, and how a position is typed |
+//! | `platform/` | all that differs between systems: processes, the sandbox, files, the terminal |
 //! | `engine/` | the sequel to chapter 4: an exact solver, and a player for big boards |
 //! | `probe/` | what is linked with a learner's file, so that it can be called from outside |
 //! | `course/` | the syllabus, the judge, the mentor, and course folders |
 //! | `play/` | a game on any board, its players, matches and audits |
 //! | `text/` | all that as words and pictures |
-//! | `tutor.rs`, `watcher.rs`, `class/`, `harness.rs` | checking a step for a learner, a teacher and `cargo test` |
+//! | `tutor/`, `class/` | checking the work of one learner, and of a class |
 //! | `repl/` | the prompt, and one short file for each command or group of commands |
-//! | `platform/` | all that differs between Linux, macOS and Windows |
 //!
 //! # Stability
 //!
@@ -27,41 +29,53 @@
 // A chapter module and its exercise start with the same `use arraycade::...` lines.
 extern crate self as arraycade;
 
-#[doc(hidden)]
-#[macro_use]
-pub mod message;
+// `cargo test NAME` builds this file again, as a test program. That one is empty, so that the learner
+// does not wait for it. An editor sees the library.
+#[cfg(test)]
+fn main() {}
 
-#[doc(hidden)]
-pub mod boards;
-mod chapters;
-#[doc(hidden)]
-pub mod class;
-#[doc(hidden)]
-pub mod course;
-#[doc(hidden)]
-pub mod engine;
-#[doc(hidden)]
-pub mod platform;
-#[doc(hidden)]
-pub mod play;
-#[doc(hidden)]
-pub mod probe;
-#[doc(hidden)]
-pub mod repl;
-#[doc(hidden)]
-pub mod text;
-#[doc(hidden)]
-pub mod tutor;
+#[cfg(any(not(test), rust_analyzer))]
+pub use library::*;
 
-/// The pieces of some chapter functions, which the REPL calls one by one to explain a result.
-#[doc(hidden)]
-pub mod workings {
-    pub use crate::ch1::autosele::{centre, corner_or_edge};
-    pub use crate::ch1::win::holds;
-    pub use crate::ch2::fill::steer;
-    pub use crate::ch3::winner::run;
-    pub use crate::ch4::champion::worth;
-    pub use crate::ch4::forks::safe_cell;
+#[cfg(any(not(test), rust_analyzer))]
+#[path = ""]
+mod library {
+    #[doc(hidden)]
+    #[macro_use]
+    pub mod message;
+
+    pub(crate) mod chapters;
+    pub use chapters::*;
+
+    #[doc(hidden)]
+    pub mod boards;
+    #[doc(hidden)]
+    pub mod class;
+    #[doc(hidden)]
+    pub mod course;
+    #[doc(hidden)]
+    pub mod engine;
+    #[doc(hidden)]
+    pub mod platform;
+    #[doc(hidden)]
+    pub mod play;
+    #[doc(hidden)]
+    pub mod probe;
+    #[doc(hidden)]
+    pub mod repl;
+    #[doc(hidden)]
+    pub mod text;
+    #[doc(hidden)]
+    pub mod tutor;
+
+    /// The pieces of some chapter functions, which the REPL calls one by one to explain a result.
+    #[doc(hidden)]
+    pub mod workings {
+        pub use crate::ch1::autosele::{centre, corner_or_edge};
+        pub use crate::ch1::win::holds;
+        pub use crate::ch2::fill::steer;
+        pub use crate::ch3::winner::run;
+        pub use crate::ch4::champion::worth;
+        pub use crate::ch4::forks::safe_cell;
+    }
 }
-
-pub use chapters::*;

@@ -1,6 +1,5 @@
-//! The project's quick tests. None reads the learner's files in `exercises/`, or calls `rustc`.
+//! The quick tests of the program: `cargo test --test arraycade`. None reads the learner's files in `exercises/`, or calls `rustc`.
 
-mod chapters;
 mod commands;
 mod gomocup;
 mod history;
@@ -12,4 +11,5 @@ mod reviews;
 mod saved_games;
 mod screens;
 mod structure;
+#[allow(dead_code, reason = "the other test programs use the rest")]
 mod support;

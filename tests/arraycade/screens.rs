@@ -2,56 +2,7 @@
 
 use arraycade::course::syllabus::STEPS;
 
-use crate::support::{feed, files, merged, program, root, snapshot};
-
-/// Locks a script's transcript. Each group of lines is shown above what it prints.
-fn lock(name: &str, flags: &[&str], groups: &[&str]) {
-    let run = |script: &str| {
-        let mut command = program();
-        command.args(flags);
-        merged(command, script)
-    };
-    let (mut script, mut text, mut seen) = (String::new(), String::new(), 0);
-    for group in groups {
-        script += &format!("{group}\n");
-        let all = run(&script);
-        text += &format!("> {}\n{}", group.replace('\n', "; "), &all[seen..]);
-        seen = all.len();
-    }
-    snapshot(name, &text);
-}
-
-fn lock_both(name: &str, groups: &[&str]) {
-    lock(name, &[], groups);
-    lock(&format!("{name}_coloured"), &["--color", "always"], groups);
-}
-
-#[test]
-fn boards() {
-    lock_both(
-        "board_3x3",
-        &["new", "5", "show ascii", "position XX./OO./...", "3", "position XOX/XOO/OXX"],
-    );
-    lock_both("board_3x5", &["new 3x5", "place 2 5", "position XX.../OO.../.....", "1,3"]);
-    lock_both("board_15x15", &["new 15x15", "8 8"]);
-    lock("board_20x20", &[], &["new 20", "show ascii"]);
-}
-
-#[test]
-fn matrices() {
-    lock_both(
-        "spirals",
-        &[
-            "spiral 1",
-            "spiral 3",
-            "spiral 9",
-            "spiral 10",
-            "spiral 3x5",
-            "spiral 4x2 cw",
-            "spiral 9 at 5 5",
-        ],
-    );
-}
+use crate::support::{feed, files, lock, lock_both, merged, program, root, snapshot};
 
 #[test]
 fn a_game_against_the_textbook() {

@@ -94,6 +94,29 @@ pub fn snapshot(name: &str, text: &str) {
         .bind(|| insta::assert_snapshot!(name, format!("<<<\n{}>>>", text.replace('\x1b', "␛"))));
 }
 
+/// Locks a script's transcript. Each group of lines is shown above what it prints.
+pub fn lock(name: &str, flags: &[&str], groups: &[&str]) {
+    let run = |script: &str| {
+        let mut command = program();
+        command.args(flags);
+        merged(command, script)
+    };
+    let (mut script, mut text, mut seen) = (String::new(), String::new(), 0);
+    for group in groups {
+        script += &format!("{group}\n");
+        let all = run(&script);
+        text += &format!("> {}\n{}", group.replace('\n', "; "), &all[seen..]);
+        seen = all.len();
+    }
+    snapshot(name, &text);
+}
+
+/// The same, both plain and in colour.
+pub fn lock_both(name: &str, groups: &[&str]) {
+    lock(name, &[], groups);
+    lock(&format!("{name}_coloured"), &["--color", "always"], groups);
+}
+
 #[track_caller]
 pub fn assert_has(text: &str, wanted: &str) {
     assert!(text.contains(wanted), "{wanted:?} is not in:\n{text}");

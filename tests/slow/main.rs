@@ -1,6 +1,4 @@
 //! The tests that call `rustc` or `cargo`, or need a terminal: `cargo test --test slow`.
-//!
-//! A plain `cargo test` does not even build them, so that a learner does not wait for them.
 
 mod answers;
 mod attempts;

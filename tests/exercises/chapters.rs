@@ -9,8 +9,7 @@ use arraycade::probe::prelude::Counted;
 
 use crate::support::positions;
 
-#[test]
-fn the_game_has_its_known_size() {
+pub fn the_game_has_its_known_size() {
     let all = positions();
     let finished = all.iter().filter(|board| ch1::outcome(board) != Outcome::Ongoing);
     assert_eq!((all.len(), finished.count()), (5478, 958));
@@ -33,8 +32,7 @@ fn over_games(
         * share(moves.len() as f64)
 }
 
-#[test]
-fn a_win_on_the_ninth_move_is_a_win() {
+pub fn a_win_on_the_ninth_move_is_a_win() {
     let on_the_ninth =
         |board: &ch1::Board| board.moves().is_empty() && ch1::outcome(board) != Outcome::Draw;
     assert_eq!(over_games(&ch1::init(), |_| 1.0, &on_the_ninth), 81_792.0);
@@ -42,8 +40,7 @@ fn a_win_on_the_ninth_move_is_a_win() {
     assert_eq!(ch1::duel(&mut typed, &mut Vec::new()).unwrap(), Outcome::Won(Mark::X));
 }
 
-#[test]
-fn random_play_ends_as_is_known() {
+pub fn random_play_ends_as_is_known() {
     let percent =
         |end| over_games(&ch1::init(), f64::recip, &|board| ch1::outcome(board) == end) * 100.0;
     let shares = [Outcome::Won(Mark::X), Outcome::Won(Mark::O), Outcome::Draw]
@@ -51,8 +48,7 @@ fn random_play_ends_as_is_known() {
     assert_eq!(shares, ["58.5", "28.8", "12.7"]);
 }
 
-#[test]
-fn autosele_passes_over_a_win_as_often_as_the_textbook() {
+pub fn autosele_passes_over_a_win_as_often_as_the_textbook() {
     let open: Vec<_> =
         positions().into_iter().filter(|board| ch1::outcome(board) == Outcome::Ongoing).collect();
     let passes_over = |board: &&ch1::Board| {
@@ -62,8 +58,7 @@ fn autosele_passes_over_a_win_as_often_as_the_textbook() {
     assert_eq!((open.iter().filter(passes_over).count(), open.len()), (348, 4520));
 }
 
-#[test]
-fn the_three_ways_to_a_spiral_agree() {
+pub fn the_three_ways_to_a_spiral_agree() {
     assert_eq!(ch2::print(&ch2::fill(3)), "  1  8  7\n  2  9  6\n  3  4  5\n");
     for (rows, cols) in cells(&ch3::initi_board(24, 24)).map(|(row, col)| (row + 1, col + 1)) {
         for clockwise in [false, true] {
@@ -76,8 +71,7 @@ fn the_three_ways_to_a_spiral_agree() {
     }
 }
 
-#[test]
-fn the_table_and_the_scan_agree_on_every_position() {
+pub fn the_table_and_the_scan_agree_on_every_position() {
     for board in positions() {
         let by_table = [Mark::X, Mark::O].into_iter().find(|&mark| ch1::win(&board, mark));
         assert_eq!(ch3::winner(&to_grid(&board), 3), by_table, "{board:?}");
@@ -99,8 +93,7 @@ fn has_line(grid: &Grid, k: usize, mark: Mark) -> bool {
     lines.values().any(|line| line.contains(&"+".repeat(k)))
 }
 
-#[test]
-fn winner_agrees_with_a_plain_reference_on_every_shape() {
+pub fn winner_agrees_with_a_plain_reference_on_every_shape() {
     let mut dice = Dice::new(1);
     let mut seen = [0; 2];
     for (rows, cols) in cells(&ch3::initi_board(18, 18)).map(|(row, col)| (row + 3, col + 3)) {
@@ -143,8 +136,7 @@ fn winner_agrees_with_a_plain_reference_on_every_shape() {
     assert!(seen.iter().all(|&count| count > 500), "{seen:?}");
 }
 
-#[test]
-fn the_random_player_is_uniform() {
+pub fn the_random_player_is_uniform() {
     let grid = parse_grid(".XO../XOX.O/..OX.").unwrap();
     let (free, mut dice) = (ch3::free_cells(&grid), Dice::new(2));
     let mut counts = vec![0.0; free.len()];
@@ -158,14 +150,12 @@ fn the_random_player_is_uniform() {
     assert!(free.len() == 7 && chi_squared < 22.5, "{counts:?}");
 }
 
-#[test]
-fn a_seed_keeps_its_rolls() {
+pub fn a_seed_keeps_its_rolls() {
     // SplitMix64's first output from seed 0 is 0xe220a8397b1dcdaf.
     assert_eq!(Dice::new(0).roll(1 << 16), 0xcdaf);
 }
 
-#[test]
-fn the_searches_do_the_work_that_the_lessons_say() {
+pub fn the_searches_do_the_work_that_the_lessons_say() {
     let (pruned, remembered) = (Counted::new(ch1::init(), 0), Counted::new(ch1::init(), 0));
     assert_eq!(ch4::search(&pruned, -ch4::INFINITY, ch4::INFINITY), 0);
     assert_eq!(ch4::memo(&remembered, &mut Default::default()), 0);
