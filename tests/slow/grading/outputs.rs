@@ -26,7 +26,7 @@ fn small_class() -> Teacher {
         format!("// Mine\n#![allow(warnings)]\n\n{}", plain.replace("    ", "\t")),
     );
     teacher.answer("007", "1.6", step("1.6").model());
-    teacher.answer("王芳", "1.2", b"// \xcd\xf5\xb7\xbc\n");
+    teacher.answer("王芳", "1.2", b"\xcd\xf5\xb7\xbc\n");
     teacher.answer("王芳", "1.4", model_with("1.4", "place", "let spare = 1;"));
     teacher.answer("王芳", "1.5", step("1.5").starter());
     teacher
