@@ -10,10 +10,10 @@ use std::{env, fs};
 
 /// What is embedded, beside the lessons: the library that an exercise is linked with, and the
 /// words of the checks.
-const EMBEDDED: [&str; 4] = ["rustfmt.toml", "src/boards/", "src/chapters/", "src/probe/"];
+const EMBEDDED: [&str; 3] = ["src/boards/", "src/chapters/", "src/probe/"];
 
 fn main() {
-    let mut paths = vec!["rustfmt.toml".to_string()];
+    let mut paths = Vec::new();
     walk("src", &["rs", "txt", "in"], &mut paths);
     walk("exercises", &["md"], &mut paths);
     paths.sort();
@@ -76,7 +76,8 @@ fn walk(folder: &str, extensions: &[&str], paths: &mut Vec<String>) {
     for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
         let name = entry.file_name().to_string_lossy().into_owned();
         let is_wanted = name.rsplit_once('.').is_some_and(|(_, end)| extensions.contains(&end));
-        let is_ours = folder.starts_with("src") || name.starts_with("ex") || name == "README.md";
+        let is_page = name.starts_with("ex") || ["README.md", "glossary.md"].contains(&&*name);
+        let is_ours = folder.starts_with("src") || is_page;
         if entry.path().is_dir() {
             walk(&format!("{folder}/{name}"), extensions, paths);
         } else if is_wanted && is_ours && !name.starts_with('.') {

@@ -44,6 +44,8 @@ mod library {
     #[macro_use]
     pub mod message;
 
+    // `cargo fmt` would not read their own rustfmt.toml. `rustfmt src/chapters/mod.rs` does.
+    #[rustfmt::skip]
     pub(crate) mod chapters;
     pub use chapters::*;
 

@@ -2,7 +2,11 @@
 
 use arraycade::ch1::{Board, Mark, PlaceError};
 
-/// Puts `mark` in a cell from 1 to 9. A refused move leaves the board as it was.
-pub fn place(board: &mut Board, cell: usize, mark: Mark) -> Result<(), PlaceError> {
+/// Puts `mark` in a cell from 1 to 9. A refused move changes nothing.
+pub fn place(
+    board: &mut Board,
+    cell: usize,
+    mark: Mark,
+) -> Result<(), PlaceError> {
     todo!("put {mark} in cell {cell} of {board:?}")
 }

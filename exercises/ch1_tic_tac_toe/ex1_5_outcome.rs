@@ -1,4 +1,5 @@
-//! Step 1.5: whose turn, and is it over? The lesson is ex1_5_outcome.md, or `lesson 1.5`.
+//! Step 1.5: whose turn, and is it over?
+//! The lesson is ex1_5_outcome.md, or `lesson 1.5`.
 
 #[allow(unused_imports)] // unused until you write the code
 use arraycade::ch1::{Board, Mark, Outcome, win};

@@ -1,4 +1,5 @@
-//! Step 1.7: the textbook's computer. The lesson is ex1_7_autosele.md, or `lesson 1.7`.
+//! Step 1.7: the textbook's computer.
+//! The lesson is ex1_7_autosele.md, or `lesson 1.7`.
 
 #[allow(unused_imports)] // unused until you write the code
 use arraycade::ch1::{Board, Mark, place, win};

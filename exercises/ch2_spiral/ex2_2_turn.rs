@@ -1,4 +1,5 @@
-//! Step 2.2: directions, and one step. The lesson is ex2_2_turn.md, or `lesson 2.2`.
+//! Step 2.2: directions, and one step.
+//! The lesson is ex2_2_turn.md, or `lesson 2.2`.
 
 /// Where the walker is heading.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

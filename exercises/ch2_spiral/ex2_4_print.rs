@@ -5,7 +5,8 @@ pub fn column_width(largest: u32) -> usize {
     todo!("how wide is a column for {largest}?")
 }
 
-/// The matrix as text, a line for each row, with every number right-aligned in its column.
+/// The matrix as text, a line for each row, with every number right-aligned in
+/// its column.
 pub fn print(matrix: &[Vec<u32>]) -> String {
     todo!("lay out {matrix:?}")
 }

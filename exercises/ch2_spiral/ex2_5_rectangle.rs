@@ -1,4 +1,5 @@
-//! Step 2.5: any shape, either way round. The lesson is ex2_5_rectangle.md, or `lesson 2.5`.
+//! Step 2.5: any shape, either way round.
+//! The lesson is ex2_5_rectangle.md, or `lesson 2.5`.
 
 use arraycade::ch2::{Matrix, Spiral};
 

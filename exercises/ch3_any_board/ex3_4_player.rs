@@ -1,4 +1,5 @@
-//! Step 3.4: a row and a column. The lesson is ex3_4_player.md, or `lesson 3.4`.
+//! Step 3.4: a row and a column.
+//! The lesson is ex3_4_player.md, or `lesson 3.4`.
 
 use std::io::{self, BufRead, Write};
 use std::str::FromStr;
@@ -26,7 +27,8 @@ pub fn claim(grid: &mut Grid, spot: Spot, mark: Mark) -> Result<(), MoveError> {
     todo!("put {mark} at {spot:?} of {grid:?}")
 }
 
-/// Asks until the answer is a free cell, and puts an X there. `false` if the input ends.
+/// Asks until the answer is a free cell, and puts an X there. `false` if the
+/// input ends.
 pub fn playermove(
     input: &mut impl BufRead,
     output: &mut impl Write,

@@ -1,4 +1,5 @@
-//! Step 3.5: a fair random move. The lesson is ex3_5_random.md, or `lesson 3.5`.
+//! Step 3.5: a fair random move.
+//! The lesson is ex3_5_random.md, or `lesson 3.5`.
 
 use arraycade::ch3::{Dice, Grid};
 

@@ -9,7 +9,7 @@ use arraycade::ch3::{Choice, Dice, Grid, Opponent};
 use arraycade::ch3::{computermove, display_board, free_cells, initi_board};
 use arraycade::ch3::{menu, playermove, winner};
 
-/// Whether the grid is full. That is a draw only once `winner` has found nobody.
+/// Whether the grid is full. That is a draw only if `winner` finds nobody.
 pub fn judge_draw(grid: &Grid) -> bool {
     todo!("is {grid:?} full?")
 }

@@ -1,4 +1,5 @@
-//! Step 4.3: perfect play that wins soonest. The lesson is ex4_3_minimax.md, or `lesson 4.3`.
+//! Step 4.3: perfect play that wins soonest.
+//! The lesson is ex4_3_minimax.md, or `lesson 4.3`.
 
 #[allow(unused_imports)] // unused until you write the code
 use arraycade::ch1::{Board, Outcome, outcome};

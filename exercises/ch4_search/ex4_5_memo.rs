@@ -1,4 +1,5 @@
-//! Step 4.5: a table, and symmetry. The lesson is ex4_5_memo.md, or `lesson 4.5`.
+//! Step 4.5: a table, and symmetry.
+//! The lesson is ex4_5_memo.md, or `lesson 4.5`.
 
 use std::collections::HashMap;
 
@@ -11,7 +12,8 @@ pub fn canonical(board: &Board) -> Board {
     todo!("pick one image of {board:?}")
 }
 
-/// The value of `position`. `table` holds the values found so far, under canonical boards.
+/// The value of `position`. `table` holds the values found so far, under
+/// canonical boards.
 pub fn memo(position: &impl Position, table: &mut HashMap<Board, i32>) -> i32 {
     todo!("find the value of {:?} with {table:?}", position.board())
 }

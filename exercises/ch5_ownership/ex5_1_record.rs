@@ -1,6 +1,7 @@
-//! Step 5.1: a game as its list of moves. The lesson is ex5_1_record.md, or `lesson 5.1`.
+//! Step 5.1: a game as its list of moves.
+//! The lesson is ex5_1_record.md, or `lesson 5.1`.
 
-#![cfg(not(test))] // delete this line first: it hides this file's errors from your editor
+#![cfg(not(test))] // delete this line first: it hides errors from your editor
 
 use arraycade::ch1::Mark;
 use arraycade::ch3::Grid;

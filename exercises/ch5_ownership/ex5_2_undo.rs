@@ -1,6 +1,6 @@
 //! Step 5.2: undo and redo. The lesson is ex5_2_undo.md, or `lesson 5.2`.
 
-#![cfg(not(test))] // delete this line first: it hides this file's errors from your editor
+#![cfg(not(test))] // delete this line first: it hides errors from your editor
 
 use arraycade::ch5::{Cell, GameRecord, mover};
 
@@ -14,7 +14,8 @@ pub struct History {
 }
 
 impl History {
-    /// Plays a new move in a free cell. What was undone can then no longer be redone.
+    /// Plays a new move in a free cell. What was undone can then no longer be
+    /// redone.
     pub fn play(&mut self, cell: Cell) {
         todo!("play {cell:?}")
     }
@@ -28,7 +29,8 @@ impl History {
         Some(*last)
     }
 
-    /// Plays the move that was taken back last, and returns it. `None` if there is none.
+    /// Plays the move that was taken back last, and returns it. `None` if there
+    /// is none.
     pub fn redo(&mut self) -> Option<Cell> {
         todo!("play the last of {:?}", self.undone)
     }

@@ -1,6 +1,7 @@
-//! Step 5.3: slices of a saved game. The lesson is ex5_3_tokens.md, or `lesson 5.3`.
+//! Step 5.3: slices of a saved game.
+//! The lesson is ex5_3_tokens.md, or `lesson 5.3`.
 
-#![cfg(not(test))] // delete this line first: it hides this file's errors from your editor
+#![cfg(not(test))] // delete this line first: it hides errors from your editor
 
 use arraycade::ch1::Mark;
 use arraycade::ch5::TokenKind;
@@ -10,13 +11,15 @@ use arraycade::ch5::TokenKind;
 pub struct Token {
     /// What it is.
     pub kind: TokenKind,
-    /// Its part of the text. A value is without its brackets, and keeps its backslashes.
+    /// Its part of the text. A value is without its brackets, and keeps its
+    /// backslashes.
     pub text: &str,
     /// The line where it starts, counted from 1.
     pub line: usize,
 }
 
-/// Splits what follows a `[` into the value, and what follows its `]`. `None` if there is no `]`.
+/// Splits what follows a `[` into the value, and what follows its `]`. `None`
+/// if there is no `]`.
 pub fn split_value(text: &str) -> Option<(&str, &str)> {
     todo!("find the end of the value in {text:?}")
 }
@@ -36,7 +39,8 @@ pub fn tokens(text: &str) -> Vec<Token> {
                 None => (TokenKind::Unclosed, (rest, "")),
             },
             'A'..='Z' => {
-                let end = rest.find(|symbol: char| !symbol.is_ascii_uppercase());
+                let end =
+                    rest.find(|symbol: char| !symbol.is_ascii_uppercase());
                 (TokenKind::Name, rest.split_at(end.unwrap_or(rest.len())))
             }
             _ => (TokenKind::Stray, one),
@@ -65,7 +69,8 @@ pub fn property(tokens: &[Token], name: &str) -> Option<&str> {
     None
 }
 
-/// The name of whoever plays `mark` in a saved game. SGF calls X black, and O white.
+/// The name of whoever plays `mark` in a saved game. SGF calls X black, and O
+/// white.
 pub fn player(text: &str, mark: Mark) -> Option<&str> {
     let name = format!("P{}", if mark == Mark::X { 'B' } else { 'W' });
     property(&tokens(text), &name)

@@ -1,11 +1,13 @@
-//! Step 5.4: the positions of a game. The lesson is ex5_4_replay.md, or `lesson 5.4`.
+//! Step 5.4: the positions of a game.
+//! The lesson is ex5_4_replay.md, or `lesson 5.4`.
 
 #![allow(unused_imports)] // some are unused until you write the code
 
 use arraycade::ch3::{Grid, winner};
 use arraycade::ch5::{GameRecord, mover};
 
-/// An iterator over the positions of a game. It works out each one when it is asked.
+/// An iterator over the positions of a game. It works out each one when it is
+/// asked.
 pub struct Replay<'a> {
     game: &'a GameRecord,
     // more fields go here
@@ -24,7 +26,8 @@ impl Iterator for Replay<'_> {
     }
 }
 
-/// How many moves had been played when someone first had `k` in a row, if anyone ever had.
+/// How many moves had been played when someone first had `k` in a row, if
+/// anyone ever had.
 pub fn first_win(game: &GameRecord, k: usize) -> Option<usize> {
     todo!("look for {k} in a row in {game:?}")
 }

@@ -1,4 +1,5 @@
-//! Step 5.6: one error type for loading. The lesson is ex5_6_errors.md, or `lesson 5.6`.
+//! Step 5.6: one error type for loading.
+//! The lesson is ex5_6_errors.md, or `lesson 5.6`.
 
 #![allow(unused_imports)] // some are unused until you write the code
 
@@ -66,23 +67,32 @@ pub fn read_all(input: &mut impl Read) -> Result<Vec<u8>, LoadError> {
     Ok(bytes)
 }
 
-/// Puts `mark` in the cell that `value` names: the column's letter, and then the row's.
-pub fn put(grid: &mut Grid, value: &str, mark: Mark) -> Result<Cell, LoadError> {
+/// Puts `mark` in the cell that `value` names: the column's letter, and then
+/// the row's.
+pub fn put(
+    grid: &mut Grid,
+    value: &str,
+    mark: Mark,
+) -> Result<Cell, LoadError> {
     let letters = value.as_bytes();
-    if letters.len() != 2 || !letters.iter().all(|letter| letter.is_ascii_lowercase()) {
+    if letters.len() != 2
+        || !letters.iter().all(|letter| letter.is_ascii_lowercase())
+    {
         return Err(LoadError::NotACell);
     }
-    let (col, row) = ((letters[0] - b'a') as usize, (letters[1] - b'a') as usize);
+    let (col, row) =
+        ((letters[0] - b'a') as usize, (letters[1] - b'a') as usize);
     claim(grid, Spot { row: row + 1, col: col + 1 }, mark)?;
     Ok((row, col))
 }
 
-/// The rows and columns of a size. `15` is a square, and `5:3` has 5 columns and 3 rows.
+/// The rows and columns of a size. `15` is a square, and `5:3` has 5 columns
+/// and 3 rows.
 pub fn parse_size(value: &str) -> Result<(usize, usize), LoadError> {
     todo!("read a size from {value:?}")
 }
 
-/// An empty grid of the size that `value` gives. Each side must be from 3 to 20.
+/// An empty grid of the size that `value` gives. Each side is from 3 to 20.
 pub fn empty_grid(value: &str) -> Result<Grid, Box<dyn Error>> {
     todo!("make a grid of the size {value:?}")
 }

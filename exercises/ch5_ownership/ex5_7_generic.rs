@@ -1,9 +1,11 @@
-//! Step 5.7: one minimax for two games. The lesson is ex5_7_generic.md, or `lesson 5.7`.
+//! Step 5.7: one minimax for two games.
+//! The lesson is ex5_7_generic.md, or `lesson 5.7`.
 
 use arraycade::ch1::Board;
 use arraycade::ch5::{Playable, Take};
 
-/// A move takes one or more sticks from one pile. Whoever takes the last stick wins.
+/// A move takes one or more sticks from one pile. Whoever takes the last stick
+/// wins.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Nim {
     /// How many sticks each pile has left.
@@ -36,9 +38,11 @@ pub fn best_move<G: Playable>(game: &G) -> Option<G::Move> {
     todo!("choose one of {} moves", game.moves().len())
 }
 
-/// A game of any kind. Its method names no type of move, so `dyn Adviser` is one type.
+/// A game of any kind. Its method names no type of move, so `dyn Adviser` is
+/// one type.
 pub trait Adviser {
-    /// A best move as text, and the value of the position. `None` if the game is over.
+    /// A best move as text, and the value of the position. `None` if the game
+    /// is over.
     fn advice(&self) -> Option<(String, i32)>;
 }
 
@@ -48,7 +52,8 @@ impl<G: Playable> Adviser for G {
     }
 }
 
-/// Nim with these piles, or tic-tac-toe on `board` if the list of piles is empty.
+/// Nim with these piles, or tic-tac-toe on `board` if the list of piles is
+/// empty.
 pub fn adviser(board: Board, piles: Vec<u32>) -> Box<dyn Adviser> {
     todo!("put {board:?} or {piles:?} in a box")
 }

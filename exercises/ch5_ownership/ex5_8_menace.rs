@@ -1,4 +1,5 @@
-//! Step 5.8: a player that learns. The lesson is ex5_8_menace.md, or `lesson 5.8`.
+//! Step 5.8: a player that learns.
+//! The lesson is ex5_8_menace.md, or `lesson 5.8`.
 
 #![allow(unused_imports)] // some are unused until you write the code
 

@@ -1,7 +1,16 @@
-//! Step 6.2: the textbook, faults and all. The lesson is ex6_2_debug.md, or `lesson 6.2`.
+//! Step 6.2: the textbook, faults and all.
+//! The lesson is ex6_2_debug.md, or `lesson 6.2`.
 
-const LINES: [[usize; 3]; 8] =
-    [[0, 1, 2], [3, 4, 5], [6, 7, 8], [0, 3, 6], [1, 4, 7], [2, 5, 8], [0, 4, 8], [2, 4, 6]];
+const LINES: [[usize; 3]; 8] = [
+    [0, 1, 2],
+    [3, 4, 5],
+    [6, 7, 8],
+    [0, 3, 6],
+    [1, 4, 7],
+    [2, 5, 8],
+    [0, 4, 8],
+    [2, 4, 6],
+];
 
 fn win(board: &[char; 9], mark: char) -> bool {
     LINES.iter().any(|line| line.iter().all(|&index| board[index] == mark))
@@ -11,7 +20,8 @@ fn is_free(board: &[char; 9], cell: usize) -> bool {
     board[cell - 1] == ' '
 }
 
-/// Reads on from the word at `next` until one names a free cell. `None` if the words run out.
+/// Reads on from the word at `next` until one names a free cell. `None` if the
+/// words run out.
 fn ask(board: &[char; 9], typed: &[&str], next: &mut usize) -> Option<usize> {
     while *next < typed.len() {
         let Ok(cell) = typed[*next].parse() else {
@@ -53,14 +63,19 @@ fn winning_cell(board: &[char; 9], mark: char) -> Option<usize> {
     })
 }
 
-/// The cell for `me`: a win, a block, the centre, a corner or an edge. `None` on a full board.
+/// The cell for `me`: a win, a block, the centre, a corner or an edge. `None`
+/// on a full board.
 pub fn autosele(board: &[char; 9], me: char, other: char) -> Option<usize> {
     if is_free(board, 5) {
         return Some(5);
     }
-    winning_cell(board, me)
-        .or_else(|| winning_cell(board, other))
-        .or_else(|| [1, 3, 7, 9, 2, 4, 6, 8].into_iter().find(|&cell| is_free(board, cell)))
+    winning_cell(board, me).or_else(|| winning_cell(board, other)).or_else(
+        || {
+            [1, 3, 7, 9, 2, 4, 6, 8]
+                .into_iter()
+                .find(|&cell| is_free(board, cell))
+        },
+    )
 }
 
 /// The `n` by `n` spiral as text, laid out as in step 2.4.

@@ -1,4 +1,5 @@
-//! Step 6.3: a library with a private inside. The lesson is ex6_3_modules.md, or `lesson 6.3`.
+//! Step 6.3: a library with a private inside.
+//! The lesson is ex6_3_modules.md, or `lesson 6.3`.
 
 use std::fmt;
 

@@ -1,4 +1,5 @@
-//! Step 6.4: `spiral` as a command. The lesson is ex6_4_command.md, or `lesson 6.4`.
+//! Step 6.4: `spiral` as a command.
+//! The lesson is ex6_4_command.md, or `lesson 6.4`.
 
 #![allow(unused_imports)] // some are unused until you write the code
 

@@ -1,4 +1,5 @@
-//! The answer book: one module a step. Each is the model answer and the code that the REPL runs.
+//! The answer book: one module a step. Each is the model answer and the code
+//! that the REPL runs.
 
 #[path = "ch1_tic_tac_toe/mod.rs"]
 pub mod ch1;

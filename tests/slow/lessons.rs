@@ -29,9 +29,8 @@ fn links_to_the_book_lead_somewhere() {
 #[test]
 fn the_rust_in_the_lessons_compiles_and_its_assertions_hold() {
     let course = Course::new();
-    let examples = STEPS
-        .iter()
-        .flat_map(|step| blocks(step.lesson().split("\n## Starter").next().unwrap(), "rust"));
+    let pages = STEPS.iter().flat_map(|step| step.hints().into_iter().chain([step.text()]));
+    let examples = pages.flat_map(|page| blocks(page, "rust"));
     let main: String = examples.map(|block| format!("{{\n{block}}}\n")).collect();
     fs::write(course.root.join("src/main.rs"), format!("fn main() {{\n{main}}}\n")).unwrap();
     let ran = course.cargo(&["run"]);

@@ -4,8 +4,11 @@ use std::io::{self, BufRead, Write};
 
 use arraycade::ch1::{Board, Mark, Outcome, init, list, outcome, place, turn};
 
-/// Plays one game. Returns `Outcome::Ongoing` if the input ends before the game does.
-pub fn duel(input: &mut impl BufRead, output: &mut impl Write) -> io::Result<Outcome> {
+/// Plays one game. Returns `Outcome::Ongoing` if the input ends first.
+pub fn duel(
+    input: &mut impl BufRead,
+    output: &mut impl Write,
+) -> io::Result<Outcome> {
     let mut board = init();
     write!(output, "{}", list(&board))?;
     while outcome(&board) == Outcome::Ongoing {
@@ -18,7 +21,8 @@ pub fn duel(input: &mut impl BufRead, output: &mut impl Write) -> io::Result<Out
     Ok(outcome(&board))
 }
 
-/// Asks the side to move until it names a free cell, and plays it. `false` if the input ends.
+/// Asks the side to move until it names a free cell, and plays it. `false` if
+/// the input ends.
 pub fn ask_move(
     input: &mut impl BufRead,
     output: &mut impl Write,

@@ -26,5 +26,9 @@ pub fn list(board: &Board) -> String {
 }
 
 fn symbol(board: &Board, index: usize) -> String {
-    if let Some(mark) = board[index] { format!("{mark}") } else { format!("{}", index + 1) }
+    if let Some(mark) = board[index] {
+        format!("{mark}")
+    } else {
+        format!("{}", index + 1)
+    }
 }

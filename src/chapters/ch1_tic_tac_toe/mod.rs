@@ -1,7 +1,8 @@
 //! Chapter 1: tic-tac-toe in a flat array.
 //!
-//! A **board** has nine **cells**, numbered 1 to 9 as the players type them. Cell `n` is stored at
-//! **index** `n - 1`. A cell is free or holds a **mark**, and three cells in a row are a **line**.
+//! A **board** has nine **cells**, numbered 1 to 9 as the players type them.
+//! Cell `n` is stored at **index** `n - 1`. A cell is free or holds a **mark**,
+//! and three cells in a row are a **line**.
 
 pub(crate) mod autosele;
 mod duel;

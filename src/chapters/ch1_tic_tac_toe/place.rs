@@ -2,9 +2,13 @@
 
 use arraycade::ch1::{Board, Mark, PlaceError};
 
-/// Puts `mark` in a cell from 1 to 9. A refused move leaves the board as it was.
-pub fn place(board: &mut Board, cell: usize, mark: Mark) -> Result<(), PlaceError> {
-    // A `usize` cannot go below zero, so 0 is turned away before the subtraction.
+/// Puts `mark` in a cell from 1 to 9. A refused move changes nothing.
+pub fn place(
+    board: &mut Board,
+    cell: usize,
+    mark: Mark,
+) -> Result<(), PlaceError> {
+    // A `usize` cannot go below zero, so 0 is refused before we subtract.
     if cell == 0 {
         return Err(PlaceError::NoSuchCell);
     }

@@ -1,12 +1,16 @@
-//! Step 1.8: a person against the computer. This is the textbook's second `main`.
+//! Step 1.8: a person against the computer, the textbook's second `main`.
 
 use std::io::{self, BufRead, Write};
 
-use arraycade::ch1::{Board, Mark, Outcome, announce, ask_move, init, list, outcome, place, turn};
+use arraycade::ch1::{
+    Board, Mark, Outcome, announce, ask_move, init, list, outcome, place, turn,
+};
 
-/// Asks who starts, then plays one game in which `computer` chooses one side's cells.
+/// Asks who starts, then plays one game in which `computer` chooses one side's
+/// cells.
 ///
-/// Returns `Outcome::Ongoing` if the input ends, or if `computer` names no free cell.
+/// Returns `Outcome::Ongoing` if the input ends, or if `computer` names no free
+/// cell.
 pub fn versus(
     input: &mut impl BufRead,
     output: &mut impl Write,
@@ -20,13 +24,17 @@ pub fn versus(
     while outcome(&board) == Outcome::Ongoing {
         if turn(&board) == computer_mark {
             let Some(cell) = computer(&board, computer_mark) else {
-                writeln!(output, "The computer chose no cell. The game stops.")?;
+                writeln!(
+                    output,
+                    "The computer chose no cell. The game stops."
+                )?;
                 break;
             };
             if place(&mut board, cell, computer_mark).is_err() {
                 writeln!(
                     output,
-                    "The computer chose cell {cell}, which is not free. The game stops."
+                    "The computer chose cell {cell}, which is not free. \
+                     The game stops."
                 )?;
                 break;
             }
@@ -41,7 +49,10 @@ pub fn versus(
 }
 
 /// The computer's mark, or `None` if the input ends.
-fn ask_who_starts(input: &mut impl BufRead, output: &mut impl Write) -> io::Result<Option<Mark>> {
+fn ask_who_starts(
+    input: &mut impl BufRead,
+    output: &mut impl Write,
+) -> io::Result<Option<Mark>> {
     loop {
         write!(output, "Who starts? (1 the computer, 0 you): ")?;
         output.flush()?;

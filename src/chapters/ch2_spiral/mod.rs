@@ -1,7 +1,8 @@
 //! Chapter 2: the number spiral.
 //!
-//! A **walker** goes round a **matrix** and leaves 1, 2, 3 and so on behind it. A **frame** is a
-//! matrix with **walls** round it. Rows and columns count from 0.
+//! A **walker** goes round a **matrix** and leaves 1, 2, 3 and so on behind it.
+//! A **frame** is a matrix with **walls** round it. Rows and columns count from
+//! 0.
 
 pub(crate) mod fill;
 mod formula;

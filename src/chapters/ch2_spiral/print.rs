@@ -6,7 +6,8 @@ pub fn column_width(largest: u32) -> usize {
     (digits + 1).max(3)
 }
 
-/// The matrix as text, a line for each row, with every number right-aligned in its column.
+/// The matrix as text, a line for each row, with every number right-aligned in
+/// its column.
 pub fn print(matrix: &[Vec<u32>]) -> String {
     let mut largest = 0;
     for row in matrix {

@@ -2,8 +2,10 @@
 
 use arraycade::ch2::{Matrix, Spiral};
 
-/// The four headings, as changes of row and column, in the order in which they are taken.
-const COUNTER_CLOCKWISE: [(isize, isize); 4] = [(1, 0), (0, 1), (-1, 0), (0, -1)];
+/// The four headings, as changes of row and column, in the order in which they
+/// are taken.
+const COUNTER_CLOCKWISE: [(isize, isize); 4] =
+    [(1, 0), (0, 1), (-1, 0), (0, -1)];
 const CLOCKWISE: [(isize, isize); 4] = [(0, 1), (1, 0), (0, -1), (-1, 0)];
 
 /// The matrix of `spiral`, with 1 at the top left.

@@ -14,7 +14,8 @@ pub enum Direction {
 }
 
 impl Direction {
-    /// The direction after a counter-clockwise turn: down, right, up, left, and down again.
+    /// The direction after a counter-clockwise turn: down, right, up, left, and
+    /// down again.
     #[must_use]
     pub fn turn(self) -> Direction {
         match self {
@@ -25,7 +26,8 @@ impl Direction {
         }
     }
 
-    /// The row and column one step on. Never go up from row 0, or left from column 0.
+    /// The row and column one step on. Never go up from row 0, or left from
+    /// column 0.
     #[must_use]
     pub fn step(self, row: usize, col: usize) -> (usize, usize) {
         match self {

@@ -11,7 +11,8 @@
 
 use arraycade::ch2::{Matrix, WALL};
 
-/// A frame of `n + 2` rows and `n + 1` columns, with `n` by `n` zeros inside its walls.
+/// A frame of `n + 2` rows and `n + 1` columns, with `n` by `n` zeros inside
+/// its walls.
 pub fn walls(n: usize) -> Matrix {
     let mut frame = vec![vec![WALL; n + 1]];
     for _ in 0..n {

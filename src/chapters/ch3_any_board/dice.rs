@@ -1,8 +1,11 @@
-//! Random numbers that repeat. The standard library has none, so the course brings its own.
+//! Random numbers that repeat. The standard library has none, so the course
+//! brings its own.
 
-/// A source of random numbers. The same seed always gives the same rolls, in every release.
+/// A source of random numbers. The same seed always gives the same rolls, in
+/// every release.
 ///
-/// The method is SplitMix64, by Steele, Lea and Flood. It suits games, and not secrets.
+/// The method is SplitMix64, by Steele, Lea and Flood. It suits games, and not
+/// secrets.
 #[derive(Clone, Debug)]
 pub struct Dice {
     state: u64,
@@ -14,7 +17,7 @@ impl Dice {
         Dice { state: seed }
     }
 
-    /// A number in `0..sides`, each as likely as the next. Panics if `sides` is 0.
+    /// A number in `0..sides`, all equally likely. Panics if `sides` is 0.
     #[track_caller]
     pub fn roll(&mut self, sides: usize) -> usize {
         assert!(sides > 0, "a die with 0 sides cannot be rolled");

@@ -11,7 +11,7 @@ const ROWS: usize = 3;
 const COLS: usize = 3;
 const K: usize = 3;
 
-/// Whether the grid is full. That is a draw only once `winner` has found nobody.
+/// Whether the grid is full. That is a draw only if `winner` finds nobody.
 pub fn judge_draw(grid: &Grid) -> bool {
     free_cells(grid).is_empty()
 }
@@ -47,7 +47,7 @@ pub fn play(
 
 /// One game: the player is `#` and starts, and the computer is `*`.
 ///
-/// Returns `Outcome::Ongoing` if the input ends before the game does.
+/// Returns `Outcome::Ongoing` if the input ends first.
 pub fn game(
     input: &mut impl BufRead,
     output: &mut impl Write,

@@ -4,7 +4,8 @@ use std::ops::{Index, IndexMut};
 
 use arraycade::ch1::Mark;
 
-/// A rectangle of cells. `grid[(row, col)]` is one of them, and panics outside the rectangle.
+/// A rectangle of cells. `grid[(row, col)]` is one of them, and panics outside
+/// the rectangle.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Grid {
     cols: usize,

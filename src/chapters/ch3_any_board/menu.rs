@@ -5,7 +5,10 @@ use std::io::{self, BufRead, Write};
 use arraycade::ch3::Choice;
 
 /// Shows the menu until the answer is 1 or 0. The end of the input counts as 0.
-pub fn menu(input: &mut impl BufRead, output: &mut impl Write) -> io::Result<Choice> {
+pub fn menu(
+    input: &mut impl BufRead,
+    output: &mut impl Write,
+) -> io::Result<Choice> {
     loop {
         writeln!(output, "=== Three in a row ===")?;
         write!(output, "1 to play, 0 to quit: ")?;

@@ -1,7 +1,8 @@
 //! Chapter 3: the tutorial's game, on a board of any size.
 //!
-//! The board is now a **grid**, and a cell is a pair `(row, col)` that counts from 0. Only what a
-//! person types counts from 1. It takes **k** marks in a row to win.
+//! The board is now a **grid**, and a cell is a pair `(row, col)` that counts
+//! from 0. Only what a person types counts from 1. It takes **k** marks in a
+//! row to win.
 
 mod dice;
 mod display;

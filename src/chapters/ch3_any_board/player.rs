@@ -32,7 +32,9 @@ impl FromStr for Spot {
 
 /// Puts `mark` at `spot`. A refused move leaves the grid as it was.
 pub fn claim(grid: &mut Grid, spot: Spot, mark: Mark) -> Result<(), MoveError> {
-    if !(1..=grid.rows()).contains(&spot.row) || !(1..=grid.cols()).contains(&spot.col) {
+    if !(1..=grid.rows()).contains(&spot.row)
+        || !(1..=grid.cols()).contains(&spot.col)
+    {
         return Err(MoveError::OffBoard);
     }
     let slot = &mut grid[(spot.row - 1, spot.col - 1)];
@@ -43,7 +45,8 @@ pub fn claim(grid: &mut Grid, spot: Spot, mark: Mark) -> Result<(), MoveError> {
     Ok(())
 }
 
-/// Asks until the answer is a free cell, and puts an X there. `false` if the input ends.
+/// Asks until the answer is a free cell, and puts an X there. `false` if the
+/// input ends.
 pub fn playermove(
     input: &mut impl BufRead,
     output: &mut impl Write,

@@ -3,10 +3,11 @@
 use arraycade::ch1::Mark;
 use arraycade::ch3::Grid;
 
-/// Right, down, down-right and down-left. The other four would find the same lines backwards.
+/// Right, down, down-right and down-left. The other four would find the same
+/// lines backwards.
 pub const DIRECTIONS: [(isize, isize); 4] = [(0, 1), (1, 0), (1, 1), (1, -1)];
 
-/// The mark that has `k` or more adjacent cells in a straight line, if there is one.
+/// The mark that has `k` or more adjacent cells in a straight line, if any.
 pub fn winner(grid: &Grid, k: usize) -> Option<Mark> {
     for row in 0..grid.rows() {
         for col in 0..grid.cols() {
@@ -23,7 +24,8 @@ pub fn winner(grid: &Grid, k: usize) -> Option<Mark> {
     None
 }
 
-/// The cells that hold `mark` without a break, from `start` onwards in one direction.
+/// The cells that hold `mark` without a break, from `start` onwards in one
+/// direction.
 pub fn run(
     grid: &Grid,
     start: (usize, usize),

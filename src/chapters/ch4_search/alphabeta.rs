@@ -1,14 +1,15 @@
 //! Step 4.4: minimax's answers from far fewer positions.
 //!
-//! The side to move is already sure of `alpha` elsewhere, and the opponent can already hold it to
-//! `beta`. Only a value between the two can change anybody's mind.
+//! The side to move is already sure of `alpha` elsewhere, and the opponent can
+//! already hold it to `beta`. Only a value between the two can change anybody's
+//! mind.
 
 use arraycade::ch4::{INFINITY, Position};
 
 /// The value of `position`, if that lies strictly between `alpha` and `beta`.
 ///
-/// For a value of `alpha` or less, the result is `alpha` or less. For a value of `beta` or more,
-/// the result is `beta` or more.
+/// For a value of `alpha` or less, the result is `alpha` or less. For a value
+/// of `beta` or more, the result is `beta` or more.
 pub fn search(position: &impl Position, mut alpha: i32, beta: i32) -> i32 {
     if let Some(score) = position.final_score() {
         return score;

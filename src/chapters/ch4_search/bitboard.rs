@@ -1,8 +1,8 @@
-//! Step 4.6: one side's marks as the bits of a number. Bit `i` stands for index `i`.
+//! Step 4.6: one side's marks as the bits of a number. Bit `i` is index `i`.
 //!
 //! ```text
 //! X X .
-//! . X .     is 0b000_010_011: the top left cell is the lowest bit, on the right
+//! . X .     is 0b000_010_011: the top left cell is the bit on the right
 //! . . .
 //! ```
 

@@ -1,7 +1,8 @@
 //! Step 4.7: a player for boards that are too big to search.
 //!
-//! A line of `k` cells is **live** for a side while the other side has no mark in it. A cell is
-//! worth the live lines through it, and one fuller line counts for more than any emptier ones.
+//! A line of `k` cells is **live** for a side while the other side has no mark
+//! in it. A cell is worth the live lines through it, and one fuller line counts
+//! for more than any emptier ones.
 
 use arraycade::ch1::Mark;
 use arraycade::ch3::{DIRECTIONS, Grid, free_cells};
@@ -14,14 +15,21 @@ pub fn champion(grid: &Grid, k: usize, mark: Mark) -> Option<(usize, usize)> {
 
 /// The live lines through `cell` as (mine, theirs), fullest first.
 ///
-/// Vectors and pairs compare from the left, so a win beats a block, which beats all the rest.
-pub fn worth(grid: &Grid, k: usize, mark: Mark, cell: (usize, usize)) -> Vec<(u32, u32)> {
+/// Vectors and pairs compare from the left, so a win beats a block, which beats
+/// all the rest.
+pub fn worth(
+    grid: &Grid,
+    k: usize,
+    mark: Mark,
+    cell: (usize, usize),
+) -> Vec<(u32, u32)> {
     let mut live = vec![(0, 0); k];
     for direction in DIRECTIONS {
         let slots = through(grid, k, cell, direction);
         for end in k..=slots.len() {
             let line = &slots[end - k..end];
-            let count = |mark| line.iter().filter(|&&slot| slot == Some(mark)).count();
+            let count =
+                |mark| line.iter().filter(|&&slot| slot == Some(mark)).count();
             let (mine, theirs) = (count(mark), count(mark.other()));
             if theirs == 0 {
                 live[k - 1 - mine].0 += 1;

@@ -1,7 +1,7 @@
 //! Step 4.2: the textbook's computer, made unbeatable.
 //!
-//! A **threat** is a free cell that would win at once. A **fork** is a move that leaves two
-//! threats, of which the opponent can block only one.
+//! A **threat** is a free cell that would win at once. A **fork** is a move
+//! that leaves two threats, of which the opponent can block only one.
 
 use arraycade::ch1::{Board, Mark, win};
 use arraycade::ch4::Position;
@@ -12,7 +12,8 @@ pub fn threats(board: &Board, mark: Mark) -> Vec<usize> {
     free.filter(|&cell| win(&with(board, cell, mark), mark)).collect()
 }
 
-/// Every free cell that does not win at once, but leaves `mark` two threats or more, in order.
+/// Every free cell that does not win at once, but leaves `mark` two threats or
+/// more, in order.
 pub fn forks(board: &Board, mark: Mark) -> Vec<usize> {
     let free = board.moves().into_iter();
     free.filter(|&cell| {
@@ -22,7 +23,8 @@ pub fn forks(board: &Board, mark: Mark) -> Vec<usize> {
     .collect()
 }
 
-/// A cell for `mark` that never leads to a lost game, or `None` on a full board.
+/// A cell for `mark` that never leads to a lost game, or `None` on a full
+/// board.
 pub fn unbeatable(board: &Board, mark: Mark) -> Option<usize> {
     first(&threats(board, mark))
         .or_else(|| first(&threats(board, mark.other())))
@@ -31,7 +33,8 @@ pub fn unbeatable(board: &Board, mark: Mark) -> Option<usize> {
         .or_else(|| first(&board.moves()))
 }
 
-/// The first free cell of centre, corners and edges after which the opponent cannot fork.
+/// The first free cell of centre, corners and edges after which the opponent
+/// cannot fork.
 pub fn safe_cell(board: &Board, mark: Mark) -> Option<usize> {
     let order = [5, 1, 3, 7, 9, 2, 4, 6, 8].into_iter();
     order.filter(|cell| board[cell - 1].is_none()).find(|&cell| {

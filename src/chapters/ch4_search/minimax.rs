@@ -1,7 +1,7 @@
 //! Step 4.3: perfect play that wins soonest.
 //!
-//! What is good for one side is exactly as bad for the other, so a move is worth the value of the
-//! next position with its sign changed.
+//! What is good for one side is exactly as bad for the other, so a move is
+//! worth the value of the next position with its sign changed.
 
 use arraycade::ch1::{Board, Outcome, outcome};
 use arraycade::ch4::Position;
@@ -9,7 +9,7 @@ use arraycade::ch4::Position;
 /// The score for the side to move if the game is over.
 pub fn final_score(board: &Board) -> Option<i32> {
     match outcome(board) {
-        // The winner has just moved, so the side to move has lost. Sooner is worse.
+        // The winner has just moved, so this side has lost. Sooner is worse.
         Outcome::Won(_) => Some(-1 - board.moves().len() as i32),
         Outcome::Draw => Some(0),
         Outcome::Ongoing => None,

@@ -1,7 +1,8 @@
 //! Chapter 4: a computer that thinks.
 //!
-//! A **position** is a board on the way through a game. Its **value** is its final **score** when
-//! both sides play their best, and is always seen from the side to move: above 0 is a win.
+//! A **position** is a board on the way through a game. Its **value** is its
+//! final **score** when both sides play their best, and is always seen from the
+//! side to move: above 0 is a win.
 
 mod alphabeta;
 mod bitboard;

@@ -18,19 +18,23 @@ pub struct Tally {
 
 /// What a search needs to know of a game.
 ///
-/// A `Board` is a position. The checks and `trace` have their own, which watch the search.
+/// A `Board` is a position. The checks and `trace` have their own, which watch
+/// the search.
 pub trait Position {
     /// The marks.
     fn board(&self) -> Board;
 
-    /// The position after the side to move takes `cell`, which must be one of `moves`.
+    /// The position after the side to move takes `cell`, which must be one of
+    /// `moves`.
     #[must_use]
     fn after(&self, cell: usize) -> Self;
 
-    /// The score for the side to move if the game is over, and `None` while it goes on.
+    /// The score for the side to move if the game is over, and `None` while it
+    /// goes on.
     fn final_score(&self) -> Option<i32>;
 
-    /// The free cells, from 1 to 9 in order. A game that is won may still have some.
+    /// The free cells, from 1 to 9 in order. A game that is won may still have
+    /// some.
     fn moves(&self) -> Vec<usize> {
         let board = self.board();
         (1..=9).filter(|cell| board[cell - 1].is_none()).collect()

@@ -3,7 +3,8 @@
 use arraycade::ch1::Board;
 use arraycade::ch5::{Playable, Take};
 
-/// A move takes one or more sticks from one pile. Whoever takes the last stick wins.
+/// A move takes one or more sticks from one pile. Whoever takes the last stick
+/// wins.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Nim {
     /// How many sticks each pile has left.
@@ -15,7 +16,9 @@ impl Playable for Nim {
 
     fn moves(&self) -> Vec<Take> {
         (0..self.piles.len())
-            .flat_map(|pile| (1..=self.piles[pile]).map(move |sticks| Take { pile, sticks }))
+            .flat_map(|pile| {
+                (1..=self.piles[pile]).map(move |sticks| Take { pile, sticks })
+            })
             .collect()
     }
 
@@ -26,7 +29,11 @@ impl Playable for Nim {
     }
 
     fn final_score(&self) -> Option<i32> {
-        if self.piles.iter().all(|&sticks| sticks == 0) { Some(-1) } else { None }
+        if self.piles.iter().all(|&sticks| sticks == 0) {
+            Some(-1)
+        } else {
+            None
+        }
     }
 }
 
@@ -50,9 +57,11 @@ pub fn best_move<G: Playable>(game: &G) -> Option<G::Move> {
     game.moves().into_iter().max_by_key(|&choice| -value(&game.after(choice)))
 }
 
-/// A game of any kind. Its method names no type of move, so `dyn Adviser` is one type.
+/// A game of any kind. Its method names no type of move, so `dyn Adviser` is
+/// one type.
 pub trait Adviser {
-    /// A best move as text, and the value of the position. `None` if the game is over.
+    /// A best move as text, and the value of the position. `None` if the game
+    /// is over.
     fn advice(&self) -> Option<(String, i32)>;
 }
 
@@ -62,7 +71,8 @@ impl<G: Playable> Adviser for G {
     }
 }
 
-/// Nim with these piles, or tic-tac-toe on `board` if the list of piles is empty.
+/// Nim with these piles, or tic-tac-toe on `board` if the list of piles is
+/// empty.
 pub fn adviser(board: Board, piles: Vec<u32>) -> Box<dyn Adviser> {
     if piles.is_empty() { Box::new(board) } else { Box::new(Nim { piles }) }
 }

@@ -11,7 +11,8 @@ use arraycade::ch5::Matchboxes;
 pub struct Menace {
     mark: Mark,
     boxes: Rc<RefCell<Matchboxes>>,
-    /// The boards that it has met in this game, and the cell that it chose on each.
+    /// The boards that it has met in this game, and the cell that it chose on
+    /// each.
     choices: Vec<(Board, usize)>,
 }
 
@@ -46,7 +47,8 @@ impl Menace {
 
 /// One game between two players that share `boxes`. Both learn from it.
 pub fn practise(boxes: &Rc<RefCell<Matchboxes>>, dice: &mut Dice) -> Outcome {
-    let (mut x, mut o) = (Menace::new(Mark::X, boxes), Menace::new(Mark::O, boxes));
+    let (mut x, mut o) =
+        (Menace::new(Mark::X, boxes), Menace::new(Mark::O, boxes));
     let mut board = init();
     while outcome(&board) == Outcome::Ongoing {
         let mark = turn(&board);

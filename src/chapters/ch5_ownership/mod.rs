@@ -1,8 +1,9 @@
 //! Chapter 5: who owns the game?
 //!
-//! A **record** is a starting position and the moves that were played from it. A saved game is
-//! text in the Smart Game Format, **SGF**, and its smallest parts are **tokens**. Another way that
-//! a game could have gone is a **variation**.
+//! A **record** is a starting position and the moves that were played from it.
+//! A saved game is text in the Smart Game Format, **SGF**, and its smallest
+//! parts are **tokens**. Another way that a game could have gone is a
+//! **variation**.
 
 mod errors;
 mod generic;

@@ -1,4 +1,5 @@
-//! What step 5.7 is given: the trait for a game, tic-tac-toe as one, and a move of Nim.
+//! What step 5.7 is given: the trait for a game, tic-tac-toe as one, and a move
+//! of Nim.
 
 use std::fmt;
 
@@ -9,13 +10,15 @@ pub trait Playable {
     /// What a move is in this game.
     type Move: Copy + fmt::Display;
 
-    /// The moves that the side to move may make. There is at least one while the game goes on.
+    /// The moves that the side to move may make. There is at least one while
+    /// the game goes on.
     fn moves(&self) -> Vec<Self::Move>;
 
     /// The position after `choice`, which must be one of `moves`.
     fn after(&self, choice: Self::Move) -> Self;
 
-    /// The score for the side to move if the game is over, and `None` while it goes on.
+    /// The score for the side to move if the game is over, and `None` while it
+    /// goes on.
     fn final_score(&self) -> Option<i32>;
 }
 
@@ -35,7 +38,8 @@ impl Playable for Board {
 
     fn final_score(&self) -> Option<i32> {
         match outcome(self) {
-            // The winner has just moved, so the side to move has lost. Sooner is worse.
+            // The winner has just moved, so this side has lost. Sooner is
+            // worse.
             Outcome::Won(_) => Some(-1 - self.moves().len() as i32),
             Outcome::Draw => Some(0),
             Outcome::Ongoing => None,

@@ -3,7 +3,8 @@
 use arraycade::ch3::{Grid, winner};
 use arraycade::ch5::{GameRecord, mover};
 
-/// An iterator over the positions of a game. It works out each one when it is asked.
+/// An iterator over the positions of a game. It works out each one when it is
+/// asked.
 pub struct Replay<'a> {
     game: &'a GameRecord,
     grid: Grid,
@@ -25,12 +26,14 @@ impl Iterator for Replay<'_> {
             self.grid[cell] = Some(mover(&self.grid));
         }
         self.given += 1;
-        // The caller keeps this position while ours goes on changing, so it needs its own.
+        // The caller keeps this position while ours goes on changing, so it
+        // needs its own.
         Some(self.grid.clone())
     }
 }
 
-/// How many moves had been played when someone first had `k` in a row, if anyone ever had.
+/// How many moves had been played when someone first had `k` in a row, if
+/// anyone ever had.
 pub fn first_win(game: &GameRecord, k: usize) -> Option<usize> {
     replay(game).position(|grid| winner(&grid, k).is_some())
 }

@@ -13,13 +13,15 @@ use arraycade::ch5::TokenKind;
 pub struct Token<'a> {
     /// What it is.
     pub kind: TokenKind,
-    /// Its part of the text. A value is without its brackets, and keeps its backslashes.
+    /// Its part of the text. A value is without its brackets, and keeps its
+    /// backslashes.
     pub text: &'a str,
     /// The line where it starts, counted from 1.
     pub line: usize,
 }
 
-/// Splits what follows a `[` into the value, and what follows its `]`. `None` if there is no `]`.
+/// Splits what follows a `[` into the value, and what follows its `]`. `None`
+/// if there is no `]`.
 pub fn split_value(text: &str) -> Option<(&str, &str)> {
     let mut is_escaped = false;
     for (index, symbol) in text.char_indices() {
@@ -46,7 +48,8 @@ pub fn tokens(text: &str) -> Vec<Token<'_>> {
                 None => (TokenKind::Unclosed, (rest, "")),
             },
             'A'..='Z' => {
-                let end = rest.find(|symbol: char| !symbol.is_ascii_uppercase());
+                let end =
+                    rest.find(|symbol: char| !symbol.is_ascii_uppercase());
                 (TokenKind::Name, rest.split_at(end.unwrap_or(rest.len())))
             }
             _ => (TokenKind::Stray, one),
@@ -62,7 +65,8 @@ pub fn tokens(text: &str) -> Vec<Token<'_>> {
 
 /// The first value of the property `name`. The search stops at the first `)`.
 ///
-/// The result borrows from the saved text alone, so it may outlive both `tokens` and `name`.
+/// The result borrows from the saved text alone, so it may outlive both
+/// `tokens` and `name`.
 pub fn property<'a>(tokens: &[Token<'a>], name: &str) -> Option<&'a str> {
     // `windows(2)` gives each token together with the next one.
     for pair in tokens.windows(2) {
@@ -77,7 +81,8 @@ pub fn property<'a>(tokens: &[Token<'a>], name: &str) -> Option<&'a str> {
     None
 }
 
-/// The name of whoever plays `mark` in a saved game. SGF calls X black, and O white.
+/// The name of whoever plays `mark` in a saved game. SGF calls X black, and O
+/// white.
 pub fn player(text: &str, mark: Mark) -> Option<&str> {
     let name = format!("P{}", if mark == Mark::X { 'B' } else { 'W' });
     property(&tokens(text), &name)

@@ -10,7 +10,8 @@ pub enum TokenKind {
     Open,
     /// `)`, which ends one.
     Close,
-    /// `;`, which starts a group of properties, such as one move and its comment.
+    /// `;`, which starts a group of properties, such as one move and its
+    /// comment.
     Semicolon,
     /// The name of a property, in capitals.
     Name,
@@ -22,7 +23,8 @@ pub enum TokenKind {
     Stray,
 }
 
-/// Games that begin alike, with each shared move kept once. `None` is a tree with no moves.
+/// Games that begin alike, with each shared move kept once. `None` is a tree
+/// with no moves.
 pub type Tree = Option<Box<Node>>;
 
 /// One move in a [`Tree`].

@@ -19,7 +19,8 @@ pub struct History {
 }
 
 impl History {
-    /// Plays a new move in a free cell. What was undone can then no longer be redone.
+    /// Plays a new move in a free cell. What was undone can then no longer be
+    /// redone.
     pub fn play(&mut self, cell: Cell) {
         self.put(cell);
         self.undone.clear();
@@ -27,14 +28,16 @@ impl History {
 
     /// Takes back the last move, and returns it. `None` if there is none.
     pub fn undo(&mut self) -> Option<Cell> {
-        // `pop` gives the cell itself, so nothing points into the list while it changes.
+        // `pop` gives the cell itself, so nothing points into the list while it
+        // changes.
         let last = self.game.moves.pop()?;
         self.game.grid[last] = None;
         self.undone.push(last);
         Some(last)
     }
 
-    /// Plays the move that was taken back last, and returns it. `None` if there is none.
+    /// Plays the move that was taken back last, and returns it. `None` if there
+    /// is none.
     pub fn redo(&mut self) -> Option<Cell> {
         let cell = self.undone.pop()?;
         self.put(cell);

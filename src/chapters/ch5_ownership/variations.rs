@@ -1,6 +1,7 @@
 //! Step 5.5: a tree of games.
 //!
-//! Here are the games `a b c`, `a d` and `e`. Across is `next`, and down is `instead`.
+//! Here are the games `a b c`, `a d` and `e`. Across is `next`, and down is
+//! `instead`.
 //!
 //! ```text
 //! a ── b ── c
@@ -19,7 +20,8 @@ pub fn count_nodes(tree: &Tree) -> usize {
     }
 }
 
-/// Adds a game. It shares the moves that are there already, and a new one goes below the others.
+/// Adds a game. It shares the moves that are there already, and a new one goes
+/// below the others.
 pub fn insert(tree: &mut Tree, moves: &[Cell]) {
     let Some(&cell) = moves.first() else {
         return;
@@ -35,7 +37,8 @@ pub fn insert(tree: &mut Tree, moves: &[Cell]) {
     }
 }
 
-/// Every game, from its first move to a node with no `next`. They are in order from the top.
+/// Every game, from its first move to a node with no `next`. They are in order
+/// from the top.
 pub fn games(tree: &Tree) -> Vec<Vec<Cell>> {
     let Some(node) = tree else {
         return Vec::new();

@@ -1,7 +1,9 @@
-//! Step 6.7: a player that speaks the Gomocup protocol, so that it can meet other programs.
+//! Step 6.7: a player that speaks the Gomocup protocol, so that it can meet
+//! other programs.
 //!
-//! A **manager** starts the **brain**, writes commands to its stdin, and reads the answers from
-//! its stdout. The protocol writes a cell as `x,y`: the column first, and then the row.
+//! A **manager** starts the **brain**, writes commands to its stdin, and reads
+//! the answers from its stdout. The protocol writes a cell as `x,y`: the column
+//! first, and then the row.
 //!
 //! ```text
 //! manager:  START 15        TURN 7,7         END
@@ -17,10 +19,16 @@ use arraycade::ch4::champion;
 
 fn main() -> io::Result<()> {
     let choose = |grid: &Grid, mark, _: &Limits| champion(grid, 5, mark);
-    brain(&mut io::stdin().lock(), &mut io::stdout(), ("champion", "1.0"), choose)
+    brain(
+        &mut io::stdin().lock(),
+        &mut io::stdout(),
+        ("champion", "1.0"),
+        choose,
+    )
 }
 
-/// What the manager has said in its `INFO` lines. `None` means that it has set no limit.
+/// What the manager has said in its `INFO` lines. `None` means that it has set
+/// no limit.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive] // a later release may add fields
 pub struct Limits {
@@ -32,24 +40,31 @@ pub struct Limits {
     pub time_left: Option<Duration>,
     /// The memory that the brain may use, in bytes.
     pub max_memory: Option<u64>,
-    /// What wins: 0 is five or more in a row, 1 is exactly five, and 4 is renju.
+    /// What wins: 0 is five or more in a row, 1 is exactly five, and 4 is
+    /// renju.
     pub rule: u64,
 }
 
 impl Limits {
-    /// Takes note of the text after `INFO`. Other keys, and values that are no numbers, are ignored.
+    /// Takes note of the text after `INFO`. Other keys, and values that are no
+    /// numbers, are ignored.
     fn note(&mut self, info: &str) {
         let (key, value) = first_word(info);
         let Ok(number) = value.parse::<i64>() else {
             return;
         };
-        let number = number.max(0) as u64; // a brain that is late has less than no time left
+        // A brain that is late is told a time below zero.
+        let number = number.max(0) as u64;
         let time = Some(Duration::from_millis(number));
         match key.to_lowercase().as_str() {
             "timeout_turn" => self.timeout_turn = time,
-            "timeout_match" => self.timeout_match = if number == 0 { None } else { time },
+            "timeout_match" => {
+                self.timeout_match = if number == 0 { None } else { time }
+            }
             "time_left" => self.time_left = time,
-            "max_memory" => self.max_memory = if number == 0 { None } else { Some(number) },
+            "max_memory" => {
+                self.max_memory = if number == 0 { None } else { Some(number) }
+            }
             "rule" => self.rule = number,
             _ => {}
         }
@@ -58,8 +73,9 @@ impl Limits {
 
 /// Answers a Gomocup manager until it sends `END`, or the input ends.
 ///
-/// `choose` is given the grid, the mark to play and the limits, and returns a free `(row, col)`.
-/// The side that moved first is X. The grid's sides are from 5 to 20.
+/// `choose` is given the grid, the mark to play and the limits, and returns a
+/// free `(row, col)`. The side that moved first is X. The grid's sides are from
+/// 5 to 20.
 pub fn brain(
     input: &mut impl BufRead,
     output: &mut impl Write,
@@ -69,16 +85,22 @@ pub fn brain(
     let (mut game, mut limits) = (Game::default(), Limits::default());
     while let Some(line) = next_line(input)? {
         let (command, rest) = first_word(&line);
-        let mut reply = |game: &mut Game| game.reply(|grid, mark| choose(grid, mark, &limits));
+        let mut reply = |game: &mut Game| {
+            game.reply(|grid, mark| choose(grid, mark, &limits))
+        };
         let ok = |()| "OK".to_string();
         let answer = match command.to_uppercase().as_str() {
             "START" => game.start(&format!("{rest},{rest}")).map(ok),
             "RECTSTART" => game.start(rest).map(ok),
             "RESTART" => game.set_up(&[]).map(ok),
             "BEGIN" => reply(&mut game),
-            "TURN" => game.put(rest, Side::Opponent).and_then(|()| reply(&mut game)),
+            "TURN" => {
+                game.put(rest, Side::Opponent).and_then(|()| reply(&mut game))
+            }
             "BOARD" => match lines_until_done(input)? {
-                Some(lines) => game.set_up(&lines).and_then(|()| reply(&mut game)),
+                Some(lines) => {
+                    game.set_up(&lines).and_then(|()| reply(&mut game))
+                }
                 None => break,
             },
             "TAKEBACK" => game.take_back(rest).map(ok),
@@ -94,7 +116,8 @@ pub fn brain(
             Ok(text) => writeln!(output, "{text}")?,
             Err(why) => writeln!(output, "ERROR {why}")?,
         }
-        output.flush()?; // the manager sends nothing more until it has the answer
+        // The manager sends nothing more until it has the answer.
+        output.flush()?;
     }
     Ok(())
 }
@@ -108,7 +131,8 @@ enum Side {
     Opponent,
 }
 
-/// The board. It has no rows until the first `START`. A refused command leaves it as it was.
+/// The board. It has no rows until the first `START`. A refused command leaves
+/// it as it was.
 #[derive(Default)]
 struct Game {
     rows: usize,
@@ -136,7 +160,8 @@ impl Game {
     /// Replaces the moves with those in lines of `x,y,1` and `x,y,2`.
     fn set_up(&mut self, lines: &[String]) -> Result<(), String> {
         self.require_board()?;
-        let mut game = Game { rows: self.rows, cols: self.cols, moves: Vec::new() };
+        let mut game =
+            Game { rows: self.rows, cols: self.cols, moves: Vec::new() };
         for line in lines {
             let (cell, side) = line.rsplit_once(',').unwrap_or(("", ""));
             match side.trim() {
@@ -152,7 +177,9 @@ impl Game {
     fn cell(&self, text: &str) -> Result<Cell, String> {
         self.require_board()?;
         match pair(text) {
-            Some((col, row)) if row < self.rows && col < self.cols => Ok((row, col)),
+            Some((col, row)) if row < self.rows && col < self.cols => {
+                Ok((row, col))
+            }
             _ => Err(format!("`{text}` is not a cell of this board")),
         }
     }
@@ -172,7 +199,8 @@ impl Game {
     }
 
     fn take_back(&mut self, text: &str) -> Result<(), String> {
-        let number = self.find(self.cell(text)?).ok_or(format!("{text} is free"))?;
+        let number =
+            self.find(self.cell(text)?).ok_or(format!("{text} is free"))?;
         self.moves.remove(number);
         Ok(())
     }
@@ -187,7 +215,8 @@ impl Game {
         let mark = [Mark::X, Mark::O][self.moves.len() % 2];
         let mut grid = initi_board(self.rows, self.cols);
         for &(cell, side) in &self.moves {
-            grid[cell] = Some(if side == Side::Brain { mark } else { mark.other() });
+            grid[cell] =
+                Some(if side == Side::Brain { mark } else { mark.other() });
         }
         let (row, col) = choose(&grid, mark).ok_or("there is no move")?;
         let text = format!("{col},{row}");
@@ -198,7 +227,8 @@ impl Game {
 
 /// The next line that is not blank, trimmed. `None` at the end of the input.
 fn next_line(input: &mut impl BufRead) -> io::Result<Option<String>> {
-    // `INFO folder` may name a path that is not UTF-8, and `read_line` would fail on that.
+    // `INFO folder` may name a path that is not UTF-8, and `read_line` would
+    // fail on that.
     for bytes in input.split(b'\n') {
         let line = String::from_utf8_lossy(&bytes?).trim().to_string();
         if !line.is_empty() {
@@ -209,7 +239,9 @@ fn next_line(input: &mut impl BufRead) -> io::Result<Option<String>> {
 }
 
 /// The lines between `BOARD` and `DONE`. `None` if the input ends first.
-fn lines_until_done(input: &mut impl BufRead) -> io::Result<Option<Vec<String>>> {
+fn lines_until_done(
+    input: &mut impl BufRead,
+) -> io::Result<Option<Vec<String>>> {
     let mut lines = Vec::new();
     while let Some(line) = next_line(input)? {
         if line.to_uppercase() == "DONE" {

@@ -1,6 +1,7 @@
 //! Step 6.4: `spiral` as a command of its own.
 //!
-//! `main` only connects `run` to the outside world, so a test can call `run` without a shell.
+//! `main` only connects `run` to the outside world, so a test can call `run`
+//! without a shell.
 
 use std::env;
 use std::io::{self, Write};
@@ -16,12 +17,17 @@ fn main() -> ExitCode {
     let words: Vec<&str> = args.iter().map(|arg| arg.as_str()).collect();
     match run(&words, &mut io::stdout(), &mut io::stderr()) {
         Ok(code) => ExitCode::from(code),
-        Err(_) => ExitCode::FAILURE, // the output was closed, or the disk is full
+        // The output was closed, or the disk is full.
+        Err(_) => ExitCode::FAILURE,
     }
 }
 
 /// Does what `words` ask for, and returns the exit code.
-pub fn run(words: &[&str], stdout: &mut impl Write, stderr: &mut impl Write) -> io::Result<u8> {
+pub fn run(
+    words: &[&str],
+    stdout: &mut impl Write,
+    stderr: &mut impl Write,
+) -> io::Result<u8> {
     if words == ["--help"] {
         writeln!(stdout, "{USAGE}")?;
         return Ok(0);

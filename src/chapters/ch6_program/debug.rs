@@ -1,7 +1,16 @@
-//! Step 6.2: the textbook's programs, ported line by line, and then repaired in six places.
+//! Step 6.2: the textbook's programs, ported line by line, and then repaired in
+//! six places.
 
-const LINES: [[usize; 3]; 8] =
-    [[0, 1, 2], [3, 4, 5], [6, 7, 8], [0, 3, 6], [1, 4, 7], [2, 5, 8], [0, 4, 8], [2, 4, 6]];
+const LINES: [[usize; 3]; 8] = [
+    [0, 1, 2],
+    [3, 4, 5],
+    [6, 7, 8],
+    [0, 3, 6],
+    [1, 4, 7],
+    [2, 5, 8],
+    [0, 4, 8],
+    [2, 4, 6],
+];
 
 fn win(board: &[char; 9], mark: char) -> bool {
     LINES.iter().any(|line| line.iter().all(|&index| board[index] == mark))
@@ -12,7 +21,8 @@ fn is_free(board: &[char; 9], cell: usize) -> bool {
     (1..=9).contains(&cell) && board[cell - 1] == ' '
 }
 
-/// Reads on from the word at `next` until one names a free cell. `None` if the words run out.
+/// Reads on from the word at `next` until one names a free cell. `None` if the
+/// words run out.
 fn ask(board: &[char; 9], typed: &[&str], next: &mut usize) -> Option<usize> {
     while *next < typed.len() {
         let word = typed[*next];
@@ -39,7 +49,8 @@ pub fn duel(typed: &[&str]) -> &'static str {
         board[cell - 1] = if step % 2 == 1 { 'X' } else { 'O' };
         step += 1;
     }
-    // Repair: the board says who won. The counter is 10 after a win on the ninth move, too.
+    // Repair: the board says who won. The counter is 10 after a win on the
+    // ninth move, too.
     if win(&board, 'X') {
         "first player wins"
     } else if win(&board, 'O') {
@@ -57,17 +68,23 @@ fn winning_cell(board: &[char; 9], mark: char) -> Option<usize> {
     })
 }
 
-/// The cell for `me`: a win, a block, the centre, a corner or an edge. `None` on a full board.
+/// The cell for `me`: a win, a block, the centre, a corner or an edge. `None`
+/// on a full board.
 pub fn autosele(board: &[char; 9], me: char, other: char) -> Option<usize> {
     // Repair: the centre comes after a win and a block, and not before them.
-    winning_cell(board, me)
-        .or_else(|| winning_cell(board, other))
-        .or_else(|| [5, 1, 3, 7, 9, 2, 4, 6, 8].into_iter().find(|&cell| is_free(board, cell)))
+    winning_cell(board, me).or_else(|| winning_cell(board, other)).or_else(
+        || {
+            [5, 1, 3, 7, 9, 2, 4, 6, 8]
+                .into_iter()
+                .find(|&cell| is_free(board, cell))
+        },
+    )
 }
 
 /// The `n` by `n` spiral as text, laid out as in step 2.4.
 pub fn spiral(n: usize) -> String {
-    // Repair: the array grows with `n`. The walls need two more rows and one more column.
+    // Repair: the array grows with `n`. The walls need two more rows and one
+    // more column.
     let mut array = vec![vec![9; n + 1]; n + 2];
     for row in &mut array[1..=n] {
         row[..n].fill(0);

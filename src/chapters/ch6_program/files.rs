@@ -6,19 +6,24 @@
 //! 3. rename                  game.sgf.1.tmp  ->  game.sgf
 //! ```
 //!
-//! Wherever this stops, `game.sgf` is whole: it holds all the old text, or all the new.
+//! Wherever this stops, `game.sgf` is whole: it holds all the old text, or all
+//! the new.
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
-/// Puts `text` in the file at `path`. If a file was there, returns the path of its backup.
+/// Puts `text` in the file at `path`. If a file was there, returns the path of
+/// its backup.
 ///
-/// The backup of `game.sgf` is the first of `game.sgf.1.bak`, `game.sgf.2.bak` and so on that is
-/// free, so no other file is ever changed.
+/// The backup of `game.sgf` is the first of `game.sgf.1.bak`, `game.sgf.2.bak`
+/// and so on that is free, so no other file is ever changed.
 pub fn save(path: &Path, text: &str) -> io::Result<Option<PathBuf>> {
     if path.exists() && !path.is_file() {
-        return Err(io::Error::new(ErrorKind::InvalidInput, "it is not a file"));
+        return Err(io::Error::new(
+            ErrorKind::InvalidInput,
+            "it is not a file",
+        ));
     }
     let backup = match fs::read(path) {
         Ok(old) => Some(write_beside(path, "bak", &old)?),
@@ -30,33 +35,44 @@ pub fn save(path: &Path, text: &str) -> io::Result<Option<PathBuf>> {
     Ok(backup)
 }
 
-/// Writes a new file whose name is that of `path`, then the first free number, then `ending`.
-fn write_beside(path: &Path, ending: &str, bytes: &[u8]) -> io::Result<PathBuf> {
+/// Writes a new file whose name is that of `path`, then the first free number,
+/// then `ending`.
+fn write_beside(
+    path: &Path,
+    ending: &str,
+    bytes: &[u8],
+) -> io::Result<PathBuf> {
     let mut number = 1;
     loop {
         let mut name = path.as_os_str().to_owned();
         name.push(format!(".{number}.{ending}"));
         let beside = PathBuf::from(name);
-        // This tests the name and takes it in one go, so no other program can come between.
+        // This tests the name and takes it in one go, so no other program can
+        // come between.
         match File::create_new(&beside) {
             Ok(file) => {
                 fill(file, bytes).map_err(|error| discard(&beside, error))?;
                 return Ok(beside);
             }
-            Err(error) if error.kind() == ErrorKind::AlreadyExists => number += 1,
+            Err(error) if error.kind() == ErrorKind::AlreadyExists => {
+                number += 1
+            }
             Err(error) => return Err(error),
         }
     }
 }
 
-/// Writes `bytes`, waits until they are on the disk, and closes the file by dropping it.
+/// Writes `bytes`, waits until they are on the disk, and closes the file by
+/// dropping it.
 fn fill(mut file: File, bytes: &[u8]) -> io::Result<()> {
     file.write_all(bytes)?;
     file.sync_all()
 }
 
-/// Removes a file of ours that is of no use after `error`, and passes that error on.
+/// Removes a file of ours that is of no use after `error`, and passes that
+/// error on.
 fn discard(path: &Path, error: io::Error) -> io::Error {
-    let _ = fs::remove_file(path); // if this fails too, the first error is still the one to report
+    // If this fails too, the first error is still the one to report.
+    let _ = fs::remove_file(path);
     error
 }

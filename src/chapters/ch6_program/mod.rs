@@ -1,7 +1,8 @@
 //! Chapter 6: a program of your own.
 //!
-//! A **crate** is what the compiler builds in one go: a library, or a program with a `main`. Steps
-//! 6.4 and 6.7 are whole programs, and step 6.1 is nothing but tests.
+//! A **crate** is what the compiler builds in one go: a library, or a program
+//! with a `main`. Steps 6.4 and 6.7 are whole programs, and step 6.1 is nothing
+//! but tests.
 
 #[allow(dead_code)] // its `main` runs only when the file is built as a program
 pub(crate) mod brain;

@@ -17,7 +17,8 @@ pub mod score {
 
     use super::rules::column;
 
-    /// One player's wins, draws and losses. It prints as `3 won, 1 drawn, 0 lost`.
+    /// One player's wins, draws and losses. It prints as
+    /// `3 won, 1 drawn, 0 lost`.
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
     pub struct Score {
         counts: [usize; 3],
@@ -29,7 +30,8 @@ pub mod score {
             Score { counts: [0; 3] }
         }
 
-        /// Counts a game in which the player had `mark`. An unfinished game does not count.
+        /// Counts a game in which the player had `mark`. An unfinished game
+        /// does not count.
         pub fn add(&mut self, outcome: Outcome, mark: Mark) {
             if let Some(index) = column(outcome, mark) {
                 self.counts[index] += 1;
@@ -53,7 +55,8 @@ pub mod score {
 mod rules {
     use arraycade::ch1::{Mark, Outcome};
 
-    /// Where a game is counted for `mark`: 0 if it won, 1 for a draw and 2 if it lost.
+    /// Where a game is counted for `mark`: 0 if it won, 1 for a draw and 2 if
+    /// it lost.
     pub fn column(outcome: Outcome, mark: Mark) -> Option<usize> {
         match outcome {
             Outcome::Won(winner) => Some(if winner == mark { 0 } else { 2 }),

@@ -4,9 +4,12 @@
 
 #[cfg(test)]
 mod promises {
-    use arraycade::ch1::{Board, LINES, Mark, Outcome, PlaceError, init, outcome, place};
+    use arraycade::ch1::{
+        Board, LINES, Mark, Outcome, PlaceError, init, outcome, place,
+    };
 
-    /// The board after these cells are taken, by X and O in turn. It does not rely on `place`.
+    /// The board after these cells are taken, by X and O in turn. It does not
+    /// rely on `place`.
     fn after(cells: &[usize]) -> Board {
         let mut board = init();
         let mut mark = Mark::X;
@@ -23,7 +26,11 @@ mod promises {
             for mark in [Mark::X, Mark::O] {
                 let (mut board, mut expected) = (init(), init());
                 expected[cell - 1] = Some(mark);
-                assert_eq!(place(&mut board, cell, mark), Ok(()), "cell {cell}");
+                assert_eq!(
+                    place(&mut board, cell, mark),
+                    Ok(()),
+                    "cell {cell}"
+                );
                 assert_eq!(board, expected, "cell {cell}");
             }
         }
@@ -33,7 +40,10 @@ mod promises {
     fn the_numbers_just_outside_the_board_are_refused() {
         for cell in [0, 10] {
             let mut board = init();
-            assert_eq!(place(&mut board, cell, Mark::X), Err(PlaceError::NoSuchCell));
+            assert_eq!(
+                place(&mut board, cell, Mark::X),
+                Err(PlaceError::NoSuchCell)
+            );
             assert_eq!(board, init());
         }
     }
@@ -55,14 +65,20 @@ mod promises {
                 for index in line {
                     board[index] = Some(mark);
                 }
-                // The loser has moved too: twice if X wins, and three times if O does.
-                let free: Vec<usize> = (0..9).filter(|index| !line.contains(index)).collect();
+                // The loser has moved too: twice if X wins, and three times if
+                // O does.
+                let free: Vec<usize> =
+                    (0..9).filter(|index| !line.contains(index)).collect();
                 board[free[0]] = Some(mark.other());
                 board[free[1]] = Some(mark.other());
                 if mark == Mark::O {
                     board[free[5]] = Some(Mark::X);
                 }
-                assert_eq!(outcome(&board), Outcome::Won(mark), "indices {line:?}");
+                assert_eq!(
+                    outcome(&board),
+                    Outcome::Won(mark),
+                    "indices {line:?}"
+                );
             }
         }
     }
@@ -71,13 +87,20 @@ mod promises {
     fn a_game_without_a_line_goes_on_until_the_board_is_full() {
         let game = [1, 2, 3, 5, 4, 6, 8, 7, 9];
         for moves in 0..9 {
-            assert_eq!(outcome(&after(&game[..moves])), Outcome::Ongoing, "{moves} moves");
+            assert_eq!(
+                outcome(&after(&game[..moves])),
+                Outcome::Ongoing,
+                "{moves} moves"
+            );
         }
         assert_eq!(outcome(&after(&game)), Outcome::Draw);
     }
 
     #[test]
     fn the_ninth_move_can_win() {
-        assert_eq!(outcome(&after(&[1, 2, 3, 4, 5, 6, 8, 7, 9])), Outcome::Won(Mark::X));
+        assert_eq!(
+            outcome(&after(&[1, 2, 3, 4, 5, 6, 8, 7, 9])),
+            Outcome::Won(Mark::X)
+        );
     }
 }

@@ -6,7 +6,7 @@ use crate::course::check::CheckKind;
 use crate::course::judge::{Source, SourceFile};
 use crate::course::rust::lexer::{contains, tokens};
 use crate::course::rust::{ItemKind, items};
-use crate::course::syllabus::{CHAPTERS, Chapter, STEPS, Step, embedded};
+use crate::course::syllabus::{CHAPTERS, Chapter, STEPS, Step};
 
 /// The learner's answers, by their steps' ids.
 pub type Answers = BTreeMap<&'static str, Source>;
@@ -32,7 +32,7 @@ pub fn files(answers: &Answers) -> Files {
     for (path, text) in [
         ("Cargo.toml", manifest.as_str()),
         (".gitignore", "target/\n"),
-        ("rustfmt.toml", embedded::file("rustfmt.toml")),
+        ("rustfmt.toml", include_str!("../../chapters/rustfmt.toml")),
         ("src/lib.rs", &library),
         ("src/main.rs", include_str!("template/game/main.rs.in")),
     ] {

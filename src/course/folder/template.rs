@@ -13,6 +13,7 @@ pub fn files() -> Vec<(&'static str, String)> {
         .replace("{format}", &FORMAT.to_string());
     let fixed = [
         ("README.md", include_str!("template/README.md.in")),
+        ("rustfmt.toml", include_str!("../../chapters/rustfmt.toml")),
         ("src/lib.rs", include_str!("template/lib.rs.in")),
         ("src/main.rs", include_str!("template/main.rs.in")),
         ("src/Cargo.toml", include_str!("template/chapters.toml.in")),

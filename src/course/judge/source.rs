@@ -131,9 +131,9 @@ impl Source {
 
     /// The tokens of all the files, less what a formatter would change.
     pub fn normalized_tokens(&self) -> Vec<&str> {
-        // It adds and removes commas, and sorts the names in a `use`.
+        // It adds and removes commas and braces, and sorts the names in a `use`.
         let all = self.files.iter().flat_map(|file| words(&file.text));
-        let mut words = Vec::from_iter(all.filter(|&word| word != ","));
+        let mut words: Vec<_> = all.filter(|word| ![",", "{", "}"].contains(word)).collect();
         for statement in words.split_mut(|&word| word == ";") {
             if statement.contains(&"use") {
                 statement.sort();

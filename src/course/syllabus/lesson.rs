@@ -1,4 +1,4 @@
-//! The parts of a lesson file: the text, then `## Hints`, then `## Starter`.
+//! The parts of a lesson file: the text, then `## Questions`, `## Hints` and `## Starter`.
 
 use super::step::Step;
 use crate::course::rust::items;
@@ -9,14 +9,15 @@ impl Step {
         between(self.lesson(), ": ", "\n")
     }
 
-    /// The lesson without its hints and its starter.
+    /// The lesson without its questions, its hints and its starter.
     pub fn text(&self) -> &'static str {
-        between(self.lesson(), "", "\n## Hints")
+        between(between(self.lesson(), "", "\n## Hints"), "", "\n## Questions")
     }
 
     /// The three hints, gentlest first.
     pub fn hints(&self) -> Vec<&'static str> {
-        let folded = self.lesson().split("<details>").skip(1);
+        let folded =
+            between(self.lesson(), "\n## Hints", "\n## Starter").split("<details>").skip(1);
         folded.map(|hint| between(hint, "</summary>", "</details>").trim()).collect()
     }
 

@@ -22,6 +22,7 @@ fn show_lesson(session: &mut Session, step: Option<&Step>) -> CommandResult {
         return screen.print(render(screen.style(), syllabus::closing_lesson()));
     };
     screen.println(text::lesson(screen.style(), step))?;
+    screen.println(message!(lesson_quiz { id: step.id }))?;
     screen.println(message!(lesson_file { file: screen.paint(step.file(), Tone::Code) }))?;
     match course() {
         Err(_) => screen.println(keys::lesson_no_course),
