@@ -65,7 +65,10 @@ fn cargo_test_selects_and_reports_the_exercises_offline() {
         feed(course.cargo_command().env("PATH", path).args(args), "spiral 1")
     };
     assert_ran(&with(Some(built()), &["run"]), true, "  1\n");
-    assert_has(&with(None, &["run"]).err, "cargo install");
+    for args in [&["run"][..], &["test"], &["test", "ex1_3"]] {
+        let ran = with(None, args);
+        assert!(ran.code != 0 && ran.err.contains("cargo install"), "{ran:?}");
+    }
     course.write("1.1", step("1.1").starter());
     for id in ["1.3", "2.1"] {
         course.solve(id);
@@ -74,38 +77,77 @@ fn cargo_test_selects_and_reports_the_exercises_offline() {
 }
 
 #[test]
-fn a_solved_folder_of_format_1_passes_before_and_after_init() {
-    let mut course = Course::warm();
-    let (old, cache) = (course.root.with_file_name("old"), course.root.join("target"));
-    fs::create_dir(&old).unwrap();
-    // This is what `init` of release 1.0.0 wrote.
-    let archive = root().join("tests/slow/format1.tar.gz");
-    assert!(
-        Command::new("tar").arg("-xzf").arg(archive).current_dir(&old).status().unwrap().success()
-    );
-    fs::rename(cache, old.join("target")).unwrap();
-    course.root = old;
-    for step in &STEPS[..28] {
-        fs::copy(course.root.join(step.model_file()), course.path(step.id)).unwrap();
-    }
-    fs::write(course.root.join("src/course/check.rs"), "// my notes").unwrap();
+fn a_name_selects_the_learners_own_tests() {
+    let course = Course::warm();
+    let name = "a_taken_cell_is_refused";
+    course.write("6.1", model_with("6.1", name, "println!(\"one\\ntwo\"); assert_eq!(1, 2);"));
+    let ran = course.cargo(&["test", name]);
+    assert_ran(&ran, false, "Your own tests: 0 passed, 1 failed.");
+    assert!(!ran.out.contains("running") && !ran.err.contains("lib.rs"), "{ran:?}");
+    assert_ran(&course.cargo(&["test", name, "--", "--nocapture"]), false, "one\ntwo\n");
+    assert_ran(&course.cargo(&["test", "ninth_move"]), true, "1 passed, 0 failed.");
+    assert_ran(&course.cargo(&["test", "ninth_move", "--", "--exact"]), true, "No exercise");
+}
 
+#[test]
+fn nocapture_shows_all_that_a_call_prints() {
+    let course = Course::warm();
+    let counting = String::from_iter((0..2000).map(|number| format!("line {number}\n")));
+    for (ending, is_green) in [("", true), ("return (0, 0);", false)] {
+        let code = format!("for n in 0..2000 {{ println!(\"line {{n}}\"); }} {ending}");
+        course.write("1.1", model_with("1.1", "row_col", &code));
+        assert_ran(&course.cargo(&["test", "ex1_1", "--", "--nocapture"]), is_green, &counting);
+    }
+}
+
+/// Each archive holds what `init` wrote in that format, which had this many steps.
+fn assert_upgrades(archive: &str, steps: usize, old_judge: &str) {
+    let mut course = Course::warm();
+    let old = course.root.with_file_name("old");
+    fs::create_dir(&old).unwrap();
+    let mut tar = Command::new("tar");
+    tar.arg("-xzf").arg(root().join("tests/slow").join(archive)).current_dir(&old);
+    assert!(tar.status().unwrap().success());
+    fs::rename(course.root.join("target"), old.join("target")).unwrap();
+    let fresh = files(&std::mem::replace(&mut course.root, old));
+
+    let had = Vec::from_iter(STEPS.iter().filter(|step| course.path(step.id).exists()));
+    assert_eq!(had.len(), steps);
+    assert_eq!(course.run("exercises").out.matches(" not started ").count(), STEPS.len());
+    for step in &had {
+        let plain = root().join(format!("tests/arraycade/plain/{}.rs", step.stem()));
+        let model = course.root.join(step.model_file());
+        fs::copy(if step.id < "5" { model } else { plain }, course.path(step.id)).unwrap();
+    }
+    fs::write(course.root.join(old_judge), "// my notes").unwrap();
     let solved = files(&course.root.join("exercises"));
     let listing = course.run("exercises").out;
-    assert_eq!(listing.matches(" passed ").count(), 28, "{listing}");
-    assert_eq!(listing.matches(" not started ").count(), STEPS.len() - 28);
+    assert_eq!(listing.matches(" passed ").count(), steps, "{listing}");
 
     assert_eq!(course.run("init .").code, 0);
-    assert_eq!(
-        files(&course.root.join("backups")),
-        [("check.1.rs".to_string(), b"// my notes".to_vec())]
-    );
+    let backups = files(&course.root.join("backups"));
+    assert!(matches!(&backups[..], [(_, bytes)] if bytes == b"// my notes"), "{backups:?}");
     let updated = files(&course.root.join("exercises"));
-    assert!(
-        solved.iter().filter(|(name, _)| name.ends_with(".rs")).all(|file| updated.contains(file))
-    );
+    assert!(solved.iter().filter(|(name, _)| name.ends_with(".rs")).all(|file| updated.contains(file)));
+    // Apart from the learner's own, the files are those of a new folder.
+    let names = |files: Vec<(String, Vec<u8>)>| {
+        let is_ours = |name: &String| !name.starts_with("target/") && !name.starts_with("backups/");
+        Vec::from_iter(files.into_iter().map(|(name, _)| name).filter(is_ours))
+    };
+    assert_eq!(names(files(&course.root)), names(fresh));
+    assert!(!course.root.join("src/course").exists() && !course.root.join("tests").exists());
     assert_eq!(course.run("exercises").out, listing);
     assert_ran(&course.cargo(&["test", "ch1"]), true, "8 passed, 0 failed");
+}
+
+#[test]
+fn a_solved_folder_of_format_1_passes_before_and_after_init() {
+    assert_upgrades("format1.tar.gz", 28, "src/course/check.rs");
+}
+
+#[test]
+fn a_solved_folder_of_format_2_passes_before_and_after_init() {
+    assert_upgrades("format2.tar.gz", 43, "src/course/judge/runner.rs");
 }
 
 #[test]
@@ -151,13 +193,38 @@ fn checks_use_the_compiler_and_the_linker_that_cargo_would() {
     assert_ran(&check(&[("RUSTC", "")]), true, "passed");
     assert_has(&check(&[("RUSTC", "./gone")]).err, "the variable RUSTC names");
 
-    let used = course.root.join("used");
+    // Only this linker can work, since it is given a flag that it alone takes out.
     fs::create_dir(course.root.join(".cargo")).unwrap();
-    write_script(&course.root.join(".cargo/my-cc"), &format!("touch {used:?}; exec cc \"$@\""));
-    let config = "[target.'cfg(unix)']\nlinker = \".cargo/my-cc\" # ours\n";
-    fs::write(course.root.join(".cargo/config.toml"), config).unwrap();
-    assert_ran(&check(&[]), true, "passed");
-    assert!(used.exists());
+    let linker = "for arg; do shift; [ \"$arg\" = --ours ] || set -- \"$@\" \"$arg\"; done; exec cc \"$@\"";
+    write_script(&course.root.join(".cargo/my-cc"), linker);
+    let ours = "[target.'cfg(unix)']\nlinker = \".cargo/my-cc\" # it's \"ours\"\n";
+    for config in [
+        format!("{ours}rustflags = [\"-C\", \"link-arg=--ours\"]\n"),
+        format!("[build]\nrustflags = [\"-Clink-arg=--wrong\"]\n{ours}rustflags = [\"-Clink-arg=--ours\"]\n"),
+        "[target.'cfg(all(unix, target_arch = \"mips\"))']\nlinker = \"no-such-cc\"\n".to_string(),
+        "[build]\ntarget = \"wasm32-unknown-unknown\"\n".to_string(),
+    ] {
+        fs::write(course.root.join(".cargo/config.toml"), &config).unwrap();
+        assert_ran(&check(&[("CONFIG", &config)]), true, "passed");
+    }
+    // The linker is really used.
+    fs::write(course.root.join(".cargo/config.toml"), ours).unwrap();
+    assert_ran(&check(&[("CONFIG", ours)]), true, "passed");
+    write_script(&course.root.join(".cargo/my-cc"), "echo my-cc was here; exit 1");
+    assert_has(&check(&[("CONFIG", "broken")]).err, "my-cc");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_toolchain_file_that_names_a_missing_version_is_named() {
+    let course = Course::new();
+    course.solve("1.1");
+    fs::write(course.root.join("rust-toolchain.toml"), "[toolchain]\nchannel = \"1.2.3\"\n").unwrap();
+    // This stands for rustup, which would try to download it.
+    write_script(&course.root.join("my-rustc"), "echo \"toolchain '1.2.3' is not installed\" >&2; exit 1");
+    let said = feed(course.program().env("RUSTC", "./my-rustc"), "check 1.1").err;
+    assert_has(&said, "rust-toolchain.toml chooses its version");
+    assert!(!said.contains("rustup default"), "{said}");
 }
 
 #[test]

@@ -111,11 +111,7 @@ fn grade_uses_its_own_checks_and_writes_nothing() {
             model_with("1.1", "row_col", "std::fs::write(\"litter\", \"\"); loop {}"),
         );
         course.solve("1.2");
-        fs::write(
-            course.root.join("src/course/syllabus/ch1/init.rs"),
-            "pub fn parts() -> Vec<super::Part> { vec![] }",
-        )
-        .unwrap();
+        fs::write(course.root.join(step("1.1").model_file()), "broken").unwrap();
         fs::write(course.root.join("Cargo.toml"), "broken").unwrap();
     });
     let before = files(class.path());

@@ -111,6 +111,21 @@ fn a_file_that_cannot_be_used_says_why() {
 }
 
 #[test]
+fn a_comment_in_any_encoding_changes_no_verdict() {
+    let course = Course::warm();
+    let model = step("1.1").model();
+    // In GBK, the last character of the first comment ends in the byte of `\`.
+    let gbk = [b"// \xc4\xe3\xba\xc3\x95\x5c\r\n/* \xc6\xe5 */", model.as_bytes()].concat();
+    let text = format!("\u{feff}// 你好\r\n{model}");
+    let utf16 = |bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<_>>();
+    for bytes in [gbk, utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)] {
+        course.write("1.1", bytes);
+        assert_has(&course.run("check 1.1").out, "1.1 init: passed");
+        assert_has(&course.run("grade . --steps 1.1").out, ".,passed,1");
+    }
+}
+
+#[test]
 fn crlf_and_a_byte_order_mark_change_nothing() {
     let course = Course::warm();
     for source in

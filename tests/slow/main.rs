@@ -4,6 +4,8 @@ mod answers;
 mod attempts;
 mod cargo;
 mod classroom;
+#[cfg(target_os = "linux")]
+mod confinement;
 mod course;
 mod faults;
 mod grading;
