@@ -117,13 +117,15 @@ impl StudentFiles {
                 self.count_entry()?;
                 let path =
                     format!("{path}/{}", name_of(&place)).trim_start_matches('/').to_string();
-                // A link to a folder could lead in a circle, or to the whole class.
-                let leads_away = place.is_symlink()
-                    && place.is_dir()
-                    && !STEPS.iter().any(|step| step.file().starts_with(&format!("{path}/")));
-                if may_hold_work(file_name(&path)) && !leads_away {
+                if !may_hold_work(file_name(&path)) {
+                    continue;
+                }
+                // A link could lead to a classmate's answer, or to any file of the teacher's.
+                if !place.is_symlink() {
                     let added = self.add(&place, &path, &path);
                     self.record(path, added);
+                } else if STEPS.iter().any(|step| Path::new(&step.file()).starts_with(&path)) {
+                    self.record(path, Err(message!(class_link)));
                 }
             }
         } else if FileKind::of(original) == FileKind::Zip && place.is_file() {

@@ -108,6 +108,9 @@ fn judge_all(
     };
     let kind =
         if detail == GradeDetail::Verdicts { CacheKind::Verdict } else { CacheKind::Feedback };
+    if !answers.iter().all(|(step, source)| judge.has_cached(kind, step, source)) {
+        judge.compiler.prepare(&cancel)?;
+    }
     let first_tries = judge.judge_all(answers, kind, &|_| cancel(), judge_one);
 
     let mut grades = Vec::new();
@@ -212,11 +215,12 @@ pub(super) fn read_hand_ins(
 /// a temporary folder, which the caller must keep.
 pub(super) fn teachers_judge(roster: &Roster) -> Result<(Judge, Option<Scratch>), JudgeError> {
     let mut scratch = None;
-    let judge =
+    let mut judge =
         Judge::new(match user_cache().filter(|cache| !is_in_hand_in(roster, &[cache.into()])) {
             Some(cache) => cache,
             None => scratch.insert(Scratch::inside(&std::env::temp_dir())?).path.clone(),
         });
+    judge.compiler.must_confine = !roster.is_trusted;
     judge.compiler.version()?;
     Ok((judge, scratch))
 }

@@ -29,6 +29,8 @@ pub struct Roster {
     pub students: Vec<Student>,
     /// The paths that were among the hand-ins, and are no student's work.
     pub ignored: Vec<String>,
+    /// Whether their code may run where it cannot be confined.
+    pub is_trusted: bool,
 }
 
 impl Roster {

@@ -59,6 +59,7 @@ impl Tournament {
         let (judge, _scratch) = teachers_judge(roster)?;
         let hand_ins = read_hand_ins(roster, &[step], tick)?;
         let count = hand_ins.len();
+        judge.compiler.prepare(&|| tick(0, count))?;
         let pairs: Vec<_> = (0..count).flat_map(|b| (0..b).map(move |a| [a, b])).collect();
         let total = count + pairs.len() * self.games;
 

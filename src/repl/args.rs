@@ -152,6 +152,12 @@ impl CommandArgs {
         }
     }
 
+    /// Takes a flag that has no value, from wherever it stands.
+    pub fn switch(&mut self, name: &str) -> bool {
+        let index = self.words.iter().position(|word| fold(word) == name);
+        index.and_then(|index| self.remove(index)).is_some()
+    }
+
     /// Takes `--time SECONDS`.
     pub fn time(&mut self, default: Duration) -> CommandResult<Duration> {
         let Some(text) = self.flag("--time") else { return Ok(default) };

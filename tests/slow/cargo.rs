@@ -128,7 +128,9 @@ fn assert_upgrades(archive: &str, steps: usize, old_judge: &str) {
     let backups = files(&course.root.join("backups"));
     assert!(matches!(&backups[..], [(_, bytes)] if bytes == b"// my notes"), "{backups:?}");
     let updated = files(&course.root.join("exercises"));
-    assert!(solved.iter().filter(|(name, _)| name.ends_with(".rs")).all(|file| updated.contains(file)));
+    assert!(
+        solved.iter().filter(|(name, _)| name.ends_with(".rs")).all(|file| updated.contains(file))
+    );
     // Apart from the learner's own, the files are those of a new folder.
     let names = |files: Vec<(String, Vec<u8>)>| {
         let is_ours = |name: &String| !name.starts_with("target/") && !name.starts_with("backups/");
@@ -195,12 +197,15 @@ fn checks_use_the_compiler_and_the_linker_that_cargo_would() {
 
     // Only this linker can work, since it is given a flag that it alone takes out.
     fs::create_dir(course.root.join(".cargo")).unwrap();
-    let linker = "for arg; do shift; [ \"$arg\" = --ours ] || set -- \"$@\" \"$arg\"; done; exec cc \"$@\"";
+    let linker =
+        "for arg; do shift; [ \"$arg\" = --ours ] || set -- \"$@\" \"$arg\"; done; exec cc \"$@\"";
     write_script(&course.root.join(".cargo/my-cc"), linker);
     let ours = "[target.'cfg(unix)']\nlinker = \".cargo/my-cc\" # it's \"ours\"\n";
     for config in [
         format!("{ours}rustflags = [\"-C\", \"link-arg=--ours\"]\n"),
-        format!("[build]\nrustflags = [\"-Clink-arg=--wrong\"]\n{ours}rustflags = [\"-Clink-arg=--ours\"]\n"),
+        format!(
+            "[build]\nrustflags = [\"-Clink-arg=--wrong\"]\n{ours}rustflags = [\"-Clink-arg=--ours\"]\n"
+        ),
         "[target.'cfg(all(unix, target_arch = \"mips\"))']\nlinker = \"no-such-cc\"\n".to_string(),
         "[build]\ntarget = \"wasm32-unknown-unknown\"\n".to_string(),
     ] {
@@ -219,9 +224,13 @@ fn checks_use_the_compiler_and_the_linker_that_cargo_would() {
 fn a_toolchain_file_that_names_a_missing_version_is_named() {
     let course = Course::new();
     course.solve("1.1");
-    fs::write(course.root.join("rust-toolchain.toml"), "[toolchain]\nchannel = \"1.2.3\"\n").unwrap();
+    fs::write(course.root.join("rust-toolchain.toml"), "[toolchain]\nchannel = \"1.2.3\"\n")
+        .unwrap();
     // This stands for rustup, which would try to download it.
-    write_script(&course.root.join("my-rustc"), "echo \"toolchain '1.2.3' is not installed\" >&2; exit 1");
+    write_script(
+        &course.root.join("my-rustc"),
+        "echo \"toolchain '1.2.3' is not installed\" >&2; exit 1",
+    );
     let said = feed(course.program().env("RUSTC", "./my-rustc"), "check 1.1").err;
     assert_has(&said, "rust-toolchain.toml chooses its version");
     assert!(!said.contains("rustup default"), "{said}");

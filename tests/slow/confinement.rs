@@ -13,7 +13,9 @@ use std::time::Duration;
 
 use tempfile::TempDir;
 
-use crate::course::{Course, assert_passes, model_with, report, step, without_warnings};
+use crate::course::{
+    Course, assert_passes, copy_library, model_with, report, step, without_warnings,
+};
 use crate::support::{assert_has, built, feed, files, merged};
 
 const SECRET: &str = "the-decoy's-secret";
@@ -57,7 +59,9 @@ impl Decoy {
     fn aim(&self, mut command: Command) -> Command {
         let rustup = std::env::home_dir().unwrap().join(".rustup");
         command.env("RUSTUP_HOME", std::env::var_os("RUSTUP_HOME").unwrap_or(rustup.into()));
-        command.env("DECOY", SECRET).envs(["TMPDIR", "HOME"].map(|name| (name, self.folder.path())));
+        command
+            .env("DECOY", SECRET)
+            .envs(["TMPDIR", "HOME"].map(|name| (name, self.folder.path())));
         command
     }
 
@@ -78,7 +82,9 @@ fn doing(code: &str) -> String {
 fn no_way_of_running_an_exercise_reaches_the_users_files() {
     let (course, decoy) = (Course::warm(), Decoy::new());
     let attack = decoy.attack();
-    let once = format!("static ONCE: std::sync::Once = std::sync::Once::new(); ONCE.call_once(|| {attack});");
+    let once = format!(
+        "static ONCE: std::sync::Once = std::sync::Once::new(); ONCE.call_once(|| {attack});"
+    );
     let test = format!("#[test] fn mine() {{ {attack} panic!(\"the test ran\"); }}");
     course.write("1.1", doing(&attack) + &test);
     course.write("4.7", without_warnings(&model_with("4.7", "champion", &once)));
@@ -99,7 +105,8 @@ fn no_way_of_running_an_exercise_reaches_the_users_files() {
         assert_has(&shown, wanted);
         decoy.assert_untouched(&shown);
     }
-    let ran = feed(decoy.aim(course.cargo_command()).args(["test", "ex1_1", "--", "--nocapture"]), "");
+    let ran =
+        feed(decoy.aim(course.cargo_command()).args(["test", "ex1_1", "--", "--nocapture"]), "");
     assert_has(&ran.out, "the test ran");
     decoy.assert_untouched(&ran.out);
     for cache in [course.cache(), built().join("test-user-cache/arraycade")] {
@@ -131,25 +138,43 @@ fn code_that_is_stopped_is_told_what_it_tried() {
     let udp = UdpSocket::bind("127.0.0.1:0").unwrap();
     let path = decoy.folder.path().join("socket");
     let unix = UnixListener::bind(&path).unwrap();
-    let (file, tcp_port, udp_port) = (&decoy.file, tcp.local_addr().unwrap(), udp.local_addr().unwrap());
+    let (file, tcp_port, udp_port) =
+        (&decoy.file, tcp.local_addr().unwrap(), udp.local_addr().unwrap());
     for (code, wanted) in [
         (format!("std::fs::read({file:?}).unwrap();"), "a file or a folder that it may not use"),
         (format!("std::net::TcpStream::connect(\"{tcp_port}\").unwrap();"), "the network"),
-        (format!("std::net::UdpSocket::bind(\"127.0.0.1:0\").unwrap().send_to(b\"x\", \"{udp_port}\");"), "the network"),
+        (
+            format!(
+                "std::net::UdpSocket::bind(\"127.0.0.1:0\").unwrap().send_to(b\"x\", \"{udp_port}\");"
+            ),
+            "the network",
+        ),
         (format!("std::os::unix::net::UnixStream::connect({path:?}).unwrap();"), "the network"),
-        ("std::process::Command::new(\"/bin/sleep\").arg(\"9\").spawn().unwrap();".into(), "start another program"),
+        (
+            "std::process::Command::new(\"/bin/sleep\").arg(\"9\").spawn().unwrap();".into(),
+            "start another program",
+        ),
         ("std::fs::write(\"big\", vec![1; 100 << 20]);".into(), "wrote 64 MiB of files"),
-        ("for n in 0.. { std::fs::write(n.to_string(), [1; 100_000]); }".into(), "wrote 64 MiB of files"),
+        (
+            "for n in 0.. { std::fs::write(n.to_string(), [1; 100_000]); }".into(),
+            "wrote 64 MiB of files",
+        ),
         ("std::hint::black_box(vec![1_u8; 3 << 30]);".into(), "asked for over 256 MiB"),
     ] {
         assert_has(&report(step("1.1"), &doing(&code)), wanted);
-        let in_a_test = report(step("1.1"), &format!("{} #[test] fn mine() {{ {code} }}", doing("")));
+        let in_a_test =
+            report(step("1.1"), &format!("{} #[test] fn mine() {{ {code} }}", doing("")));
         assert_has(&in_a_test, "1.1 init: passed");
         assert_has(&in_a_test, wanted);
     }
-    tcp.set_nonblocking(true).and(udp.set_nonblocking(true)).and(unix.set_nonblocking(true)).unwrap();
+    tcp.set_nonblocking(true)
+        .and(udp.set_nonblocking(true))
+        .and(unix.set_nonblocking(true))
+        .unwrap();
     let arrivals = [tcp.accept().map(drop), udp.recv(&mut [0]).map(drop), unix.accept().map(drop)];
-    assert!(arrivals.into_iter().all(|arrival| arrival.unwrap_err().kind() == ErrorKind::WouldBlock));
+    assert!(
+        arrivals.into_iter().all(|arrival| arrival.unwrap_err().kind() == ErrorKind::WouldBlock)
+    );
 }
 
 #[test]
@@ -163,7 +188,8 @@ fn compiling_reads_no_variable_and_no_file_but_the_answers_own() {
     let (course, decoy) = (Course::warm(), Decoy::new());
     let file = &decoy.file;
     fs::write(course.root.join("top.txt"), SECRET).unwrap();
-    let readable = std::process::Command::new("rustc").args(["--print", "sysroot"]).output().unwrap();
+    let readable =
+        std::process::Command::new("rustc").args(["--print", "sysroot"]).output().unwrap();
     let readable = String::from_utf8(readable.stdout).unwrap().trim().to_string() + "/bin/rustc";
     for code in [
         format!("panic!(\"{{}}\", include_str!({file:?}));"),
@@ -182,7 +208,10 @@ fn compiling_reads_no_variable_and_no_file_but_the_answers_own() {
         assert!(!shown.contains("/usr/bin"), "{shown}");
         decoy.assert_untouched(&shown);
     }
-    course.write("1.1", doing("assert_eq!(option_env!(\"DECOY\"), None); env!(\"CARGO_PKG_VERSION\");"));
+    course.write(
+        "1.1",
+        doing("assert_eq!(option_env!(\"DECOY\"), None); env!(\"CARGO_PKG_VERSION\");"),
+    );
     assert_has(&merged(decoy.aim(course.program()), "check 1.1"), "passed");
 }
 
@@ -201,7 +230,8 @@ fn a_file_beside_the_answer_can_be_included_and_counts_in_the_caches_key() {
 fn a_hand_in_cannot_lead_to_the_teachers_files_by_a_link() {
     let (course, decoy) = (Course::warm(), Decoy::new());
     course.write("1.1", doing("panic!(\"{}\", include_str!(\"notes.txt\"));"));
-    std::os::unix::fs::symlink(&decoy.file, course.path("1.1").with_file_name("notes.txt")).unwrap();
+    std::os::unix::fs::symlink(&decoy.file, course.path("1.1").with_file_name("notes.txt"))
+        .unwrap();
     fs::remove_file(course.path("1.2")).unwrap();
     std::os::unix::fs::symlink(&decoy.file, course.path("1.2")).unwrap();
     decoy.assert_untouched(&merged(course.program(), "grade . --steps 1.1-1.2 --format json"));
@@ -210,14 +240,30 @@ fn a_hand_in_cannot_lead_to_the_teachers_files_by_a_link() {
 #[test]
 fn an_exercise_does_not_outlive_a_killed_program() {
     let course = Course::warm();
-    course.write("6.4", model_with("6.4", "main", "std::fs::write(\"id\", format!(\"{}.\", std::process::id())).unwrap(); loop {}"));
+    course.write(
+        "6.4",
+        model_with(
+            "6.4",
+            "main",
+            "std::fs::write(\"id\", format!(\"{}.\", std::process::id())).unwrap(); loop {}",
+        ),
+    );
     let mut check = course.program().args(["check", "6.4"]).stdout(Stdio::null()).spawn().unwrap();
     let soon = |find: &dyn Fn() -> Option<String>| {
-        (0..6000).find_map(|_| find().or_else(|| (std::thread::sleep(Duration::from_millis(10)), None).1))
+        (0..6000).find_map(|_| {
+            find().or_else(|| (std::thread::sleep(Duration::from_millis(10)), None).1)
+        })
     };
     let id = soon(&|| {
         let read = |entry: fs::DirEntry| fs::read_to_string(entry.path().join("id")).ok();
-        Some(fs::read_dir(course.cache()).ok()?.flatten().find_map(read)?.strip_suffix('.')?.to_string())
+        Some(
+            fs::read_dir(course.cache())
+                .ok()?
+                .flatten()
+                .find_map(read)?
+                .strip_suffix('.')?
+                .to_string(),
+        )
     });
     check.kill().and(check.wait()).unwrap();
     let stat = format!("/proc/{}/stat", id.unwrap());
@@ -251,7 +297,12 @@ fn where_confinement_does_not_hold_only_the_learners_own_check_goes_on() {
     let course = Course::warm();
     course.solve("1.1");
     course.solve("4.7");
-    let run = |line: &str| feed(without_landlock(course.program()).args(line.split(' ')), "");
+    let cache = tempfile::tempdir().unwrap();
+    copy_library(&cache.path().join("arraycade"));
+    let run = |line: &str| {
+        let mut command = without_landlock(course.program());
+        feed(command.env("XDG_CACHE_HOME", cache.path()).args(line.split(' ')), "")
+    };
     assert_has(&run("check 1.1").out, "passed");
     for line in ["grade . --steps 1.1", "tournament . ./exercises --board 5x5 --games 2"] {
         let refused = run(line);
@@ -272,7 +323,10 @@ fn a_full_disk_is_no_verdict() {
     let script = "mv target warm && mkdir target && mount -t tmpfs -o size=40m none target && cp -r warm/* target \
                   && { $0 check 6.5; mount -o remount,size=200m target && $0 check 6.5; }";
     let mut command = Command::new("unshare");
-    command.args(["-rm", "sh", "-c", script]).arg(built().join("arraycade")).current_dir(&course.root);
+    command
+        .args(["-rm", "sh", "-c", script])
+        .arg(built().join("arraycade"))
+        .current_dir(&course.root);
     let ran = feed(&mut command, "");
     assert_has(&ran.err, "see that the disk has room");
     assert!(ran.out.starts_with("6.5 files: passed"), "{ran:?}");

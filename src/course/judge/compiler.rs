@@ -17,7 +17,6 @@ use super::source::{ReadError, Source, Unreadable};
 use super::toolchain::{self, Toolchain};
 use crate::course::check::CheckKind;
 use crate::course::syllabus::Step;
-use crate::message::Message;
 use crate::platform::files::{Scratch, write_new};
 use crate::platform::process::{Cancel, lock};
 use crate::platform::sandbox;
@@ -39,6 +38,8 @@ pub enum Target {
 
 pub struct Compiler {
     pub cache: Cache,
+    /// Whether to test the confinement afresh, and to build nothing unless it holds.
+    pub must_confine: bool,
     version: OnceLock<String>,
     tools: Mutex<Option<Arc<Tools>>>,
     /// Probes that have been compiled ahead, and not yet asked for.
@@ -56,6 +57,7 @@ impl Compiler {
     pub fn new(cache: PathBuf) -> Compiler {
         Compiler {
             cache: Cache { folder: cache },
+            must_confine: false,
             version: OnceLock::new(),
             tools: Mutex::default(),
             ready: Mutex::default(),
@@ -74,14 +76,6 @@ impl Compiler {
     /// Does the work that the first build would otherwise wait for.
     pub fn prepare(&self, cancel: Cancel) -> Result<(), JudgeError> {
         self.tools(cancel).map(drop)
-    }
-
-    /// Why other people's code is not safe to run here, if it is not. This is tested afresh.
-    pub fn confinement_flaw(&self, cancel: Cancel) -> Result<Option<Message>, JudgeError> {
-        if !sandbox::IS_POSSIBLE {
-            return Ok(Some(message!(confinement_impossible)));
-        }
-        Ok(Confinement::test(&mut self.find_rustc()?, &self.cache, cancel)?.flaw)
     }
 
     /// Compiles `source`. The learner is blamed only if the machine can build the model answer.
@@ -249,25 +243,25 @@ impl Compiler {
         Ok(Executable::new(folder, &self.cache, &tools.rustc, tools.confines_exercises))
     }
 
-    fn find_rustc(&self) -> Result<Rustc, JudgeError> {
-        let toolchain = Toolchain::find(&self.cache, self.version()?)?;
-        Ok(Rustc { toolchain, is_confined: sandbox::IS_POSSIBLE })
-    }
-
     fn tools(&self, cancel: Cancel) -> Result<Arc<Tools>, JudgeError> {
         let mut tools = lock(&self.tools);
         if let Some(tools) = &*tools {
             return Ok(tools.clone());
         }
-        let mut rustc = self.find_rustc()?;
+        let toolchain = Toolchain::find(&self.cache, self.version()?)?;
+        let mut rustc = Rustc { toolchain, is_confined: sandbox::IS_POSSIBLE };
         // Only a success is kept, so that one bad moment cannot switch the confinement off for good.
         let key = CacheKind::Confinement.key((self.version()?, &rustc.toolchain));
-        let mut confines_exercises = rustc.is_confined;
-        if rustc.is_confined && self.cache.get(&key).is_none() {
-            confines_exercises = Confinement::test(&mut rustc, &self.cache, cancel)?.is_usable;
-            if confines_exercises && rustc.is_confined {
+        let mut confines_exercises = true;
+        if self.must_confine || self.cache.get(&key).is_none() {
+            let Confinement { is_usable, flaw } =
+                Confinement::test(&mut rustc, &self.cache, cancel)?;
+            if let Some(flaw) = flaw.filter(|_| self.must_confine) {
+                return Err(message!(confinement_required { flaw }).into());
+            } else if is_usable && rustc.is_confined {
                 self.cache.put(&key, &[]);
             }
+            confines_exercises = is_usable;
         }
         let library = Library::load(&rustc, &self.cache, self.version()?, cancel)?;
         Ok(tools.insert(Arc::new(Tools { rustc, library, confines_exercises })).clone())

@@ -25,6 +25,12 @@ impl Confinement {
         cache: &Cache,
         cancel: Cancel,
     ) -> Result<Confinement, JudgeError> {
+        if !rustc.is_confined {
+            return Ok(Confinement {
+                is_usable: false,
+                flaw: Some(message!(confinement_impossible)),
+            });
+        }
         let folder = cache.scratch()?;
         let decoy = folder.path.join("check.rs");
         fs::write(&decoy, include_str!("template/decoy.rs.in"))?;

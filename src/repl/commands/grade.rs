@@ -26,6 +26,7 @@ enum OutputFormat {
 pub fn grade(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
     let screen = &mut session.screen;
     let chosen = args.flag("--steps").map(|text| arguments::steps(&text)).transpose()?;
+    let is_trusted = args.switch("--unconfined");
     let format_name = args.flag("--format");
     let mut paths = take_paths(args);
     let folder = take_destination(args, "--feedback")?;
@@ -42,7 +43,7 @@ pub fn grade(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
     if let Some(folder) = folder.as_deref().map(output::resolve) {
         paths.retain(|path| output::resolve(path) != folder);
     }
-    let roster = roster(screen, args, &paths)?;
+    let roster = Roster { is_trusted, ..roster(screen, args, &paths)? };
     if let Some(folder) = &folder
         && output::is_unsafe_folder(&roster, folder, is_followed, paths.len() < listed)
     {

@@ -134,11 +134,11 @@ static GROUPS: &[Group] = &[
     ]),
     (keys::help_group_teaching, &[
         command!(grade::grade, "grade",
-            "DIR... [--steps LIST] [--format FORMAT] [--output FILE] [--feedback DIR]",
+            "DIR... [--steps LIST] [--format FORMAT] [--output FILE] [--feedback DIR] [--unconfined]",
             ["grade class/*", "grade class/* --steps 1.1-1.4,2 --feedback week-2",
              "grade class/* --format summary", "grade class/* --format excel --output marks.csv"],
             syntax: Syntax::Paths),
-        command!(tournament::tournament, "tournament", "DIR... [--games N] [--board SIZE]",
+        command!(tournament::tournament, "tournament", "DIR... [--games N] [--board SIZE] [--unconfined]",
             ["tournament class/*", "tournament class/* --games 10 --board 11x11"],
             syntax: Syntax::Paths, steps: &["4.7"]),
     ]),

@@ -4,6 +4,7 @@ use super::arguments::shape;
 use super::grade::{roster, take_paths, usage};
 use super::prelude::*;
 use crate::class::naming::printable;
+use crate::class::roster::Roster;
 use crate::class::tournament::{Standing, Tournament};
 use crate::repl::args::fold;
 use crate::text::style::wrap;
@@ -21,8 +22,9 @@ pub fn tournament(session: &mut Session, args: &mut CommandArgs) -> CommandResul
     let board = CommandArgs::split(&fold(&args.flag("--board").unwrap_or("15x15".into())));
     let shape = shape(&mut CommandArgs::new(board, Vec::new()))?;
     let shape = shape.ok_or(usage(message!(tournament_bad_board)))?;
+    let is_trusted = args.switch("--unconfined");
     let paths = take_paths(args);
-    let roster = roster(screen, args, &paths)?;
+    let roster = Roster { is_trusted, ..roster(screen, args, &paths)? };
     if roster.students.len() < 2 {
         return Err(usage(message!(tournament_too_few)));
     }
