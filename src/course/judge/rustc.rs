@@ -90,7 +90,11 @@ impl Rustc {
             stopped => matches!(stopped, Stopped::Exited(status) if status.success()),
         };
         let log = process.take_stderr();
-        Ok(Compiled { succeeded, log, outside_input: outside_input(folder, succeeded) })
+        // A file that the sandbox has kept from the compiler is not in its list.
+        let unread = log.split("couldn't read `").nth(1).and_then(|rest| rest.split('`').next());
+        let unread = unread.filter(|file| Path::new(file).has_root() || file.contains("../.."));
+        let outside_input = outside_input(folder, succeeded).or(unread.map(String::from));
+        Ok(Compiled { succeeded, log, outside_input })
     }
 }
 
