@@ -128,6 +128,11 @@ impl CommandArgs {
         self.next_as(|next| (next == word).then_some(())).is_some()
     }
 
+    /// Takes the last word if it is this one.
+    pub fn take_last(&mut self, word: &str) -> bool {
+        self.words.pop_if(|last| last == word).is_some()
+    }
+
     /// Takes the next word if it is a whole number. One that is too large is past every limit.
     pub fn number(&mut self) -> Option<usize> {
         self.next_as(|word| {

@@ -82,7 +82,11 @@ fn code_line(style: Style, line: &str) -> String {
     match line.strip_prefix("arraycade> ") {
         _ if line.is_empty() => "\n".to_string(),
         Some(command) => format!("    arraycade> {}\n", style.paint(command, Tone::Code)),
-        None => format!("    {}\n", faint_comment(style, line)),
+        None => {
+            // Only a transcript, or a narrow window, has lines that do not fit.
+            let line = wrap(line, style.window.unwrap_or(usize::MAX), "    ", "      ");
+            faint_comment(style, &line) + "\n"
+        }
     }
 }
 

@@ -3,6 +3,7 @@
 pub mod arena;
 pub mod board;
 pub mod chart;
+pub mod excerpt;
 pub mod export;
 pub mod markdown;
 pub mod mentor;
@@ -11,6 +12,7 @@ pub mod record;
 pub mod refusal;
 pub mod report;
 pub mod review;
+pub mod shuffled;
 pub mod spiral;
 pub mod step;
 pub mod style;

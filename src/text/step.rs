@@ -1,10 +1,10 @@
-//! What a learner reads about the course: lessons, hints, progress and the chapters' items.
+//! What a learner reads about the course: lessons, hints, progress, terms and the chapters' items.
 
 use super::markdown::{faint_comment, render};
 use super::style::{Style, Tone, wrap};
 use crate::course::api::ApiItem;
 use crate::course::judge::Verdict;
-use crate::course::syllabus::Step;
+use crate::course::syllabus::{CHAPTERS, Step, Term};
 use crate::message::join;
 
 pub fn lesson(style: Style, step: &Step) -> String {
@@ -33,7 +33,7 @@ pub fn verdict(style: Style, verdict: Option<Verdict>) -> String {
     style.paint(label, verdict.map_or(Tone::Faint, Tone::of))
 }
 
-/// The names of all the items, by chapter.
+/// The names of all the items, and of all the terms, by chapter.
 pub fn index(style: Style, items: &[ApiItem]) -> String {
     let mut text = String::new();
     for chapter in items.chunk_by(|a, b| a.chapter == b.chapter) {
@@ -41,7 +41,18 @@ pub fn index(style: Style, items: &[ApiItem]) -> String {
         let heading = style.paint(format!("arraycade::{}", chapter[0].chapter), Tone::Strong);
         text += &format!("{heading}\n{}\n", wrap(&names, style.width(), "  ", "  "));
     }
+    for chapter in CHAPTERS {
+        let names = join(chapter.steps().flat_map(|step| step.terms()), ", ").replace('`', "");
+        let heading = style.paint(message!(doc_terms { number: chapter.number() }), Tone::Strong);
+        text += &format!("{heading}\n{}\n", wrap(&names, style.width(), "  ", "  "));
+    }
     format!("{text}\n{}\n", message!(doc_footer))
+}
+
+/// A term's entry in the glossary, and where it is taught.
+pub fn term(style: Style, Term { name, step, text, .. }: &Term) -> String {
+    let taught = message!(doc_taught { step, id: step.id });
+    render(style, &format!("## {name}\n{text}\n\n{taught}"))
 }
 
 /// How to import an item, and its outline.

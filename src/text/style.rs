@@ -4,6 +4,7 @@ use std::fmt::Display;
 
 use textwrap::Options;
 
+use super::excerpt::fit;
 use super::report::{Role, TextLine};
 use crate::course::judge::Verdict;
 
@@ -88,7 +89,7 @@ impl Style {
             };
             page.push('\n');
         }
-        page
+        fit(&page, self.window.unwrap_or(usize::MAX))
     }
 }
 

@@ -13,3 +13,4 @@ mod screens;
 mod structure;
 #[allow(dead_code, reason = "the other test programs use the rest")]
 mod support;
+mod terms;

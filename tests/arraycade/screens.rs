@@ -132,7 +132,7 @@ fn errors() {
         "check",
         "reset",
         "doc grit",
-        "doc Vec",
+        "doc BTreeMap",
         "watch",
         "help nwe",
     ];

@@ -29,7 +29,9 @@ fn generated_lists_follow_the_rows() {
     for chapter in CHAPTERS {
         let row = |step: Step| {
             let link = step.lesson_file().replace("exercises/", "");
-            format!("| [{step}]({link}) | {} | {} |\n", step.title(), step.brings)
+            let terms = step.terms().join(", ").replace('|', "\\|");
+            let terms = if terms.is_empty() { "practice" } else { &terms };
+            format!("| [{step}]({link}) | {} | {terms} |\n", step.title())
         };
         let start = format!("| [{}.1 ", chapter.number());
         assert_generated(

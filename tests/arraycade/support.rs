@@ -8,7 +8,7 @@ use std::process::{Command, Stdio};
 
 use arraycade::ch1::{self, Board, Outcome};
 use arraycade::ch4::Position;
-use arraycade::course::syllabus::{STEPS, closing_lesson};
+use arraycade::course::syllabus::{STEPS, Step, closing_lesson};
 
 /// The top of the package. Like the next path, it is found when the test runs, since a folder may
 /// be moved after it is built.
@@ -161,6 +161,11 @@ pub fn pages() -> Vec<(String, String)> {
     pages.extend(["README.md", "exercises/README.md"].map(read));
     pages.extend(STEPS.iter().map(|step| (step.lesson_file(), step.lesson().to_string())));
     pages.push(("exercises/ch6_program/ex6_end.md".to_string(), closing_lesson().to_string()));
+    let mut firsts: Vec<_> = STEPS.iter().collect();
+    firsts.dedup_by_key(|step| step.chapter);
+    let glossary =
+        |step: &Step| (format!("exercises/{}/glossary.md", step.chapter), step.glossary().into());
+    pages.extend(firsts.into_iter().map(glossary));
     pages
 }
 

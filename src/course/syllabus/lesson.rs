@@ -36,7 +36,8 @@ impl Step {
     }
 }
 
-fn between<'a>(text: &'a str, start: &str, end: &str) -> &'a str {
+/// What follows the first `start`, up to the next `end` or else to the end of the text.
+pub(super) fn between<'a>(text: &'a str, start: &str, end: &str) -> &'a str {
     let rest = text.split_once(start).unwrap_or_default().1;
     rest.split_once(end).map_or(rest, |(inside, _)| inside)
 }

@@ -11,13 +11,17 @@ mod ch4;
 mod ch5;
 mod ch6;
 pub mod embedded;
+mod glossary;
 mod lesson;
 mod mistakes;
 mod prelude;
+mod question;
 mod step;
 
 use std::sync::LazyLock;
 
+pub use glossary::{Term, search_key};
+pub use question::Question;
 pub use step::{Chapter, Step};
 
 pub static CHAPTERS: &[Chapter] =

@@ -36,8 +36,9 @@ pub struct Step {
     pub name: &'static str,
     /// The chapter's folder.
     pub chapter: &'static str,
-    /// The Rust that it brings, for the syllabus.
-    pub brings: &'static str,
+    /// The term that it is there to practise, and then any code that is as good. An answer that
+    /// passes without any of them gets a tip.
+    pub practises: &'static [&'static str],
     /// A command that puts the learner's new code to use.
     pub showcase: &'static str,
     /// How long one call may take before it counts as a hang.
@@ -54,7 +55,6 @@ impl Step {
         id: &'static str,
         name: &'static str,
         parts: fn() -> Vec<Part>,
-        brings: &'static str,
         showcase: &'static str,
     ) -> Step {
         let time_limit = Duration::from_secs(2);
@@ -62,7 +62,7 @@ impl Step {
             id,
             name,
             chapter: "",
-            brings,
+            practises: &[],
             showcase,
             time_limit,
             is_optimised: false,
@@ -79,6 +79,10 @@ impl Step {
     /// For a call that waits on the system: it may take this many seconds.
     pub(super) const fn patient(self, seconds: u64) -> Step {
         Step { time_limit: Duration::from_secs(seconds), ..self }
+    }
+
+    pub(super) const fn practising(self, practises: &'static [&'static str]) -> Step {
+        Step { practises, ..self }
     }
 
     pub(super) const fn with_backtraces(self) -> Step {

@@ -65,7 +65,7 @@ pub fn exercises(session: &mut Session, args: &mut CommandArgs) -> CommandResult
     list(&mut session.screen, &verdicts(&Judge::new(course.cache()), &course, &steps("all")?)?)
 }
 
-fn verdicts(
+pub fn verdicts(
     judge: &Judge,
     course: &Course,
     steps: &[&'static Step],

@@ -3,10 +3,12 @@
 use super::arguments::{course, last_step, select_step};
 use super::prelude::*;
 use crate::course::api;
-use crate::message::join;
+use crate::course::syllabus::Term;
 use crate::repl::args::closest;
 use crate::text::markdown::{faint_comment, render};
+use crate::text::shuffled::shuffled_model;
 use crate::text::step as text;
+use crate::text::style::wrap;
 
 pub fn lesson(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
     let step = if args.take("end") { None } else { Some(last_step(session, args)?) };
@@ -56,35 +58,51 @@ pub fn hint(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
         return Err(CommandError::Usage(message!(hint_bad_number { total }).into()));
     }
     session.state.hint = (step.id, number);
-    let onward = match number < total {
-        true => message!(hint_next { id: step.id, number: number + 1 }),
-        false => message!(hint_last { id: step.id }),
+    let onward = match shuffled_model(step) {
+        _ if number < total => message!(hint_next { id: step.id, number: number + 1 }),
+        Some(_) => message!(hint_shuffled { id: step.id }),
+        None => message!(hint_last { id: step.id }),
     };
     let screen = &mut session.screen;
     screen.println(text::hint(screen.style(), step, number) + &screen.paint(onward, Tone::Faint))
 }
 
 pub fn solution(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
-    let step = last_step(session, args)?;
+    let is_shuffled = args.take_last("shuffled");
+    let step @ &Step { id, .. } = last_step(session, args)?;
     let mut style = session.screen.style();
     // Sent to a file, it must compile, whatever `--color` says.
     style.color &= session.screen.is_terminal;
-    step.model().lines().try_for_each(|line| session.screen.println(faint_comment(style, line)))
+    let mut code = step.model().to_string();
+    if is_shuffled {
+        let lines = shuffled_model(step).ok_or(message!(shuffled_too_short { id }))?;
+        let task = wrap(&message!(shuffled_task { id }).to_string(), style.width(), "// ", "// ");
+        code = format!("{task}\n\n{lines}");
+    }
+    code.lines().try_for_each(|line| session.screen.println(faint_comment(style, line)))
 }
 
 pub fn doc(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
-    let wanted = args.next();
-    args.end()?;
+    let wanted = args.peek_all();
     let items = api::items();
     let style = session.screen.style();
-    let Some(wanted) = wanted else { return session.screen.print(text::index(style, &items)) };
-    let found = api::find(&items, &wanted);
-    if found.is_empty() {
+    if wanted.is_empty() {
+        return session.screen.print(text::index(style, &items));
+    }
+    let mut pages: Vec<String> =
+        Term::find(&wanted).iter().map(|term| text::term(style, term)).collect();
+    pages.extend(api::find(&items, &wanted).iter().map(|item| text::item(style, item)));
+    if pages.is_empty() {
+        // In `str::trim` and in `line.trim`, the term is the last name.
+        let last = wanted.rsplit([':', '.']).next().unwrap_or_default();
+        pages.extend(Term::find(last).iter().map(|term| text::term(style, term)));
+    }
+    if pages.is_empty() {
         let word = quoted(&wanted);
         return Err(match closest(&wanted, &args.known) {
             Some(name) => message!(doc_misspelt { word, name }).into(),
             None => message!(doc_unknown { word }).into(),
         });
     }
-    session.screen.print(join(found.iter().map(|item| text::item(style, item)), "\n"))
+    session.screen.print(pages.join("\n"))
 }

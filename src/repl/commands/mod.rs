@@ -17,6 +17,7 @@ mod init;
 mod lesson;
 mod play;
 mod prelude;
+mod quiz;
 mod record;
 mod review;
 mod solve;

@@ -4,9 +4,10 @@ use super::command::{Command, Group, Syntax};
 use super::prelude::*;
 use super::{
     arena, audit, best, check, classic, edit, export, gomocup, grade, help, init, lesson, play,
-    record, review, solve, spiral, table, tournament, trace, train, trial, watch,
+    quiz, record, review, solve, spiral, table, tournament, trace, train, trial, watch,
 };
 use crate::course::api;
+use crate::course::syllabus::{Term, search_key};
 use crate::play::player::Player;
 use crate::repl::args::{closest, fold};
 
@@ -100,6 +101,8 @@ static GROUPS: &[Group] = &[
         command!(lesson::lesson, "lesson", "[STEP]",
             ["lesson 1.3", "lesson win", "lesson"],
             is_basic: true, is_paged: true),
+        command!(quiz::quiz, "quiz", "[STEP]",
+            ["quiz 1.3", "quiz 2", "quiz"]),
         command!(lesson::next, "next", "",
             ["next"],
             is_basic: true, is_paged: true),
@@ -112,7 +115,7 @@ static GROUPS: &[Group] = &[
         command!(edit::edit, "edit", "[STEP]",
             ["edit 1.3", "edit"]),
         command!(lesson::doc, "doc", "[NAME]",
-            ["doc Grid", "doc Dice::roll", "doc"],
+            ["doc Grid", "doc Option", "doc closure", "doc Dice::roll", "doc"],
             is_paged: true),
         command!(trial::trial, "try", "[STEP] [ARGS]",
             ["try 1.3 XXX/OO./... X", "try 2.3 6", "try 1.6", "try 1.6 5 5 1"],
@@ -120,8 +123,8 @@ static GROUPS: &[Group] = &[
         command!(lesson::hint, "hint", "[STEP] [N]",
             ["hint 1.3 2", "hint"],
             is_basic: true, is_paged: true),
-        command!(lesson::solution, "solution", "STEP",
-            ["solution 1.3"],
+        command!(lesson::solution, "solution", "STEP [shuffled]",
+            ["solution 1.3", "solution 1.3 shuffled"],
             is_paged: true),
         command!(init::reset, "reset", "STEP|CHAPTER|all",
             ["reset 1.3", "reset 2", "reset all"]),
@@ -187,7 +190,12 @@ pub fn keywords(command: &Command) -> Vec<String> {
                 words.extend(STEPS.iter().flat_map(|step| [step.id.into(), step.name.into()]))
             }
             "STRATEGY" | "A" => words.extend(Player::all().iter().map(Player::to_string)),
-            "NAME" => words.extend(api::items().iter().map(|item| item.name.to_lowercase())),
+            "NAME" => {
+                words.extend(api::items().iter().map(|item| item.name.to_lowercase()));
+                for term in Term::all() {
+                    words.extend(term.other_names.into_iter().chain([term.name]).map(search_key));
+                }
+            }
             "COMMAND" => words.extend(names()),
             _ if word.trim_start_matches('-').starts_with(char::is_lowercase) => {
                 words.push(word.into())

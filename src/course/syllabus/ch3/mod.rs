@@ -12,11 +12,11 @@ use super::step::{Chapter, Step};
 
 #[rustfmt::skip]
 pub const CHAPTER: Chapter = Chapter { folder: "ch3_any_board", rows: &[
-    Step::new("3.1", "menu", menu::parts, "`loop`, the end of input", "try 3.1"),
-    Step::new("3.2", "grid", grid::parts, "structs, `Index`", "try 3.2 3x5 2 4"),
-    Step::new("3.3", "display", display::parts, "`Display`", "try 3.3 XO.../..X../....."),
-    Step::new("3.4", "player", player::parts, "error enums, `FromStr`", "try 3.4"),
-    Step::new("3.5", "random", random::parts, "iterators, randomness passed in", "arena mine:3.5 textbook"),
-    Step::new("3.6", "winner", winner::parts, "signed offsets, `take_while`", "try 3.6 XXO./.XO./..O./.... 3"),
-    Step::new("3.7", "game", game::parts, "traits", "try 3.7"),
+    Step::new("3.1", "menu", menu::parts, "try 3.1"),
+    Step::new("3.2", "grid", grid::parts, "try 3.2 3x5 2 4"),
+    Step::new("3.3", "display", display::parts, "try 3.3 XO.../..X../....."),
+    Step::new("3.4", "player", player::parts, "try 3.4"),
+    Step::new("3.5", "random", random::parts, "arena mine:3.5 textbook"),
+    Step::new("3.6", "winner", winner::parts, "try 3.6 XXO./.XO./..O./.... 3"),
+    Step::new("3.7", "game", game::parts, "try 3.7"),
 ] };

@@ -13,11 +13,11 @@ use super::step::{Chapter, Step};
 
 #[rustfmt::skip]
 pub const CHAPTER: Chapter = Chapter { folder: "ch4_search", rows: &[
-    Step::new("4.1", "tree", tree::parts, "recursion", "try 4.1 .../.../...").heavy(4),
-    Step::new("4.2", "forks", forks::parts, "slices, filters", "audit mine:4.2"),
-    Step::new("4.3", "minimax", minimax::parts, "`Ord`, `max_by_key`", "new vs mine:4.3").heavy(4),
-    Step::new("4.4", "alphabeta", alphabeta::parts, "invariants", "try 4.4 .../.../...").heavy(4),
-    Step::new("4.5", "memo", memo::parts, "`HashMap`, `Hash`", "try 4.5 .../.../...").heavy(4),
-    Step::new("4.6", "bitboard", bitboard::parts, "bit operations", "try 4.6 XX./.O./... X"),
-    Step::new("4.7", "champion", champion::parts, "all of it", "new 11x11 vs mine:4.7").heavy(10),
+    Step::new("4.1", "tree", tree::parts, "try 4.1 .../.../...").heavy(4),
+    Step::new("4.2", "forks", forks::parts, "audit mine:4.2"),
+    Step::new("4.3", "minimax", minimax::parts, "new vs mine:4.3").heavy(4),
+    Step::new("4.4", "alphabeta", alphabeta::parts, "try 4.4 .../.../...").heavy(4),
+    Step::new("4.5", "memo", memo::parts, "try 4.5 .../.../...").heavy(4),
+    Step::new("4.6", "bitboard", bitboard::parts, "try 4.6 XX./.O./... X"),
+    Step::new("4.7", "champion", champion::parts, "new 11x11 vs mine:4.7").heavy(10),
 ] };

@@ -1,0 +1,98 @@
+//! `quiz`: the lessons' questions, one at a time.
+
+use std::io::{self, IsTerminal};
+
+use super::arguments::{course, last_step, steps};
+use super::check::verdicts;
+use super::prelude::*;
+use crate::course::judge::{Judge, Verdict};
+use crate::course::syllabus::Question;
+use crate::repl::dialogue::Dialogue;
+use crate::text::markdown::render;
+use crate::text::shuffled::shuffle;
+
+/// How many questions are taken from several steps.
+const MIXED_QUESTIONS: usize = 10;
+
+pub fn quiz(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
+    let questions = choose(session, args)?;
+    let is_asking = session.screen.is_terminal && io::stdin().is_terminal();
+    let mut right = 0;
+    let mut missed = Vec::new();
+    for (number, question) in (1..).zip(&questions) {
+        let heading =
+            message!(quiz_heading { step: question.step, number, total: questions.len() });
+        let screen = &mut session.screen;
+        screen.println(screen.paint(heading, Tone::Strong))?;
+        screen.println(render(screen.style(), question.text))?;
+        if !is_asking {
+            continue;
+        }
+        let Some(letter) = ask_letter(session, question)? else { break };
+        let screen = &mut session.screen;
+        if letter == question.letter() {
+            right += 1;
+            screen.println(screen.paint(keys::quiz_right, Tone::Good))?;
+        } else {
+            missed.push(question.step.id);
+            screen.println(screen.paint(keys::quiz_wrong, Tone::Bad))?;
+        }
+        screen.println(render(screen.style(), question.answer))?;
+        if !offer_trace(session, question)? {
+            break;
+        }
+    }
+    if right + missed.len() > 0 {
+        session.screen.println(message!(quiz_score { right, total: right + missed.len() }))?;
+    }
+    missed.first().map_or(Ok(()), |id| session.screen.println(message!(quiz_read_again { id })))
+}
+
+/// All the questions of one step, or some from several.
+fn choose(session: &mut Session, args: &mut CommandArgs) -> CommandResult<Vec<Question>> {
+    let chosen = if args.is_empty() {
+        let course = course()?;
+        let mut all = verdicts(&Judge::new(course.cache()), &course, &steps("all")?)?;
+        all.retain(|&(_, verdict)| verdict == Verdict::Passed);
+        all.into_iter().map(|(step, _)| step).collect()
+    } else {
+        match steps(&args.peek_all()) {
+            Ok(several) if several.len() > 1 => several,
+            _ => return Ok(last_step(session, args)?.questions()),
+        }
+    };
+    let mut questions: Vec<Question> = chosen.into_iter().flat_map(Step::questions).collect();
+    if questions.is_empty() {
+        return Err(message!(quiz_nothing_passes { id: STEPS[0].id }).into());
+    }
+    shuffle(&mut questions, &mut session.state.dice);
+    questions.truncate(MIXED_QUESTIONS);
+    Ok(questions)
+}
+
+/// Asks until the answer is the letter of a choice. `None` means that the learner stops.
+fn ask_letter(session: &mut Session, question: &Question) -> CommandResult<Option<String>> {
+    while let Some(letter) = ask(session, message!(quiz_ask))? {
+        if !question.choice(&letter).is_empty() {
+            return Ok(Some(letter));
+        }
+        session.screen.println(keys::quiz_not_a_choice)?;
+    }
+    Ok(None)
+}
+
+/// Waits until the learner has read the answer, and returns whether they go on.
+fn offer_trace(session: &mut Session, _question: &Question) -> CommandResult<bool> {
+    let key = ask(session, message!(quiz_onward))?;
+    session.screen.println("")?;
+    Ok(key.is_some())
+}
+
+/// What the learner types, in upper case, unless it is `q` or the input ends.
+fn ask(session: &mut Session, prompt: Message) -> CommandResult<Option<String>> {
+    let mut dialogue = Dialogue::new(session);
+    dialogue.say(&format!("{prompt} "))?;
+    let line = dialogue.ask()?;
+    let answer = line.trim().trim_end_matches('.').to_uppercase();
+    Ok(Some(answer).filter(|answer| !line.is_empty() && answer != "Q"))
+}
