@@ -6,7 +6,7 @@ use miniz_oxide::inflate::decompress_to_vec_with_limit;
 use rawzip::{CompressionMethod, ZipFileHeaderRecord, ZipSliceArchive, crc32};
 
 use crate::message::Message;
-use crate::platform::names::spelled;
+use crate::platform::names::escape_invalid;
 
 /// The path of an entry, with `/` between its folders.
 pub fn path_of(entry: &ZipFileHeaderRecord) -> String {
@@ -20,7 +20,7 @@ pub fn path_of(entry: &ZipFileHeaderRecord) -> String {
         }
         is_second_byte = !is_utf8 && !is_second_byte && !byte.is_ascii();
     }
-    spelled(&bytes, '%').replace("/./", "/").trim_start_matches("./").to_string()
+    escape_invalid(&bytes, '%').replace("/./", "/").trim_start_matches("./").to_string()
 }
 
 /// A function that unpacks `entry`. It never gives more bytes than the entry says it has.

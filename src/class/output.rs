@@ -14,7 +14,7 @@ use super::roster::{Roster, Student, name_of};
 use crate::course::folder::with_backup;
 use crate::message::Message;
 use crate::platform::files::write_atomic;
-use crate::platform::names::shown;
+use crate::platform::names::display_name;
 
 /// Leaves room for a number and an extension, since most systems allow 255 bytes in a name.
 const MAX_STEM_BYTES: usize = 200;
@@ -141,5 +141,5 @@ pub fn replace(file: &Path, bytes: &[u8]) -> Result<(), Message> {
 }
 
 fn cannot_write(path: &Path, error: &io::Error) -> Message {
-    message!(class_cannot_write { path: printable(&shown(path)), error })
+    message!(class_cannot_write { path: printable(&display_name(path)), error })
 }

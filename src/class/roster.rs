@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::naming::{FileKind, find_step, is_ignored};
 use super::owner::OwnedName;
-use crate::platform::names::shown;
+use crate::platform::names::display_name;
 
 pub struct Student {
     /// The path as the teacher gave it. For several files, or a loose one, it is their owner.
@@ -42,13 +42,13 @@ impl Roster {
             let name = name_of(path);
             let kind = FileKind::of(&name);
             if is_ignored(&name) {
-                roster.ignored.push(shown(path));
+                roster.ignored.push(display_name(path));
             } else if let Some(owned) = OwnedName::from_platform(&name, &names) {
                 roster.add_owned(path, owned);
             } else if !path.is_file() || kind.is_archive() {
                 roster.students.push(Student::new(path, name));
             } else if kind != FileKind::Rust {
-                roster.ignored.push(shown(path));
+                roster.ignored.push(display_name(path));
             } else if let Some(owned) = OwnedName::from_shared_folder(&name) {
                 roster.add_owned(path, owned);
             } else {
@@ -61,7 +61,7 @@ impl Roster {
     }
 
     fn add_owned(&mut self, path: &Path, OwnedName { owner, original }: OwnedName) {
-        let name = shown(path.with_file_name(&owner));
+        let name = display_name(path.with_file_name(&owner));
         let is_loose = path.is_file() && !FileKind::of(&original).is_archive();
         let mut new = Student::new(path, original);
         new.owner = Some((path.with_file_name(""), owner));
@@ -91,15 +91,17 @@ impl Roster {
     /// have the course's own names, and no other student has handed in beside them.
     fn add_unowned(&mut self, paths: &[&Path]) {
         let mut private = Vec::new();
-        let mut shared: Vec<_> = self.uploads().map(Path::parent).map(|it| it.map(shown)).collect();
+        let mut shared: Vec<_> =
+            self.uploads().map(Path::parent).map(|it| it.map(display_name)).collect();
         for path in paths {
             let name = name_of(path);
             let Some((step, _)) = find_step(&name) else { continue };
             let is_private = paths.len() == 1 || name == format!("{}.rs", step.stem());
-            if is_private { &mut private } else { &mut shared }.push(path.parent().map(shown));
+            if is_private { &mut private } else { &mut shared }
+                .push(path.parent().map(display_name));
         }
         for path in paths {
-            let folder = path.parent().map(shown);
+            let folder = path.parent().map(display_name);
             if private.contains(&folder) && !shared.contains(&folder) {
                 self.add_owned(path, OwnedName::new("", &name_of(path)));
             } else {
@@ -118,11 +120,11 @@ impl Roster {
 impl Student {
     pub fn new(path: &Path, original: String) -> Student {
         let uploads = vec![Upload { path: path.into(), original }];
-        Student { name: shown(path), uploads, owner: None, is_unknown: false }
+        Student { name: display_name(path), uploads, owner: None, is_unknown: false }
     }
 }
 
 /// The last part of a path, as text.
 pub fn name_of(path: &Path) -> String {
-    path.file_name().map(shown).unwrap_or_default()
+    path.file_name().map(display_name).unwrap_or_default()
 }

@@ -6,7 +6,7 @@ use std::path::{Component, Path, PathBuf};
 
 /// `name` as text. A byte that is not UTF-8 becomes `sign` and two hex digits, so that different
 /// names stay different.
-pub fn spelled(name: &[u8], sign: char) -> String {
+pub fn escape_invalid(name: &[u8], sign: char) -> String {
     let mut text = String::new();
     for chunk in name.utf8_chunks() {
         text += chunk.valid();
@@ -16,13 +16,13 @@ pub fn spelled(name: &[u8], sign: char) -> String {
 }
 
 /// A name for people to read.
-pub fn shown(name: impl AsRef<OsStr>) -> String {
-    spelled(name.as_ref().as_encoded_bytes(), '%')
+pub fn display_name(name: impl AsRef<OsStr>) -> String {
+    escape_invalid(name.as_ref().as_encoded_bytes(), '%')
 }
 
 /// One of the program's arguments as text, from which [`expand`] can find the file again.
-pub fn argument(word: &OsStr) -> String {
-    spelled(word.as_encoded_bytes(), char::REPLACEMENT_CHARACTER)
+pub fn argument_text(word: &OsStr) -> String {
+    escape_invalid(word.as_encoded_bytes(), char::REPLACEMENT_CHARACTER)
 }
 
 /// The paths that fit `pattern`, sorted. `*` stands for any text and `?` for one character, unless
@@ -51,7 +51,7 @@ fn inside(folder: &Path, part: Component) -> Vec<PathBuf> {
     let pattern = glob::Pattern::new(&text).unwrap_or_default();
     let mut paths = Vec::new();
     for entry in fs::read_dir(folder.join(".")).into_iter().flatten().flatten() {
-        let name = argument(&entry.file_name());
+        let name = argument_text(&entry.file_name());
         if name.starts_with('.') == text.starts_with('.') && pattern.matches(&name) {
             paths.push(folder.join(entry.file_name()));
         }

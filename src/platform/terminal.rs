@@ -29,8 +29,10 @@ static HAS_STATUS_LINE: AtomicBool = AtomicBool::new(false);
 
 /// The window's height and width.
 pub fn size() -> (usize, usize) {
-    let known = terminal::size().ok().filter(|&(width, height)| width > 0 && height > 0);
-    known.map_or((24, 80), |(width, height)| (height.into(), width.into()))
+    match terminal::size() {
+        Ok((width @ 1.., height @ 1..)) => (height.into(), width.into()),
+        _ => (24, 80),
+    }
 }
 
 /// A console of Windows shows escape codes as text until it is told not to.
@@ -77,11 +79,12 @@ impl Keys {
             Ok(_) => return None,
             Err(_) => return Some(END_OF_INPUT),
         };
-        let is_plain = (key.modifiers - KeyModifiers::SHIFT).is_empty();
-        Some(match (key.code, key.modifiers) {
+        Some(match (key.code, key.modifiers - KeyModifiers::SHIFT) {
             (KeyCode::Char('c'), KeyModifiers::CONTROL) => INTERRUPT,
             (KeyCode::Char('d'), KeyModifiers::CONTROL) => END_OF_INPUT,
-            (KeyCode::Char(symbol), _) if is_plain => KeyCode::Char(symbol.to_ascii_lowercase()),
+            (KeyCode::Char(symbol), KeyModifiers::NONE) => {
+                KeyCode::Char(symbol.to_ascii_lowercase())
+            }
             (KeyCode::Char(_), _) => KeyCode::Null,
             (other, _) => other,
         })

@@ -5,16 +5,17 @@ use std::time::Duration;
 use super::error::{CommandError, CommandResult};
 use crate::boards::parse_size;
 use crate::message::{Key, Message};
+use crate::text::report::sanitize;
 
 const INVISIBLE: [char; 3] = ['\u{feff}', '\u{200b}', '\u{1a}'];
 
-/// The same as [`narrow`], in lower case.
-pub fn fold(text: &str) -> String {
-    narrow(text).to_lowercase()
+/// The same as [`to_half_width`], in lower case.
+pub fn normalize(text: &str) -> String {
+    to_half_width(text).to_lowercase()
 }
 
-/// The text with full-width forms as their ASCII twins, and without invisible characters.
-pub fn narrow(text: &str) -> String {
+/// The text with full-width forms replaced by ASCII, and without invisible characters.
+pub fn to_half_width(text: &str) -> String {
     let plain = |symbol| match symbol {
         '！'..='～' => char::from((symbol as u32 - '！' as u32) as u8 + b'!'),
         '、' => ',',
@@ -26,7 +27,7 @@ pub fn narrow(text: &str) -> String {
 }
 
 /// The line without its comment, which starts at a `#` that begins a word outside quotes.
-pub fn uncommented(line: &str) -> &str {
+pub fn strip_comment(line: &str) -> &str {
     let line = line.trim_start_matches(INVISIBLE);
     let (mut in_quotes, mut at_word_start) = (false, true);
     for (index, symbol) in line.char_indices() {
@@ -47,11 +48,8 @@ pub fn without_punctuation(text: &str) -> String {
 /// Someone's word inside a message: short, and with no control over the terminal.
 pub fn quoted(word: &str) -> String {
     let start: String = word.chars().take(60).collect();
-    format!(
-        "`{}{}`",
-        crate::text::report::sanitize(&start, 1),
-        if start.len() < word.len() { "…" } else { "" }
-    )
+    let cut = if start == word { "" } else { "…" };
+    format!("`{}{cut}`", sanitize(&start, 1))
 }
 
 /// The one of `known` that is close enough to `word` to be what was meant.
@@ -77,18 +75,17 @@ impl CommandArgs {
         CommandArgs { words, known }
     }
 
-    /// Splits folded text, keeping a size such as `4 x 4` in one piece.
+    /// Splits normalized text, keeping a size such as `4 x 4` in one piece.
     pub fn split(text: &str) -> Vec<String> {
-        let is_digit = |symbol: char| symbol.is_ascii_digit();
         let mut words: Vec<String> = Vec::new();
         for word in text.split_whitespace() {
-            let rest = word.strip_prefix(['x', '*']);
-            let is_size = |last: &String| match last.strip_suffix(['x', '*']) {
-                Some(rows) => !rows.is_empty() && rows.chars().chain(word.chars()).all(is_digit),
-                None => rest.is_some_and(|cols| last.chars().chain(cols.chars()).all(is_digit)),
+            // The 0 stands for the columns, which may still be to come.
+            let continues_size = |last: &str| {
+                (last.ends_with(['x', '*']) || word.starts_with(['x', '*']))
+                    && parse_size(&format!("{last}{word}0")).is_some()
             };
             match words.last_mut() {
-                Some(last) if is_size(last) => last.push_str(word),
+                Some(last) if continues_size(last) => last.push_str(word),
                 _ => words.push(word.to_string()),
             }
         }
@@ -149,7 +146,7 @@ impl CommandArgs {
 
     /// Takes `name VALUE` or `name=VALUE` from wherever it stands. A missing value is empty.
     pub fn flag(&mut self, name: &str) -> Option<String> {
-        let is_flag = |word: &String| fold(word).split('=').next() == Some(name);
+        let is_flag = |word: &String| normalize(word).split('=').next() == Some(name);
         let index = self.words.iter().position(is_flag)?;
         match self.remove(index)?.split_once('=') {
             Some((_, value)) => Some(value.to_string()),
@@ -159,14 +156,13 @@ impl CommandArgs {
 
     /// Takes a flag that has no value, from wherever it stands.
     pub fn switch(&mut self, name: &str) -> bool {
-        let index = self.words.iter().position(|word| fold(word) == name);
-        index.and_then(|index| self.remove(index)).is_some()
+        self.words.extract_if(.., |word| normalize(word) == name).count() > 0
     }
 
     /// Takes `--time SECONDS`.
     pub fn time(&mut self, default: Duration) -> CommandResult<Duration> {
         let Some(text) = self.flag("--time") else { return Ok(default) };
-        match fold(&text).trim_end_matches('s').parse::<f64>().ok() {
+        match normalize(&text).trim_end_matches('s').parse::<f64>().ok() {
             Some(seconds) if seconds > 0.0 && seconds <= 86_400.0 => {
                 Ok(Duration::from_secs_f64(seconds))
             }

@@ -9,7 +9,7 @@ use rustyline::{Context, Result};
 
 use super::commands::command::Syntax;
 use super::commands::table;
-use super::paths::prefixed;
+use super::paths::split_prefix;
 use crate::text::style::Tone;
 
 pub struct PromptHelper {
@@ -38,7 +38,7 @@ impl Completer for PromptHelper {
         let (last, words) = candidates(line);
         let (first, _) = line.trim_start().split_once(' ').unwrap_or_default();
         let takes_paths = table::find(first).is_ok_and(|command| command.syntax == Syntax::Paths);
-        if let Some(path) = takes_paths.then_some(line).or(prefixed(last).unzip().1) {
+        if let Some(path) = takes_paths.then_some(line).or(split_prefix(last).unzip().1) {
             let (start, files) = FilenameCompleter::new().complete_path(path, path.len())?;
             return Ok((cursor - path.len() + start, files));
         }

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::io::{self, BufReader, IsTerminal, Read, Write};
 
-use super::args::{fold, uncommented, without_punctuation};
+use super::args::{normalize, strip_comment, without_punctuation};
 use super::error::{CommandError, CommandResult};
 use super::session::{MAX_LINE_LENGTH, Session};
 use crate::text::report::sanitize;
@@ -44,10 +44,11 @@ impl Dialogue<'_> {
         }
         let is_script = !io::stdin().is_terminal();
         let mut line = session.read_line(&question)?;
-        while is_script && line.as_deref().map(uncommented) == Some("") {
+        while is_script && line.as_deref().map(strip_comment) == Some("") {
             line = session.read_line(&question)?;
         }
-        let answer = without_punctuation(&fold(uncommented(line.as_deref().unwrap_or_default())));
+        let answer =
+            without_punctuation(&normalize(strip_comment(line.as_deref().unwrap_or_default())));
         // A terminal echoes what is typed. Do the same, so that a script's transcript reads alike.
         if is_script || (line.is_none() && !session.is_interactive()) {
             session.screen.println(sanitize(answer.trim(), 1))?;

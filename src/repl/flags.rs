@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::args::{fold, quoted};
+use super::args::{normalize, quoted};
 use crate::message::Message;
 use crate::platform::names;
 
@@ -17,13 +17,14 @@ pub struct Flags {
 
 impl Flags {
     pub fn parse(&mut self) -> Result<(), Message> {
-        let mut words = std::env::args_os().map(|word| names::argument(&word));
+        let mut words = std::env::args_os().map(|word| names::argument_text(&word));
         let program = words.next().unwrap_or_default();
         let mut wants_help = false;
         while let Some(word) = words.next() {
             let (name, attached) = word.split_once('=').unzip();
-            let mut value =
-                || fold(&attached.map(String::from).or_else(|| words.next()).unwrap_or_default());
+            let mut value = || {
+                normalize(&attached.map(String::from).or_else(|| words.next()).unwrap_or_default())
+            };
             match name.unwrap_or(&word) {
                 "--" => self.command.extend(&mut words),
                 "--help" | "-h" => wants_help = true,
@@ -45,7 +46,7 @@ impl Flags {
             }
         }
         // Piskvork gives a brain no arguments, and knows one by its name.
-        let program = names::shown(Path::new(&program).file_name().unwrap_or_default());
+        let program = names::display_name(Path::new(&program).file_name().unwrap_or_default());
         if self.command.is_empty() && program.starts_with("pbrain-") {
             self.command.push("gomocup".to_string());
         }

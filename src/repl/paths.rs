@@ -1,23 +1,23 @@
 //! Paths on a line. Unlike other words, they keep their letter case and may be in quotes.
 
-use super::args::{CommandArgs, fold, without_punctuation};
+use super::args::{CommandArgs, normalize, without_punctuation};
 use crate::play::player::PATH_PREFIXES;
 
 /// The flag that a path follows.
 const SAVE: &str = "--save";
 
-/// Splits a word such as `exec:./Brain` into its folded prefix and its path.
-pub fn prefixed(word: &str) -> Option<(String, &str)> {
+/// Splits a word such as `exec:./Brain` into its normalized prefix and its path.
+pub fn split_prefix(word: &str) -> Option<(String, &str)> {
     let prefix = word.split_inclusive([':', '：', '=']).next()?;
-    let (folded, path) = (fold(prefix), &word[prefix.len()..]);
-    (PATH_PREFIXES.contains(&&*folded) || folded.strip_suffix('=') == Some(SAVE))
-        .then_some((folded, path))
+    let (normalized, path) = (normalize(prefix), &word[prefix.len()..]);
+    (PATH_PREFIXES.contains(&&*normalized) || normalized.strip_suffix('=') == Some(SAVE))
+        .then_some((normalized, path))
 }
 
-/// Splits at spaces, except inside quotes or after a backslash. Nothing is folded.
+/// Splits at spaces, except inside quotes or after a backslash. Nothing is normalized.
 pub fn split(text: &str) -> Vec<String> {
     let (mut words, mut word, mut quote) = (Vec::new(), String::new(), None);
-    let at_start = |word: &str| prefixed(word).map_or(word, |(_, path)| path).is_empty();
+    let at_start = |word: &str| split_prefix(word).map_or(word, |(_, path)| path).is_empty();
     let mut symbols = text.chars().peekable();
     while let Some(symbol) = symbols.next() {
         match symbol {
@@ -35,12 +35,12 @@ pub fn split(text: &str) -> Vec<String> {
 }
 
 /// Tidies `words` as any other line, except for the paths among them.
-pub fn fold_around(words: &[String]) -> Vec<String> {
-    let tidy = |text: &str| CommandArgs::split(&without_punctuation(&fold(text)));
+pub fn normalize_words(words: &[String]) -> Vec<String> {
+    let tidy = |text: &str| CommandArgs::split(&without_punctuation(&normalize(text)));
     let (mut done, mut plain) = (Vec::new(), String::new());
     for word in words {
-        let path = match prefixed(word) {
-            _ if fold(&plain).ends_with(SAVE) => word.clone(),
+        let path = match split_prefix(word) {
+            _ if normalize(&plain).ends_with(SAVE) => word.clone(),
             // A shell leaves a `~` alone in the middle of a word.
             Some((prefix, path)) if path.starts_with("~/") => prefix + &home() + &path[1..],
             Some((prefix, path)) => prefix + path,

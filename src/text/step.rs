@@ -58,16 +58,6 @@ pub fn term(style: Style, Term { name, step, text, .. }: &Term) -> String {
 /// How to import an item, and its outline.
 pub fn item(style: Style, item: &ApiItem) -> String {
     let import = format!("use arraycade::{}::{};", item.chapter, item.name);
-    let mut text = format!("{}\n\n", style.paint(import, Tone::Code));
-    for line in item.outline.lines() {
-        let folded = match line.split_once("/// ") {
-            Some((indent, comment)) => {
-                let start = format!("{indent}/// ");
-                wrap(comment, style.width(), &start, &start)
-            }
-            None => line.to_string(),
-        };
-        text.extend(folded.lines().map(|line| faint_comment(style, line) + "\n"));
-    }
-    text
+    let outline = join(item.outline.lines().map(|line| faint_comment(style, line)), "\n");
+    format!("{}\n\n{outline}\n", style.paint(import, Tone::Code))
 }

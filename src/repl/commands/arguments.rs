@@ -5,7 +5,7 @@ use crate::course::judge::{Course, Judge, Verdict};
 use crate::message::{join, list};
 use crate::play::Shape;
 use crate::play::player::Player;
-use crate::repl::args::fold;
+use crate::repl::args::normalize;
 use crate::text::refusal::NO_COURSE;
 
 /// The course that the working folder lies in.
@@ -37,14 +37,18 @@ pub fn last_step(session: &mut Session, args: &mut CommandArgs) -> CommandResult
     select_step(session, named)
 }
 
+/// The steps of one word: a step, a chapter, a range, or `all`.
+pub fn step_range(word: &str) -> Option<&'static [Step]> {
+    if word == "all" { Some(&STEPS) } else { syllabus::find_range(word) }
+}
+
 /// The steps of a list such as `1.1-1.4,2`, in the order of the course.
 pub fn steps(text: &str) -> CommandResult<Vec<&'static Step>> {
-    let text = fold(text).replace(['–', '—', '~'], "-").replace("..", "-").replace(',', " ");
+    let text = normalize(text).replace(['–', '—', '~'], "-").replace("..", "-").replace(',', " ");
     let text = join(text.split('-').map(str::trim), "-");
     let mut ids = Vec::new();
     for piece in text.split_whitespace() {
-        let steps = if piece == "all" { Some(&STEPS[..]) } else { syllabus::find_range(piece) };
-        let Some(steps) = steps else {
+        let Some(steps) = step_range(piece) else {
             return Err(CommandError::Usage(
                 message!(args_not_steps { word: quoted(piece) }).into(),
             ));

@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use super::arguments::{course, last_step, steps};
+use super::arguments::{course, last_step, step_range, steps};
 use super::prelude::*;
 use crate::course::judge::{CacheKind, Course, Judge, Report, Verdict};
 use crate::text::step as text;
@@ -11,14 +11,13 @@ use crate::tutor::{self, Feedback};
 pub fn check(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
     let text = args.peek_all();
     // One unknown word is more likely a misspelt step, for which there is better advice.
-    let is_list = text == "all" || text.contains([' ', '-', '–', '—', '~']) || text.contains("..");
-    if syllabus::find(&text).is_none() && (is_list || syllabus::find_chapter(&text).is_some()) {
+    let is_list = text.contains([' ', '-', '–', '—', '~']) || text.contains("..");
+    if is_list || step_range(&text).is_some_and(|steps| steps.len() > 1) {
         return check_many(&mut session.screen, &steps(&text)?);
     }
     let was_unset = session.state.step.is_none() && args.is_empty();
     let step = last_step(session, args)?;
-    let course = course()?;
-    let feedback = feedback(&Judge::new(course.cache()), &course, step)?;
+    let feedback = feedback(&course()?, step)?;
 
     let screen = &mut session.screen;
     let mut page = feedback.render(step, screen.style());
@@ -36,19 +35,18 @@ pub fn check(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
     }
 }
 
-fn feedback(judge: &Judge, course: &Course, step: &Step) -> CommandResult<Feedback> {
+fn feedback(course: &Course, step: &Step) -> CommandResult<Feedback> {
     let progress = Progress::new(message!(busy_checking { step }));
-    Ok(tutor::check(judge, course, step, &|| progress.tick())?)
+    Ok(tutor::check(&Judge::new(course.cache()), course, step, &|| progress.tick())?)
 }
 
-fn check_many(screen: &mut Screen, steps: &[&'static Step]) -> CommandResult {
+fn check_many(screen: &mut Screen, steps: &[&Step]) -> CommandResult {
     let course = course()?;
-    let judge = Judge::new(course.cache());
-    let verdicts = verdicts(&judge, &course, steps)?;
+    let verdicts = verdicts(&course, steps)?;
     let mut shown = list(screen, &verdicts);
     for (step, _) in verdicts.iter().filter(|(_, verdict)| *verdict == Verdict::Failing) {
         let _ = screen.flush();
-        let report = feedback(&judge, &course, step)?.render(step, screen.style());
+        let report = feedback(&course, step)?.render(step, screen.style());
         shown = shown.and(screen.print(format!("\n{report}")));
     }
     match verdicts.iter().find(|(_, verdict)| *verdict != Verdict::Passed) {
@@ -61,32 +59,31 @@ fn check_many(screen: &mut Screen, steps: &[&'static Step]) -> CommandResult {
 
 pub fn exercises(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
     args.end()?;
-    let course = course()?;
-    list(&mut session.screen, &verdicts(&Judge::new(course.cache()), &course, &steps("all")?)?)
+    list(&mut session.screen, &verdicts(&course()?, &steps("all")?)?)
 }
 
-pub fn verdicts(
-    judge: &Judge,
+/// Each step with its verdict. The steps that are started are checked together, on all cores.
+pub fn verdicts<'a>(
     course: &Course,
-    steps: &[&'static Step],
-) -> CommandResult<Vec<(&'static Step, Verdict)>> {
-    let answers = Vec::from_iter(steps.iter().map(|step| course.answer(step)));
-    let started = steps
-        .iter()
-        .zip(&answers)
-        .filter_map(|(&step, answer)| Some((step, answer.as_ref().ok()?)));
-    let started = Vec::from_iter(started);
+    steps: &[&'a Step],
+) -> CommandResult<Vec<(&'a Step, Verdict)>> {
+    let answers: Vec<_> = steps.iter().map(|&step| (step, course.answer(step))).collect();
+    let started: Vec<_> =
+        answers.iter().filter_map(|(step, answer)| Some((*step, answer.as_ref().ok()?))).collect();
+    let judge = Judge::new(course.cache());
     let progress = Progress::new(message!(busy_checking_steps));
-    let cancel = |number: usize| progress.tick_of(number, started.len());
-    let verdict =
-        |number: usize| judge.verdict(started[number].0, started[number].1, &|| cancel(number));
-    let mut judged = judge.judge_all(&started, CacheKind::Verdict, &cancel, verdict).into_iter();
+    let cancel = |index| progress.tick_of(index, started.len());
+    let judge_one = |index: usize| {
+        let (step, source) = started[index];
+        judge.verdict(step, source, &|| cancel(index))
+    };
+    let mut judged = judge.judge_all(&started, CacheKind::Verdict, &cancel, judge_one);
 
-    let verdict = |(&step, answer)| match answer {
-        Ok(_) => Ok((step, judged.next().expect("one for each answer")?)),
+    let verdict = |(step, answer)| match answer {
+        Ok(_) => Ok((step, judged.remove(0)?)),
         Err(finding) => Ok((step, Report::from(finding).summary().verdict)),
     };
-    steps.iter().zip(answers).map(verdict).collect()
+    answers.into_iter().map(verdict).collect()
 }
 
 fn list(screen: &mut Screen, verdicts: &[(&Step, Verdict)]) -> CommandResult {

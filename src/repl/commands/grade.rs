@@ -9,8 +9,8 @@ use crate::class::grades::{Grade, GradeDetail, StudentGrades, grade_class};
 use crate::class::naming::{list_names, printable};
 use crate::class::roster::Roster;
 use crate::class::{output, text};
-use crate::platform::names::{expand, shown};
-use crate::repl::args::fold;
+use crate::platform::names::{display_name, expand};
+use crate::repl::args::normalize;
 use crate::text::style::Style;
 
 const MAX_IGNORED_SHOWN: usize = 10;
@@ -47,11 +47,15 @@ pub fn grade(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
     if let Some(folder) = &folder
         && output::is_unsafe_folder(&roster, folder, is_followed, paths.len() < listed)
     {
-        return Err(usage(message!(class_feedback_in_hand_in { path: quoted(&shown(folder)) })));
+        return Err(usage(message!(class_feedback_in_hand_in {
+            path: quoted(&display_name(folder))
+        })));
     }
     if let Some(file) = &file {
         if output::is_unsafe_file(&roster, file, is_followed) {
-            return Err(usage(message!(class_output_in_hand_in { path: quoted(&shown(file)) })));
+            return Err(usage(message!(class_output_in_hand_in {
+                path: quoted(&display_name(file))
+            })));
         }
         // It is better to fail now than after a long run.
         output::create_folder(&file.with_file_name(""))?;
@@ -87,8 +91,9 @@ pub fn grade(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
 }
 
 fn output_format(name: Option<String>, file: Option<&Path>) -> CommandResult<OutputFormat> {
-    let extension = file.and_then(Path::extension).map(|extension| fold(&shown(extension)));
-    match (name.map(|name| fold(&name)).as_deref(), extension.as_deref()) {
+    let extension =
+        file.and_then(Path::extension).map(|extension| normalize(&display_name(extension)));
+    match (name.map(|name| normalize(&name)).as_deref(), extension.as_deref()) {
         (_, Some("xls" | "xlsx")) => Err(usage(message!(class_no_xlsx))),
         (Some("json"), _) | (None, Some("json")) => Ok(OutputFormat::Json),
         (Some("csv") | None, _) => Ok(OutputFormat::Csv),
@@ -126,7 +131,8 @@ fn report_problems(screen: &mut Screen, rows: &[StudentGrades]) -> CommandResult
 
 /// Takes the words up to the next flag, and expands their wildcards.
 pub fn take_paths(args: &mut CommandArgs) -> Vec<PathBuf> {
-    let is_flag = |word: &str| fold(word).starts_with(['-', '–', '—']) && !Path::new(word).exists();
+    let is_flag =
+        |word: &str| normalize(word).starts_with(['-', '–', '—']) && !Path::new(word).exists();
     let mut paths = Vec::new();
     while let Some(pattern) = args.next_as(|word| (!is_flag(word)).then(|| word.to_string())) {
         let fitting = expand(&pattern);

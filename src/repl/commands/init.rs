@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::arguments::{course, one_folder};
+use super::arguments::{course, one_folder, step_range};
 use super::prelude::*;
 use crate::course::folder::{self, Refusal};
 
@@ -26,20 +26,13 @@ pub fn init(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
 
 pub fn reset(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
     // This one replaces files, so what is meant is never guessed.
-    let named = args.next_as(syllabus::find);
-    let chapter = args.next_as(|word| syllabus::find_chapter(word).filter(|_| named.is_none()));
-    if named.is_none() && chapter.is_none() && !args.take("all") {
+    let Some(named) = args.next_as(|word| step_range(word).filter(|_| !word.contains('-'))) else {
         return Err(args.missing(keys::args_no_step, keys::args_not_step));
-    }
+    };
     args.end()?;
     let course = course()?;
-    let is_meant = |step: &&Step| match named {
-        Some(named) => named.id == step.id,
-        None => {
-            chapter.is_none_or(|chapter| chapter.folder == step.chapter) && course.has_started(step)
-        }
-    };
-    let steps: Vec<&Step> = STEPS.iter().filter(is_meant).collect();
+    let steps: Vec<&Step> =
+        named.iter().filter(|step| named.len() == 1 || course.has_started(step)).collect();
     let Some(first) = steps.first() else { return session.screen.println(keys::reset_nothing) };
     session.state.step = Some(first);
     for step in steps {

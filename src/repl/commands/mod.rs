@@ -29,7 +29,7 @@ mod train;
 mod trial;
 mod watch;
 
-use super::args::{self, fold};
+use super::args::{self, normalize};
 use super::paths;
 use super::progress::check_interrupt;
 use command::{Command, Syntax};
@@ -38,11 +38,11 @@ use prelude::*;
 /// Runs a line from the prompt or from a script.
 pub fn run_line(session: &mut Session, line: &str) -> CommandResult {
     check_interrupt()?;
-    let line = args::uncommented(line);
+    let line = args::strip_comment(line);
     if line.contains([char::REPLACEMENT_CHARACTER, '\0']) {
         return Err(message!(repl_not_text).into());
     }
-    let (name, rest) = match fold(line).chars().next() {
+    let (name, rest) = match normalize(line).chars().next() {
         None => return Ok(()),
         // Bare numbers are a move.
         Some('0'..='9' | '(') => ("place", line),
@@ -50,7 +50,9 @@ pub fn run_line(session: &mut Session, line: &str) -> CommandResult {
     };
     let command = table::find(name)?;
     let words = match command.syntax {
-        Syntax::Verbatim => args::narrow(rest).split_whitespace().map(String::from).collect(),
+        Syntax::Verbatim => {
+            args::to_half_width(rest).split_whitespace().map(String::from).collect()
+        }
         _ => paths::split(rest),
     };
     run(session, command, words)
@@ -69,7 +71,7 @@ pub fn run_arguments(session: &mut Session, words: &[String]) -> CommandResult {
 /// If the command is refused or interrupted, the state is put back.
 fn run(session: &mut Session, command: &Command, mut words: Vec<String>) -> CommandResult {
     if command.syntax == Syntax::Words {
-        words = paths::fold_around(&words);
+        words = paths::normalize_words(&words);
     }
     if command.is_paged {
         session.screen.hold();

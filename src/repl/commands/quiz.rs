@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal};
 use super::arguments::{course, last_step, steps};
 use super::check::verdicts;
 use super::prelude::*;
-use crate::course::judge::{Judge, Verdict};
+use crate::course::judge::Verdict;
 use crate::course::syllabus::Question;
 use crate::repl::dialogue::Dialogue;
 use crate::text::markdown::render;
@@ -52,7 +52,7 @@ pub fn quiz(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
 fn choose(session: &mut Session, args: &mut CommandArgs) -> CommandResult<Vec<Question>> {
     let chosen = if args.is_empty() {
         let course = course()?;
-        let mut all = verdicts(&Judge::new(course.cache()), &course, &steps("all")?)?;
+        let mut all = verdicts(&course, &steps("all")?)?;
         all.retain(|&(_, verdict)| verdict == Verdict::Passed);
         all.into_iter().map(|(step, _)| step).collect()
     } else {

@@ -8,7 +8,7 @@ use super::prelude::*;
 use crate::ch1::Mark;
 use crate::ch6;
 use crate::play::sgf::{self, Loaded};
-use crate::repl::args::fold;
+use crate::repl::args::normalize;
 use crate::repl::session::State;
 use crate::text::record;
 use crate::text::report::sanitize;
@@ -55,7 +55,7 @@ pub fn load(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
 /// The game of the `FILE` or the `--loss` that ends the line, and what to call it.
 pub fn named_game(state: &State, args: &mut CommandArgs) -> CommandResult<(String, Loaded)> {
     let (path, name) = file(args)?;
-    if fold(&path) == "--loss" {
+    if normalize(&path) == "--loss" {
         let game = state.loss.clone().ok_or(
             "there is no loss from a match in this run; hold one with `arena`, \
              and add `--save DIR` to keep its games",

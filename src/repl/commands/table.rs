@@ -9,7 +9,7 @@ use super::{
 use crate::course::api;
 use crate::course::syllabus::{Term, search_key};
 use crate::play::player::Player;
-use crate::repl::args::{closest, fold};
+use crate::repl::args::{closest, normalize};
 
 /// A row of the table: the command's function, its name, its usage, some examples, and then the
 /// fields of [`Command`] that do not have their default value.
@@ -168,8 +168,8 @@ pub fn names() -> Vec<String> {
 
 /// The command of this name, however it is typed.
 pub fn find(word: &str) -> Result<&'static Command, Message> {
-    let folded = fold(word);
-    let name = match folded.as_str() {
+    let normalized = normalize(word);
+    let name = match normalized.as_str() {
         "exit" => "quit",
         "analyse" => "analyze",
         "?" => "help",

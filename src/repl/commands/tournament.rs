@@ -6,7 +6,7 @@ use super::prelude::*;
 use crate::class::naming::printable;
 use crate::class::roster::Roster;
 use crate::class::tournament::{Standing, Tournament};
-use crate::repl::args::fold;
+use crate::repl::args::normalize;
 use crate::text::style::wrap;
 
 const DEFAULT_GAMES: usize = 4;
@@ -14,12 +14,12 @@ const MAX_GAMES: usize = 1000;
 
 pub fn tournament(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
     let screen = &mut session.screen;
-    let games = match args.flag("--games").map(|text| fold(&text).parse()) {
+    let games = match args.flag("--games").map(|text| normalize(&text).parse()) {
         None => DEFAULT_GAMES,
         Some(Ok(games @ 1..=MAX_GAMES)) if games % 2 == 0 => games,
         Some(_) => return Err(usage(message!(tournament_bad_games { max: MAX_GAMES }))),
     };
-    let board = CommandArgs::split(&fold(&args.flag("--board").unwrap_or("15x15".into())));
+    let board = CommandArgs::split(&normalize(&args.flag("--board").unwrap_or("15x15".into())));
     let shape = shape(&mut CommandArgs::new(board, Vec::new()))?;
     let shape = shape.ok_or(usage(message!(tournament_bad_board)))?;
     let is_trusted = args.switch("--unconfined");

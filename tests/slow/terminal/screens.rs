@@ -64,16 +64,10 @@ fn watch_follows_saves_keys_and_the_window() {
     terminal.press("\r");
     terminal.see("1.5 outcome: not started");
 
-    // This check is abandoned once it is seen to be running, when a file is renamed over its own.
-    let running = course.root.join("running");
-    course.write(
-        "1.1",
-        model_with("1.1", "row_col", &format!("std::fs::write({running:?}, \"\"); loop {{}}")),
-    );
+    // This check is abandoned while it runs, when a file is renamed over its own.
+    course.write("1.1", model_with("1.1", "row_col", "loop {}"));
+    terminal.expect("ex1_1_init.rs");
     terminal.expect("── checking");
-    while !running.exists() {
-        std::thread::sleep(std::time::Duration::from_millis(5));
-    }
     fs::write(course.root.join("draft"), step("1.1").model()).unwrap();
     fs::rename(course.root.join("draft"), course.path("1.1")).unwrap();
     assert!(!terminal.expect("On to 1.2").contains("no answer"));
