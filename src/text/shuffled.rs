@@ -1,9 +1,10 @@
 //! A model answer with its lines in the wrong order, for the learner to put right.
 
 use crate::ch3::Dice;
-use crate::course::rust::lexer::contains;
+use crate::course::rust::lexer::{contains, words};
 use crate::course::rust::{ItemKind, items};
 use crate::course::syllabus::Step;
+use crate::message::join;
 
 /// The most lines that are mixed with each other. A longer function is cut into groups.
 const MAX_GROUP: usize = 8;
@@ -25,19 +26,24 @@ pub fn shuffled_model(step: &Step) -> Option<String> {
             continue;
         }
         let size = lines.len().div_ceil(lines.len().div_ceil(MAX_GROUP));
-        let mut groups = Vec::new();
-        for in_order in lines.chunks(size) {
-            let mut group = in_order.to_vec();
-            shuffle(&mut group, &mut dice);
-            if group == in_order {
-                group.rotate_left(1);
-            }
-            groups.push(group.join("\n"));
-        }
+        let groups = join(lines.chunks(size).map(|group| mixed(group, &mut dice)), "\n\n");
         let start = item.start + item.text.len() - rest.len();
-        text.replace_range(start..start + body.len(), &groups.join("\n\n"));
+        text.replace_range(start..start + body.len(), &groups);
     }
-    (text != step.model()).then_some(text)
+    (words(&text) != words(step.model())).then_some(text)
+}
+
+/// The lines in another order. Those that only close brackets would teach nothing, and stay.
+fn mixed(lines: &[&str], dice: &mut Dice) -> String {
+    let stays = |line: &str| line.trim_matches([' ', '}', ')', ']', ';', ',']).is_empty();
+    let in_order: Vec<&str> = lines.iter().copied().filter(|line| !stays(line)).collect();
+    let mut moved = in_order.clone();
+    shuffle(&mut moved, dice);
+    // They are taken from the end, so this order would be the right one.
+    if moved.iter().rev().eq(&in_order) {
+        moved.reverse();
+    }
+    join(lines.iter().filter_map(|&line| if stays(line) { Some(line) } else { moved.pop() }), "\n")
 }
 
 /// Puts `items` in a random order.
