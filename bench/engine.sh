@@ -1,25 +1,24 @@
 #!/usr/bin/env bash
-# Builds bench/engine from two copies of the engine, the working one and a released one, and runs it.
+# Builds bench/engine from two copies of the engine, the working one and a committed one, and runs it.
 #
 #   bench/engine.sh match [GAMES [MILLISECONDS [ROWS COLS K]]]   the working engine against the other
 #   bench/engine.sh levels [GAMES]                               each level against the one below
 #   bench/engine.sh tune [GAMES [NODES]]                         prints a new src/engine/player/weights.rs
 #   bench/engine.sh lint                                         only runs clippy on it
 #
-# Set BASE to play against another commit than ab29f86.
+# Set BASE to play against another commit than HEAD.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
 copies=bench/engine/target/copies
 rm -rf "$copies"
 mkdir -p "$copies"
-git archive ab29f86 src/chapters src/notation.rs | tar -x -C "$copies" --strip-components 1
-git archive "${BASE:-ab29f86}:src/engine" --prefix released/ | tar -x -C "$copies"
-cp -R src/engine "$copies/engine"
+git archive "${BASE:-HEAD}:src/engine" --prefix base/ | tar -x -C "$copies"
+cp -R src/boards src/chapters src/engine tests/engine/opening.rs "$copies"
 
 # Both copies get a clock that counts processor time, so that a busy machine robs neither side.
-perl -pi -e 's/crate::engine/crate::released/g' $(find "$copies/released" -name '*.rs')
-for budget in "$copies"/{engine,released}/budget.rs; do
+perl -pi -e 's/crate::engine/crate::base/g' $(find "$copies/base" -name '*.rs')
+for budget in "$copies"/{engine,base}/budget.rs; do
     perl -pi -e 's/^use std::time::\{Duration, Instant\};/use {cpu_time::ThreadTime as Instant, std::time::Duration};/' "$budget"
     grep -q ThreadTime "$budget" || { echo "error: found no clock to replace in $budget" >&2; exit 1; }
 done

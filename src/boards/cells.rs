@@ -1,7 +1,7 @@
 //! Going through the cells of a grid, and converting between a grid and a flat board.
 
-use crate::ch1::{Board, Mark};
-use crate::ch3::{Grid, initi_board};
+use crate::ch1::{Board, Mark, Outcome};
+use crate::ch3::{Grid, initi_board, judge_draw, winner};
 
 /// Every cell of a grid, row by row.
 pub fn cells(grid: &Grid) -> impl Iterator<Item = (usize, usize)> + use<> {
@@ -14,6 +14,15 @@ pub fn grid_of(rows: usize, cols: usize, slot: impl Fn((usize, usize)) -> Option
     let mut grid = initi_board(rows, cols);
     cells(&grid).for_each(|cell| grid[cell] = slot(cell));
     grid
+}
+
+/// How the game on `grid` stands, if `k` in a row win.
+pub fn outcome(grid: &Grid, k: usize) -> Outcome {
+    match winner(grid, k) {
+        Some(mark) => Outcome::Won(mark),
+        None if judge_draw(grid) => Outcome::Draw,
+        None => Outcome::Ongoing,
+    }
 }
 
 /// Chapter 1's board as chapter 3's grid.

@@ -14,11 +14,11 @@ use crate::platform::process::{cores, parallel_map};
 use crate::play::Shape;
 use crate::play::arena::Match;
 use crate::play::error::PlayError;
-use crate::play::player::Player;
+use crate::play::player::{ChooserCode, Player};
+use crate::play::referee::Allowance;
+use crate::play::results::Forfeit;
 use crate::play::running::Running;
-use crate::play::seat::{Code, Seat};
 use crate::play::strategy::Strategy;
-use crate::play::table::Allowance;
 use crate::text::refusal::fault;
 
 pub struct Tournament {
@@ -40,7 +40,7 @@ pub struct Standing {
 }
 
 enum Entrant {
-    Compiled(Code, Executable),
+    Compiled(ChooserCode, Executable),
     /// Why the student has no champion that can play.
     Out(Message),
 }
@@ -117,9 +117,9 @@ impl Tournament {
                 }
             };
             let finding = judge.judge_compiled(step, source, probes.clone(), cancel);
-            let player = Player::File(candidate.path.clone());
+            let name = Player::File(candidate.path.clone());
             let cache = judge.compiler.cache.folder.clone();
-            let code = Code { player, step, source: source.clone(), cache };
+            let code = ChooserCode { name, step, source: source.clone(), cache };
             let entrant = Entrant::Compiled(code, probes);
             let passes = matches!(finding, Ok(Finding::Passed { .. }));
             let mut forfeit = match finding {
@@ -151,14 +151,13 @@ impl Tournament {
         number: usize,
         cancel: Cancel,
     ) -> Result<Ending, JudgeError> {
-        let mut seats = [Strategy::Random; 2].map(Seat::BuiltIn);
+        let mut pair = [Strategy::Random; 2].map(Player::BuiltIn);
         let mut running = Vec::new();
         for (side, player) in players.iter().enumerate() {
             let Entrant::Compiled(code, probes) = player else {
                 return Ok(Ending::Lost(side, None));
             };
-            seats[side] =
-                Seat::Code(Code { player: Player::File(side.to_string()), ..code.clone() });
+            pair[side] = Player::Code(code.clone().into());
             match Running::of(probes.clone(), code.cache.clone(), code.step, &code.source, cancel) {
                 Err(error) if does_not_start(&error) => {
                     return Ok(Ending::Lost(side, Some(message!(tournament_does_not_start))));
@@ -167,15 +166,18 @@ impl Tournament {
             }
         }
         let allowance = Allowance::new(Duration::ZERO, true);
-        let contest = Match { seats, shape: self.shape, games: 2, allowance, seed: self.seed };
+        let contest =
+            Match { players: pair, shape: self.shape, games: 2, allowance, seed: self.seed };
         match contest.game(number, &mut running, cancel) {
             Ok(played) if played.outcome == Outcome::Draw => Ok(Ending::Draw),
-            Ok(played) => Ok(Ending::Lost(usize::from(!played.is_lost()), None)),
-            Err(PlayError::NoMove(bad)) => {
-                let side = usize::from(matches!(&bad.player, Player::File(side) if side == "1"));
+            Ok(played) => {
+                let loser = usize::from(!played.is_lost());
+                let Some(Forfeit::Code(bad)) = played.forfeit else {
+                    return Ok(Ending::Lost(loser, None));
+                };
                 let fault = fault(&bad).lines().next().unwrap_or_default().to_string();
                 let why = message!(tournament_bad_move { function: bad.function, fault });
-                Ok(Ending::Lost(side, Some(why)))
+                Ok(Ending::Lost(loser, Some(why)))
             }
             Err(PlayError::Judge(error)) => Err(error),
             Err(_) => Err(message!(judge_does_not_start).into()),

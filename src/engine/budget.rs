@@ -5,20 +5,20 @@
 
 use std::time::{Duration, Instant};
 
-/// How many nodes pass between two looks at the clock: a few milliseconds' worth at most.
-const NODES_PER_LOOK: u64 = 256;
+/// The clock is read once in this many nodes, which take a few milliseconds at most.
+const NODES_PER_CHECK: u64 = 256;
 
-/// The pace of `choose` on its slowest boards, on a core of about 2.5 GHz.
+/// The speed of `choose` on its slowest boards, on a core of about 2.5 GHz.
 const NODES_PER_SECOND: f64 = 250_000.0;
 
-/// The pace of `choose` on its quickest boards. It only serves to size a table.
+/// The speed of `choose` on its quickest boards. It is only used to choose the size of a table.
 const MAX_NODES_PER_SECOND: f64 = 2_000_000.0;
 
 /// The most bytes that a table takes, unless the caller allows fewer.
-const MEMORY: usize = 200 << 20;
+const MAX_MEMORY: usize = 200 << 20;
 
 /// The most that a search may spend.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 pub enum Effort {
     /// Time on the clock. The result may differ from run to run.
     Time(Duration),
@@ -42,8 +42,7 @@ pub struct Limit<'a> {
 }
 
 /// The budget ran out before the answer was known.
-#[derive(Debug)]
-pub struct Spent;
+pub struct OutOfBudget;
 
 /// A [`Limit`] in use.
 pub struct Budget<'a> {
@@ -51,8 +50,9 @@ pub struct Budget<'a> {
     pub memory: usize,
     keep_going: &'a dyn Fn(u64) -> bool,
     stopped: bool,
-    nodes: u64,
-    next_look: u64,
+    /// The nodes visited so far.
+    pub nodes: u64,
+    next_check: u64,
     last_node: u64,
     start: Instant,
     /// Counted from `start`. `None` when only nodes count.
@@ -67,20 +67,15 @@ impl<'a> Budget<'a> {
             Effort::Nodes(nodes) => (nodes, None),
         };
         Budget {
-            memory: MEMORY,
+            memory: MAX_MEMORY,
             keep_going: limit.keep_going,
             stopped: false,
             nodes: 0,
-            next_look: 0,
+            next_check: 0,
             last_node,
             start: Instant::now(),
             deadline,
         }
-    }
-
-    /// The nodes visited so far.
-    pub fn nodes(&self) -> u64 {
-        self.nodes
     }
 
     /// Roughly how many more nodes there is room for.
@@ -91,15 +86,15 @@ impl<'a> Budget<'a> {
     }
 
     /// Counts one node, if there is room for it.
-    pub fn visit(&mut self) -> Result<(), Spent> {
+    pub fn visit(&mut self) -> Result<(), OutOfBudget> {
         if self.nodes >= self.last_node {
-            return Err(Spent);
+            return Err(OutOfBudget);
         }
-        if self.nodes >= self.next_look {
+        if self.nodes >= self.next_check {
             if self.is_spent() {
-                return Err(Spent);
+                return Err(OutOfBudget);
             }
-            self.next_look = self.nodes + NODES_PER_LOOK;
+            self.next_check = self.nodes + NODES_PER_CHECK;
         }
         self.nodes += 1;
         Ok(())
@@ -121,8 +116,8 @@ impl<'a> Budget<'a> {
         result
     }
 
-    /// Runs `search` on one of `parts` equal parts of what is left.
-    pub fn one_part_in<T>(&mut self, parts: u32, search: impl FnOnce(&mut Self) -> T) -> T {
+    /// Runs `search` on what is left, divided by `parts`.
+    pub fn with_share<T>(&mut self, parts: u32, search: impl FnOnce(&mut Self) -> T) -> T {
         let whole = self.deadline;
         self.deadline = whole.map(|end| {
             let now = self.start.elapsed().min(end);

@@ -8,34 +8,27 @@
 //!
 //! | Module | Job |
 //! |---|---|
-//! | `value`, `choice` | the results, as data |
-//! | `words` | the results, in English |
-//! | `bits`, `lines` | sets of cells, and the lines of a grid |
+//! | `decision` | what the player returns: a move, and the reason for it |
+//! | `bits` | sets of cells |
 //! | `budget` | counts nodes and says when to stop |
 //! | `table` | remembers proofs, in bounded memory |
 //! | `solver` | [`solve`] and [`analyze`]: exact values, on up to 64 cells |
-//! | `player` | [`choose`]: a move on any board |
-//! | `level` | [`Level`]: the player, made weaker |
+//! | `player` | [`choose`]: a move on any board. A [`Level`] is the same player, made weaker. |
 //! | `review` | [`review()`]: the mistakes in a game |
 //!
 //! Every function takes a legal, unfinished position. The side to move follows from the counts.
+//! Inside a search, a cell is one number, which counts from 0, row by row.
 
 mod bits;
 mod budget;
-mod choice;
-mod level;
-mod lines;
+mod decision;
 mod player;
 mod review;
 mod solver;
 mod table;
-mod value;
-mod words;
 
 pub use budget::{Effort, Limit};
-pub use choice::{Choice, Found, Opinion, Reason, Step};
-pub use level::Level;
-pub use player::{balanced_opening, choose, choose_within};
-pub use review::{Mistake, Review, Verdict, review};
-pub use solver::{Analysis, MAX_SOLVED_CELLS, Solution, analyze, solve};
-pub use value::Value;
+pub use decision::{Decision, MoveReason};
+pub use player::{Level, choose};
+pub use review::{Mistake, Rating, Review, Variation, review};
+pub use solver::{Analysis, GameValue, MAX_SOLVED_CELLS, analyze, solve};

@@ -1,174 +1,119 @@
-//! The mistakes in a game: the moves that threw away a win or a draw.
+//! The mistakes in a game: the moves that turned a win or a draw into something worse.
 //!
 //! The game is read backwards. What a move was worth is then already known from the position after
 //! it, and the search only has to ask whether another move was better.
 
 use super::budget::{Budget, Limit};
-use super::choice::{Choice, Opinion, Reason, Step};
-use super::lines::mover;
-use super::player::Thinker;
-use super::value::Value;
-use crate::ch1::Mark;
-use crate::ch3::{Grid, judge_draw, winner};
-
-/// A row and a column, from 0.
-type Cell = (usize, usize);
+use super::decision::MoveReason::*;
+use super::player::{WIN, decide};
+use super::solver::GameValue;
+use crate::boards::outcome;
+use crate::ch1::Outcome;
+use crate::ch3::Grid;
+use crate::ch5::{Cell, GameRecord, mover, replay};
 
 /// From this score on, the engine's opinion is that the game is won: odds of about 20 to 1.
 const WINNING: i32 = 3000;
 
-/// The score that stands for the end of a game.
-const WON: i32 = 1_000_000;
-
 /// Without a proof, another move must score this much more to count as better.
-const CLEARLY: i32 = 1000;
+const MARGIN: i32 = 1000;
 
 /// What [`review`] found.
-#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Review {
-    /// The mistakes, in the order of play.
+    /// The mistakes, in the order of play. The last is the turning point, as the value of the game
+    /// never changed after it.
     pub mistakes: Vec<Mistake>,
     /// Whether the value of every position was proved, so that no mistake can have been missed.
     pub exact: bool,
-    /// The positions visited.
-    pub nodes: u64,
-}
-
-impl Review {
-    /// The mistake that settled the game. It is the last, as the value never changed after it.
-    pub fn turning_point(&self) -> Option<&Mistake> {
-        self.mistakes.last()
-    }
 }
 
 /// A move that made the game worse for the side that played it.
-#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Mistake {
     /// Its place among the moves, from 0.
     pub index: usize,
-    /// Who played it.
-    pub mark: Mark,
-    /// Where.
-    pub played: Cell,
-    /// What the game was worth to `mark` before it.
-    pub before: Verdict,
-    /// What the game was worth to `mark` after it.
-    pub after: Verdict,
-    /// A move that keeps the value `before`.
-    pub better: Cell,
-    /// Best play for both sides, starting with `better`. It runs to the end of the game if
-    /// `before` is proved and the budget allows. Otherwise it stops where the proofs do.
-    pub line: Vec<Cell>,
-    /// The same for `after`, starting with `played`.
-    pub refutation: Vec<Cell>,
+    pub played: Variation,
+    /// A move that keeps the value of the position.
+    pub better: Variation,
 }
 
-impl Mistake {
-    /// Whether it is certain that the move was a mistake.
-    pub fn is_proved(&self) -> bool {
-        self.before.proved && self.after.proved
-    }
+/// A move, what it is worth to the side that plays it, and the play that shows this.
+pub struct Variation {
+    pub rating: Rating,
+    /// The move, and then best play for both sides. It runs to the end of the game if the rating
+    /// is proved and the budget allows. Otherwise it stops where the proofs do.
+    pub moves: Vec<Cell>,
 }
 
-/// A value, and how sure it is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Verdict {
-    /// The value. A draw that is not proved only means that neither side is far ahead.
-    pub value: Value,
+/// A score, and how sure it is.
+#[derive(Clone, Copy)]
+pub struct Rating {
+    pub score: i32,
     /// `false` if this is only the engine's opinion.
     pub proved: bool,
 }
 
-/// A verdict with the score behind it.
-#[derive(Clone, Copy)]
-struct Rating {
-    score: i32,
-    proved: bool,
-}
-
 impl Rating {
-    fn proved(score: i32) -> Rating {
-        Rating { score, proved: true }
+    fn proved(score: i32) -> Option<Rating> {
+        Some(Rating { score, proved: true })
     }
 
     fn flipped(self) -> Rating {
         Rating { score: -self.score, ..self }
     }
 
-    fn verdict(self) -> Verdict {
-        let value = match self.score {
-            WINNING.. => Value::Win,
-            score if score <= -WINNING => Value::Loss,
-            _ => Value::Draw,
-        };
-        Verdict { value, proved: self.proved }
-    }
-}
-
-/// Reviews `moves`, played from `start`. `limit` is for the whole review.
-///
-/// The review ends where the game does, or before the first move that is not legal.
-pub fn review(start: &Grid, k: usize, moves: &[Cell], limit: &Limit) -> Review {
-    let mut budget = Budget::new(limit);
-    let mut grids = vec![start.clone()];
-    for &cell @ (row, col) in moves {
-        let grid = &grids[grids.len() - 1];
-        let legal = row < grid.rows() && col < grid.cols() && grid[cell].is_none();
-        if !legal || ending(grid, k).is_some() {
-            break;
+    /// A draw that is not proved only means that neither side is far ahead.
+    pub fn value(self) -> GameValue {
+        match self.score {
+            WINNING.. => GameValue::Win,
+            score if score <= -WINNING => GameValue::Loss,
+            _ => GameValue::Draw,
         }
-        grids.push(after(grid, cell));
     }
-    let (mut mistakes, exact) = find_mistakes(&grids, k, moves, &mut budget);
-    for (nth, mistake) in mistakes.iter_mut().enumerate().rev() {
-        let (grid, parts) = (&grids[mistake.index], nth.min(2) as u32 + 1);
-        mistake.line = budget.one_part_in(2 * parts, |budget| {
-            play_out(grid, k, mistake.better, mistake.before, budget)
-        });
-        mistake.refutation = budget
-            .one_part_in(parts, |budget| play_out(grid, k, mistake.played, mistake.after, budget));
-    }
-    Review { mistakes, exact, nodes: budget.nodes() }
 }
 
-/// The mistakes without their lines, and whether every value was proved.
-fn find_mistakes(
-    grids: &[Grid],
-    k: usize,
-    moves: &[Cell],
-    budget: &mut Budget,
-) -> (Vec<Mistake>, bool) {
-    // Each position gets an equal part of what is left, and some parts are kept for the lines.
-    let last = grids.len() - 1;
+/// Reviews a game whose moves are legal. `limit` is for the whole review.
+pub fn review(game: &GameRecord, k: usize, limit: &Limit) -> Review {
+    let budget = &mut Budget::new(limit);
+    let grids: Vec<_> = replay(game).collect();
+    // Each position gets an equal part of what is left, and some parts are kept for the variations.
+    let last = game.moves.len();
     let parts = |index: usize| (index + 2 + last / 4) as u32;
-    let end = budget.one_part_in(parts(last), |budget| rate(&grids[last], k, budget));
-    let (mut next, mut exact, mut mistakes) = (end, end.proved, Vec::new());
-    for index in (0..last).rev() {
-        let (grid, played, after) = (&grids[index], moves[index], next.flipped());
+    let mut next = budget.with_share(parts(last), |budget| rate(&game.grid, k, budget));
+    let mut exact = next.proved;
+    let mut mistakes = Vec::new();
+    for (index, &played) in game.moves.iter().enumerate().rev() {
+        let after = next.flipped();
         next = after;
-        if after.proved && after.score == WON {
+        if after.proved && after.score == WIN {
             continue;
         }
-        let (better, rival) =
-            budget.one_part_in(parts(index), |budget| best(grid, k, Some((played, after)), budget));
-        next = match rival {
-            Some(rival) if rival.proved || rival.score > after.score + CLEARLY => rival,
-            _ => Rating { proved: false, ..after },
-        };
+        let (better, rival) = budget.with_share(parts(index), |budget| {
+            best(&grids[index], k, Some((played, after)), budget)
+        });
+        let rival = rival.filter(|rival| rival.proved || rival.score > after.score + MARGIN);
+        next = rival.unwrap_or(Rating { proved: false, ..after });
         exact &= next.proved;
-        let (before, after) = (next.verdict(), after.verdict());
-        if before.value > after.value && better != played {
-            let (mark, line, refutation) = (mover(grid), Vec::new(), Vec::new());
-            mistakes.push(Mistake { index, mark, played, before, after, better, line, refutation });
+        if next.value() > after.value() && better != played {
+            let played = Variation { rating: after, moves: vec![played] };
+            let better = Variation { rating: next, moves: vec![better] };
+            mistakes.insert(0, Mistake { index, played, better });
         }
     }
-    mistakes.reverse();
-    (mistakes, exact)
+    for (nth, Mistake { index, played, better }) in mistakes.iter_mut().enumerate().rev() {
+        let parts = nth.min(2) as u32 + 1;
+        budget.with_share(2 * parts, |budget| play_out(&grids[*index], k, better, budget));
+        budget.with_share(parts, |budget| play_out(&grids[*index], k, played, budget));
+    }
+    Review { mistakes, exact }
 }
 
 /// What any position is worth to the side to move.
 fn rate(grid: &Grid, k: usize, budget: &mut Budget) -> Rating {
-    let rating = ending(grid, k).or_else(|| best(grid, k, None, budget).1);
+    let rating = match outcome(grid, k) {
+        Outcome::Won(_) => Rating::proved(-WIN),
+        Outcome::Draw => Rating::proved(0),
+        Outcome::Ongoing => best(grid, k, None, budget).1,
+    };
     rating.unwrap_or(Rating { score: 0, proved: false })
 }
 
@@ -181,64 +126,42 @@ fn best(
     budget: &mut Budget,
 ) -> (Cell, Option<Rating>) {
     let overlooked = known.map(|((row, col), _)| row * grid.cols() + col);
-    let choice = Thinker::new(grid, k, budget).choose(overlooked.as_slice());
-    let rating = match choice.reason {
-        Reason::WinsAtOnce | Reason::WinsIn(_) | Reason::WinsWithin(_) | Reason::KeepsWin => {
-            Some(Rating::proved(WON))
-        }
-        Reason::KeepsDraw => Some(Rating::proved(0)),
-        Reason::BlocksInVain | Reason::Loses | Reason::LosesIn(_) | Reason::LosesWithin(_) => {
-            Some(Rating::proved(-WON))
-        }
+    let decision = decide(grid, k, budget, overlooked.as_slice());
+    let rating = match decision.reason {
+        WinsAtOnce | WinsIn(_) | WinsWithin(_) | KeepsWin => Rating::proved(WIN),
+        KeepsDraw => Rating::proved(0),
+        BlocksInVain | Loses | LosesIn(_) | LosesWithin(_) => Rating::proved(-WIN),
         // Every other move loses, so the position is worth as much as this one.
-        Reason::Blocks | Reason::OnlyMove => Some(match known {
-            Some((cell, rating)) if cell == choice.cell => rating,
-            _ => rate(&after(grid, choice.cell), k, budget).flipped(),
+        Blocks | OnlyMove => Some(match known {
+            Some((cell, rating)) if cell == decision.cell => rating,
+            _ => rate(&after(grid, decision.cell), k, budget).flipped(),
         }),
-        Reason::LooksBest(_) | Reason::Unsearched => opinion(&choice),
+        LooksBest(_) | Unsearched => decision.score.map(|score| Rating { score, proved: false }),
     };
-    (choice.cell, rating)
+    (decision.cell, rating)
 }
 
-/// What alpha-beta thought of its best move.
-fn opinion(choice: &Choice) -> Option<Rating> {
-    let score = choice.steps.iter().find_map(|step| match *step {
-        Step::Candidate(_, Opinion::Wins | Opinion::NoBetter) => Some(WON),
-        Step::Candidate(_, Opinion::Loses) => Some(-WON),
-        Step::Candidate(_, Opinion::Score(score) | Opinion::AtMost(score)) => Some(score),
-        _ => None,
-    })?;
-    Some(Rating { score, proved: false })
-}
-
-/// `first` and the best play after it, for as long as that is proved to keep `verdict`.
+/// Adds best play to the first move of a variation, for as long as that is proved to keep its value.
 fn play_out(
     grid: &Grid,
     k: usize,
-    first: Cell,
-    verdict: Verdict,
+    Variation { rating, moves }: &mut Variation,
     budget: &mut Budget,
-) -> Vec<Cell> {
-    let (mut grid, mut line) = (after(grid, first), vec![first]);
-    let mut value = verdict.value.flipped();
-    while verdict.proved && ending(&grid, k).is_none() {
+) {
+    let mut grid = after(grid, moves[0]);
+    let mut rating = rating.flipped();
+    while rating.proved && outcome(&grid, k) == Outcome::Ongoing {
         // No move can save a lost game, so the loser's needs no proof, and gets less time.
-        let parts = if value == Value::Loss { 8 } else { 2 };
-        let choice = budget.one_part_in(parts, |budget| Thinker::new(&grid, k, budget).choose(&[]));
-        if value > Value::Loss && matches!(choice.reason, Reason::LooksBest(_) | Reason::Unsearched)
-        {
+        let is_lost = rating.value() == GameValue::Loss;
+        let parts = if is_lost { 8 } else { 2 };
+        let decision = budget.with_share(parts, |budget| decide(&grid, k, budget, &[]));
+        if !is_lost && matches!(decision.reason, LooksBest(_) | Unsearched) {
             break;
         }
-        line.push(choice.cell);
-        (grid, value) = (after(&grid, choice.cell), value.flipped());
+        moves.push(decision.cell);
+        grid = after(&grid, decision.cell);
+        rating = rating.flipped();
     }
-    line
-}
-
-/// The rating for the side to move, if the game is over.
-fn ending(grid: &Grid, k: usize) -> Option<Rating> {
-    let lost = winner(grid, k).map(|_| Rating::proved(-WON));
-    lost.or_else(|| judge_draw(grid).then(|| Rating::proved(0)))
 }
 
 fn after(grid: &Grid, cell: Cell) -> Grid {

@@ -1,4 +1,4 @@
-//! Numbers and lists as text.
+//! Numbers, lists and other people's words as text.
 
 use std::fmt::Display;
 
@@ -25,4 +25,21 @@ pub fn in_form(value: &str, form: &str) -> String {
 pub fn join(items: impl IntoIterator<Item: Display>, separator: &str) -> String {
     let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
     items.join(separator)
+}
+
+/// Someone else's text, cut to `most` short lines, and with no control over the terminal.
+pub fn sanitize(text: &str, most: usize) -> String {
+    let clean = |line: &str| -> String {
+        let visible = line.chars().map(|symbol| match symbol {
+            '\t' => '→',
+            _ if symbol.is_control() => '\u{fffd}',
+            _ => symbol,
+        });
+        visible.take(200).chain((line.chars().count() > 200).then_some('…')).collect()
+    };
+    let mut lines: Vec<String> = text.split('\n').take(most).map(clean).collect();
+    if text.split('\n').nth(most).is_some() {
+        lines.push("…".to_string());
+    }
+    lines.join("\n")
 }

@@ -3,24 +3,25 @@
 //! A game follows from the seed and its own number alone, so the number of threads changes nothing.
 
 use std::collections::HashMap;
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::sync::{Mutex, MutexGuard};
 use std::thread;
 
 use super::error::PlayError;
 use super::game::Game;
-use super::results::{Played, Results};
+use super::player::Player;
+use super::referee::{Allowance, Referee};
+use super::results::{Forfeit, Played};
 use super::running::Running;
-use super::seat::Seat;
 use super::shape::Shape;
-use super::table::{Allowance, Table};
 use crate::ch1::{Mark, Outcome};
 use crate::ch3::Dice;
 use crate::ch6::{Score, run_jobs};
-use crate::course::judge::Cancel;
+use crate::platform::process::{Cancel, lock};
 
 pub struct Match {
-    pub seats: [Seat; 2],
+    /// Both have been loaded for `shape`.
+    pub players: [Player; 2],
     pub shape: Shape,
     pub games: usize,
     pub allowance: Allowance,
@@ -29,12 +30,14 @@ pub struct Match {
 
 impl Match {
     /// Plays each opening twice, with the sides swapped. `on_game` is told the score so far.
+    ///
+    /// A brain's fault loses one game. A bad move by someone's code stops the match.
     pub fn play(
         &self,
         threads: usize,
         on_game: &(dyn Fn(Score) + Sync),
         cancel: &(dyn Fn() -> bool + Sync),
-    ) -> Result<Results, PlayError> {
+    ) -> Result<Vec<Played>, PlayError> {
         let so_far = Mutex::new(Score::new());
         // Each thread keeps its own compiled choosers from one game to the next.
         let choosers = Mutex::new(HashMap::new());
@@ -49,26 +52,25 @@ impl Match {
             let mut running = lock(&choosers).remove(&thread).unwrap_or_default();
             let played = self.game(number, &mut running, &|| is_needless() || cancel());
             lock(&choosers).insert(thread, running);
-            match &played {
+            let error = match played {
+                Ok(Played { forfeit: Some(Forfeit::Code(bad)), .. }) => PlayError::NoMove(bad),
+                Err(error) => error,
                 Ok(played) => {
                     let mut score = lock(&so_far);
                     score.add(played.outcome, played.mark);
                     on_game(*score);
+                    return Some(Ok(played));
                 }
-                Err(_) => _ = first_failed.fetch_min(number, Relaxed),
-            }
-            Some(played.map_err(Box::new))
+            };
+            first_failed.fetch_min(number, Relaxed);
+            Some(Err(Box::new(error)))
         });
-        let games = Result::from_iter(games.into_iter().flatten()).map_err(|error| *error)?;
-        Ok(Results {
-            players: self.seats.each_ref().map(Seat::player),
-            shape: self.shape,
-            random_moves: random_moves(self.shape),
-            games,
-        })
+        Result::from_iter(games.into_iter().flatten()).map_err(|error| *error)
     }
 
     /// Plays the game of this `number`. `running` has the choosers that are compiled and waiting.
+    ///
+    /// A player that fails to move forfeits, and is the loser in the game's outcome.
     pub fn game(
         &self,
         number: usize,
@@ -77,13 +79,16 @@ impl Match {
     ) -> Result<Played, PlayError> {
         // Each pair of games has three sets of dice: one for its opening, and one for each game.
         let dice = |set: usize| Dice::new(self.seed.wrapping_add((number / 2 * 3 + set) as u64));
-        let (mut game, mut dice) = (opening(self.shape, &mut dice(2)), dice(number % 2));
-        let mut table = Table::new(self.allowance, &mut dice, running, cancel);
-        let (mark, mut forfeit) = ([Mark::X, Mark::O][number % 2], None);
+        let mut game = self.opening(&mut dice(2));
+        let mut dice = dice(number % 2);
+        let mut referee = Referee::new(self.allowance, &mut dice, running, cancel);
+        let mark = [Mark::X, Mark::O][number % 2];
+        let mut forfeit = None;
         while !game.is_over() && forfeit.is_none() {
-            match table.choose(&self.seats[usize::from(game.turn() != mark)], &game) {
-                Ok(choice) => game.play(choice.cell).expect("a player's move is legal"),
-                Err(PlayError::Program(_, fault)) if fault.forfeits() => forfeit = Some(fault),
+            match referee.choose(&self.players[usize::from(game.turn() != mark)], &game) {
+                Ok(choice) => game.history.play(choice.cell),
+                Err(PlayError::NoMove(bad)) => forfeit = Some(Forfeit::Code(bad)),
+                Err(PlayError::Program(_, fault)) => forfeit = Some(Forfeit::Program(fault)),
                 Err(error) => return Err(error),
             }
         }
@@ -97,27 +102,35 @@ impl Match {
             },
             forfeit,
             // Only the start is ever shown, and there may be a million games.
-            printed: table.printed.split_inclusive('\n').take(4).collect(),
+            printed: referee.printed.split_inclusive('\n').take(4).collect(),
         })
     }
-}
 
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().expect("no game is played under a lock")
-}
-
-/// Random first moves near the centre, so that two players without luck do not repeat one game.
-fn opening(shape: Shape, dice: &mut Dice) -> Game {
-    let mut near_centre = |side: usize| side.saturating_sub(5) / 2 + dice.roll(side.min(5));
-    let mut game = Game::new(shape);
-    let mut left = random_moves(shape);
-    while left > 0 {
-        left -= usize::from(game.play((near_centre(shape.rows), near_centre(shape.cols))).is_ok());
+    /// Random first moves near the centre, so that two players without chance do not repeat one game.
+    fn opening(&self, dice: &mut Dice) -> Game {
+        let mut near_centre = |side: usize| side.saturating_sub(5) / 2 + dice.roll(side.min(5));
+        let mut game = Game::new(self.shape);
+        while game.record().moves.len() < self.random_moves() {
+            let _ = game.play((near_centre(self.shape.rows), near_centre(self.shape.cols)));
+        }
+        game
     }
-    game
-}
 
-/// A small board gets only one, because there a second could lose by force.
-fn random_moves(shape: Shape) -> usize {
-    if shape.cells() > 64 { 2 } else { 1 }
+    /// A small board gets only one, because there a second could lose by force.
+    pub fn random_moves(&self) -> usize {
+        if self.shape.cells() > 64 { 2 } else { 1 }
+    }
+
+    /// One of its games, with the players' names.
+    pub fn replay(&self, played: &Played) -> Game {
+        let mut game = Game::new(self.shape);
+        for &(row, col) in &played.moves {
+            game.history.play((row.into(), col.into()));
+        }
+        game.players = self.players.each_ref().map(|player| Some(player.to_string()));
+        if played.mark == Mark::O {
+            game.players.reverse();
+        }
+        game
+    }
 }

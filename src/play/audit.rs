@@ -1,52 +1,40 @@
 //! Every 3×3 game that can be played against one strategy.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, VecDeque};
 
+use super::error::PlayError;
 use crate::ch1::{self, Board, Mark, Outcome};
 use crate::ch4::{Position, memo};
+use crate::ch6::Score;
 
-/// The strategy's results with one mark.
-#[derive(Default)]
-pub struct Audit {
-    pub won: u64,
-    pub drawn: u64,
-    pub lost: u64,
-    /// The cells of a shortest lost game.
-    pub shortest_loss: Option<Vec<usize>>,
-}
-
-/// Plays `choose` as `mark` against every sequence of replies.
-pub fn audit<E>(
+/// Plays `choose` as `mark` against every sequence of replies. Returns its score, and the cells of
+/// a shortest game that it lost.
+pub fn audit(
     mark: Mark,
-    mut choose: impl FnMut(&Board) -> Result<usize, E>,
-) -> Result<Audit, E> {
-    let mut audit = Audit::default();
+    choose: &mut dyn FnMut(&Board) -> Result<usize, PlayError>,
+) -> Result<(Score, Option<Vec<usize>>), PlayError> {
+    let mut score = Score::new();
+    let mut shortest_loss = None;
     let mut chosen = HashMap::new();
     // Breadth first, so that the first loss is a shortest one.
-    let mut open = std::collections::VecDeque::from([(ch1::init(), Vec::new())]);
+    let mut open = VecDeque::from([(ch1::init(), Vec::new())]);
     while let Some((board, game)) = open.pop_front() {
-        match ch1::outcome(&board) {
-            Outcome::Draw => audit.drawn += 1,
-            Outcome::Won(winner) if winner == mark => audit.won += 1,
-            Outcome::Won(_) => {
-                audit.lost += 1;
-                audit.shortest_loss.get_or_insert(game);
-            }
-            Outcome::Ongoing => {
-                let moves = match chosen.get(&board) {
-                    _ if ch1::turn(&board) != mark => board.moves(),
-                    Some(&cell) => vec![cell],
-                    None => vec![*chosen.entry(board).or_insert(choose(&board)?)],
-                };
-                open.extend(
-                    moves
-                        .into_iter()
-                        .map(|cell| (board.after(cell), [&game[..], &[cell]].concat())),
-                );
+        let outcome = ch1::outcome(&board);
+        score.add(outcome, mark);
+        if outcome == Outcome::Won(mark.other()) {
+            shortest_loss.get_or_insert(game);
+        } else if outcome == Outcome::Ongoing {
+            let moves = match chosen.get(&board) {
+                _ if ch1::turn(&board) != mark => board.moves(),
+                Some(&cell) => vec![cell],
+                None => vec![*chosen.entry(board).or_insert(choose(&board)?)],
+            };
+            for cell in moves {
+                open.push_back((board.after(cell), [&game[..], &[cell]].concat()));
             }
         }
     }
-    Ok(audit)
+    Ok((score, shortest_loss))
 }
 
 /// The move that turned a game which could be saved into a lost one.

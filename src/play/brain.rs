@@ -3,17 +3,20 @@
 //! A process plays one side of one game. It hears `START`, then `BEGIN` or `BOARD`, and from then
 //! on only `TURN`, since every brain knows that much.
 
-use std::io;
-use std::path::{self, Path};
-use std::process::{Command, ExitStatus};
-use std::thread;
+use std::path::{self, Path, PathBuf};
+use std::process::Command;
 use std::time::{Duration, Instant};
+use std::{env, thread};
 
+use super::error::PlayError;
 use super::game::Game;
-use super::shape::{Cell, Shape};
+use super::player::Player;
+use super::shape::Shape;
 use crate::boards::cells;
-use crate::ch5::mover;
-use crate::platform::process::{Cancel, Process, Stderr, Stopped};
+use crate::ch5::{Cell, mover};
+use crate::course::judge::JudgeError;
+use crate::message::{Message, sanitize};
+use crate::platform::process::{Cancel, MAX_OUTPUT, Process, Stderr, Stopped};
 
 /// How long a brain may take to answer `START`.
 const START_UP: Duration = Duration::from_secs(10);
@@ -24,67 +27,42 @@ const LEAVING: Duration = Duration::from_millis(100);
 /// Some brains lose a command that comes in the instant after their answer.
 const PAUSE: Duration = Duration::from_millis(2);
 /// The most bytes that a brain is told it may use.
-const MEMORY: usize = 350 << 20;
-
-/// Why a brain gave no move.
-pub enum Fault {
-    CannotStart(io::Error),
-    /// It gave this answer to `START`.
-    RefusesBoard(String),
-    /// It gave no answer in this time.
-    Hangs(Duration),
-    Ends(Option<ExitStatus>),
-    Floods,
-    /// This line is not the answer that was due.
-    Says(String),
-    /// This cell is taken, or off the board.
-    Illegal(Cell),
-    Cancelled,
-}
-
-impl Fault {
-    /// Whether it loses a game. After any other fault, no game can be played.
-    pub fn forfeits(&self) -> bool {
-        !matches!(self, Fault::CannotStart(_) | Fault::RefusesBoard(_) | Fault::Cancelled)
-    }
-}
+const MAX_MEMORY: usize = 350 << 20;
+/// How much of its standard error is shown, if a brain ends too early.
+const STDERR_LINES: usize = 4;
 
 /// A running brain. Dropping it ends the program and all that it started.
 pub struct Brain {
+    player: Player,
     process: Process,
     /// The game as it was after the brain's last move.
     known: Option<Game>,
 }
 
 impl Brain {
-    /// Runs the file at `path`, or else the program of that name on the PATH.
-    ///
     /// On Linux the brain is killed when the thread that started it ends.
-    pub fn start(path: &str, shape: Shape, cancel: Cancel) -> Result<Brain, Fault> {
-        let file = path::absolute(path).ok().filter(|file| file.is_file());
-        let command = Command::new(file.as_deref().unwrap_or(Path::new(path)));
-        let process =
-            Process::spawn(command, Stderr::Tail, START_UP).map_err(Fault::CannotStart)?;
-        let mut brain = Brain { process, known: None };
-
+    pub fn start(path: &str, shape: Shape, cancel: Cancel) -> Result<Brain, PlayError> {
+        let player = Player::Program(path.to_string());
+        let process = Process::spawn(command(path), Stderr::Tail, START_UP)
+            .map_err(|error| message!(brain_cannot_start { player, error }))?;
+        let mut brain = Brain { player, process, known: None };
         brain.send(&match shape {
             Shape { rows, cols, .. } if rows == cols => format!("START {rows}"),
             Shape { rows, cols, .. } => format!("RECTSTART {cols},{rows}"),
         });
-        let answer = brain.answer(START_UP, cancel)?;
-        match first_word(&answer).as_str() {
-            "OK" => Ok(brain),
-            "ERROR" | "UNKNOWN" => Err(Fault::RefusesBoard(answer)),
-            _ => Err(Fault::Says(answer)),
+        // Any other line is a banner.
+        let answer = brain.answer(|word| ["OK", "ERROR", "UNKNOWN"].contains(&word), cancel)?;
+        if first_word(&answer) != "OK" {
+            return Err(message!(brain_refuses_board { player: brain.player, answer }).into());
         }
+        Ok(brain)
     }
 
     /// Whether `game` is the brain's own, one move on.
     pub fn follows(&self, game: &Game) -> bool {
-        let (Some(mut known), Some(last)) = (self.known.clone(), game.last_move()) else {
-            return false;
-        };
-        known.play(last).is_ok() && known.grid() == game.grid()
+        let mut before = game.history.clone();
+        before.undo().is_some()
+            && self.known.as_ref().is_some_and(|known| *known.record() == before.game)
     }
 
     /// Its legal move. A brain that has moved before must follow `game`.
@@ -94,10 +72,10 @@ impl Brain {
         time: Duration,
         memory: usize,
         cancel: Cancel,
-    ) -> Result<Cell, Fault> {
+    ) -> Result<Cell, PlayError> {
         thread::sleep(PAUSE);
         if self.known.is_none() {
-            self.send(&format!("INFO rule 0\nINFO max_memory {}", memory.min(MEMORY)));
+            self.send(&format!("INFO rule 0\nINFO max_memory {}", memory.min(MAX_MEMORY)));
             self.send(&format!("INFO timeout_match 0\nINFO time_left {}", i32::MAX));
         }
         self.send(&format!("INFO timeout_turn {}", time.as_millis()));
@@ -105,31 +83,53 @@ impl Brain {
             (Some(_), Some((row, col))) => format!("TURN {col},{row}"),
             _ => first_request(game),
         });
-        let answer = self.answer(2 * time + GRACE, cancel)?;
-        let cell = read_cell(&answer).ok_or(Fault::Says(answer))?;
-        self.known.insert(game.clone()).play(cell).map_err(|_| Fault::Illegal(cell))?;
-        Ok(cell)
+        self.process.set_timeout(2 * time + GRACE);
+        let is_answer = |word: &str| !["", "MESSAGE", "DEBUG"].contains(&word);
+        let mut answer = self.answer(is_answer, cancel)?;
+        if first_word(&answer) == "SUGGEST"
+            && let Some((row, col)) = read_cell(&answer)
+        {
+            self.send(&format!("PLAY {col},{row}"));
+            answer = self.answer(is_answer, cancel)?;
+        }
+        let cell = read_cell(&answer).filter(|_| answer.starts_with(char::is_numeric));
+        let (row, col) = cell.ok_or_else(|| self.fault(message!(brain_bad_answer { answer })))?;
+        match self.known.insert(game.clone()).play((row, col)) {
+            Ok(()) => Ok((row, col)),
+            Err(_) => Err(self.fault(message!(brain_illegal_move { col, row }))),
+        }
     }
 
     fn send(&self, lines: &str) {
         self.process.send(&format!("{lines}\n").replace('\n', "\r\n"));
     }
 
-    /// The next line that is not blank, and not a remark.
-    fn answer(&mut self, limit: Duration, cancel: Cancel) -> Result<String, Fault> {
-        self.process.set_timeout(limit);
-        loop {
-            let line =
-                self.process.read_until(b"\r\n", cancel).map_err(|stopped| match stopped {
-                    Stopped::Exited(status) => Fault::Ends(Some(status)),
-                    Stopped::Timeout { limit, .. } => Fault::Hangs(limit),
-                    Stopped::TooMuchOutput | Stopped::TooMuchDisk => Fault::Floods,
-                    Stopped::Cancelled => Fault::Cancelled,
-                })?;
-            if !["", "MESSAGE", "DEBUG"].contains(&first_word(&line).as_str()) {
-                return Ok(line.trim().to_string());
-            }
-        }
+    /// The next line whose first word is `wanted`, in a form that is safe to show.
+    fn answer(&mut self, wanted: fn(&str) -> bool, cancel: Cancel) -> Result<String, PlayError> {
+        let what = loop {
+            break match self.process.read_until(b"\r\n", cancel) {
+                Ok(line) if wanted(&first_word(&line)) => {
+                    return Ok(sanitize(&line.trim().replace('\t', " "), 1));
+                }
+                Ok(_) => continue,
+                Err(Stopped::Cancelled) => return Err(JudgeError::Cancelled.into()),
+                Err(Stopped::Timeout { limit, .. }) => {
+                    message!(brain_hangs { seconds: format!("{:.1}", limit.as_secs_f64()) })
+                }
+                Err(Stopped::Exited(status)) => match last_lines(&self.process.take_stderr()) {
+                    "" => message!(brain_ends { status }),
+                    text => {
+                        message!(brain_ends_saying { status, stderr: sanitize(text, STDERR_LINES) })
+                    }
+                },
+                Err(_) => message!(brain_floods { mib: MAX_OUTPUT >> 20 }),
+            };
+        };
+        Err(self.fault(what))
+    }
+
+    fn fault(&self, what: Message) -> PlayError {
+        PlayError::Program(self.player.clone(), what)
     }
 }
 
@@ -143,28 +143,51 @@ impl Drop for Brain {
     }
 }
 
+/// Runs the file at `path`, or else the program of that name on the PATH. It starts in its own
+/// folder, because some brains read their settings or their weights from there.
+fn command(path: &str) -> Command {
+    let on_path =
+        env::var_os("PATH").filter(|_| !path.contains(path::is_separator)).unwrap_or_default();
+    let folders = [PathBuf::new()].into_iter().chain(env::split_paths(&on_path));
+    let file =
+        folders.flat_map(|folder| path::absolute(folder.join(path))).find(|file| file.is_file());
+    let Some(file) = file else { return Command::new(path) };
+    let mut command = Command::new(&file);
+    command.current_dir(file.parent().unwrap_or(Path::new(".")));
+    command
+}
+
 /// Asks a brain that knows nothing of `game` for a move. Many brains replay the lines of `BOARD`,
 /// so the marks of a position that was set up are given in turns too.
 fn first_request(game: &Game) -> String {
-    let (start, grid) = (&game.record().start, game.grid());
-    let held = |mark| Vec::from_iter(cells(start).filter(|&cell| start[cell] == Some(mark)));
+    let start = &game.record().start;
+    let held = |mark| cells(start).filter(|&cell| start[cell] == Some(mark)).collect::<Vec<_>>();
     // Backwards from the side that moved last, which has at least as many marks.
-    let (last, other) = (held(mover(start).other()), held(mover(start)));
+    let last = held(mover(start).other());
+    let other = held(mover(start));
     let in_turns = (0..last.len()).flat_map(|index| [last.get(index), other.get(index)]);
     let mut lines = String::new();
     for &(row, col) in in_turns.flatten().rev().chain(&game.record().moves) {
-        let side = if grid[(row, col)] == Some(game.turn()) { 1 } else { 2 };
+        let side = if game.grid()[(row, col)] == Some(game.turn()) { 1 } else { 2 };
         lines += &format!("{col},{row},{side}\n");
     }
     if lines.is_empty() { "BEGIN".to_string() } else { format!("BOARD\n{lines}DONE") }
 }
 
+/// In capitals, and without punctuation.
 fn first_word(line: &str) -> String {
-    line.split_whitespace().next().unwrap_or_default().to_uppercase()
+    let mut words = line.split(|symbol: char| !symbol.is_alphanumeric());
+    words.find(|word| !word.is_empty()).unwrap_or_default().to_uppercase()
 }
 
-/// Reads `x,y`.
+fn last_lines(text: &str) -> &str {
+    let text = text.trim();
+    text.rmatch_indices('\n').nth(STDERR_LINES - 1).map_or(text, |(index, _)| &text[index + 1..])
+}
+
+/// Reads the `x,y` of a line. One word may stand before it, and anything after it.
 fn read_cell(line: &str) -> Option<Cell> {
-    let (col, row) = line.split_once(',')?;
-    Some((row.trim().parse().ok()?, col.trim().parse().ok()?))
+    let (col, rest) = line.trim_start_matches(char::is_alphabetic).split_once(',')?;
+    let row = rest.trim().split(|symbol: char| !symbol.is_ascii_digit()).next()?;
+    Some((row.parse().ok()?, col.trim().parse().ok()?))
 }

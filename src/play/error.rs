@@ -1,38 +1,33 @@
 //! Why a player made no move.
 
-use super::brain::Fault;
-use super::player::Player;
+use super::player::{ChooserCode, Player};
 use crate::course::check::Response;
-use crate::course::judge::{Finding, JudgeError, ReadError, Source};
+use crate::course::judge::{Finding, JudgeError, Source};
 use crate::course::syllabus::Step;
+use crate::message::Message;
 
 pub enum PlayError {
-    WrongBoard(Player),
-    NoCourse,
-    /// No chooser for this board is started. This is the first.
-    NoChooser(Option<&'static Step>),
-    /// The file at this path cannot be read.
-    Unreadable(String, ReadError),
-    /// This file has none of the functions that choose moves.
-    NotAChooser(Player),
+    Refused(Message),
     /// This player's answer to this step cannot run.
     CannotRun(Player, &'static Step, Source, Box<Finding>),
     NoMove(Box<BadMove>),
-    Program(Player, Fault),
-    /// A manager asked for this rule of the Gomocup.
-    OtherRule(u64),
-    GameOver,
+    /// What this brain did in place of a move.
+    Program(Player, Message),
     Judge(JudgeError),
 }
 
 /// A call of a chooser that crashed, or gave no free cell.
 pub struct BadMove {
-    pub player: Player,
-    pub step: &'static Step,
+    pub code: ChooserCode,
     pub function: &'static str,
-    pub source: Source,
     pub args: String,
     pub answer: Response,
+}
+
+impl From<Message> for PlayError {
+    fn from(why: Message) -> PlayError {
+        PlayError::Refused(why)
+    }
 }
 
 impl From<JudgeError> for PlayError {

@@ -1,11 +1,14 @@
 //! Whoever chooses the computer's moves: a built-in strategy, someone's code, or another program.
 
 use std::fmt;
+use std::path::PathBuf;
 
 use super::shape::Shape;
 use super::strategy::Strategy;
 use crate::course::check::{Param, Part};
+use crate::course::judge::Source;
 use crate::course::syllabus::{self, STEPS, Step};
+use crate::message::sanitize;
 
 /// What stands before the path in the name of a [`Player::File`] and of a [`Player::Program`].
 pub const PATH_PREFIXES: [&str; 2] = ["file:", "exec:"];
@@ -19,17 +22,30 @@ pub enum Player {
     File(String),
     /// The path of a Gomocup brain.
     Program(String),
+    /// `Mine` or `File`, once its file has been read.
+    Code(Box<ChooserCode>),
+}
+
+/// Someone's answer to a step that chooses moves.
+#[derive(Clone)]
+pub struct ChooserCode {
+    /// The player that it was loaded for.
+    pub name: Player,
+    pub step: &'static Step,
+    pub source: Source,
+    /// The folder to compile it in.
+    pub cache: PathBuf,
 }
 
 impl fmt::Display for Player {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let shown = |path: &str| path.replace(char::is_control, "\u{fffd}");
         match self {
             Player::BuiltIn(strategy) => f.write_str(strategy.name()),
             Player::Mine(None) => f.write_str("mine"),
             Player::Mine(Some(step)) => write!(f, "mine:{}", step.id),
-            Player::File(path) => write!(f, "file:{}", shown(path)),
-            Player::Program(path) => write!(f, "exec:{}", shown(path)),
+            Player::File(path) => write!(f, "file:{}", sanitize(path, 1)),
+            Player::Program(path) => write!(f, "exec:{}", sanitize(path, 1)),
+            Player::Code(code) => code.name.fmt(f),
         }
     }
 }
@@ -48,7 +64,11 @@ impl Player {
     /// All that need no path.
     pub fn all() -> Vec<Player> {
         let mine = std::iter::once(None).chain(choosers().map(Some)).map(Player::Mine);
-        Strategy::ALL.map(Player::BuiltIn).into_iter().chain(mine).collect()
+        Strategy::ALL
+            .map(|(_, strategy)| Player::BuiltIn(strategy))
+            .into_iter()
+            .chain(mine)
+            .collect()
     }
 
     pub fn named(word: &str) -> Option<Player> {
@@ -59,11 +79,20 @@ impl Player {
             Some(("mine", step)) => syllabus::find(step)
                 .filter(|step| chooser(step).is_some())
                 .map(|step| Player::Mine(Some(step))),
-            None if word == "mine" => Some(Player::Mine(None)),
-            _ => Strategy::ALL
-                .into_iter()
-                .find(|strategy| strategy.name() == word)
-                .map(Player::BuiltIn),
+            _ => Player::all().into_iter().find(|player| player.to_string() == word),
+        }
+    }
+
+    /// Whether its moves depend on chance.
+    pub fn rolls_dice(&self) -> bool {
+        match self {
+            Player::Code(code) => {
+                chooser(code.step).is_some_and(|(_, part)| part.takes(Param::Seed))
+            }
+            _ => matches!(
+                self,
+                Player::BuiltIn(Strategy::Random | Strategy::Menace | Strategy::Level(_))
+            ),
         }
     }
 
@@ -75,7 +104,7 @@ impl Player {
                 shape == Shape::CLASSIC
                     || step.and_then(chooser).is_none_or(|(_, part)| part.takes(Param::Grid))
             }
-            Player::File(_) => true,
+            Player::File(_) | Player::Code(_) => true,
             // The protocol cannot say how many in a row win.
             Player::Program(_) => shape.has_usual_k(),
         }

@@ -1,46 +1,28 @@
 //! Can a game reach this position?
 
-use crate::boards::cells;
+use crate::boards::{cells, grid_of};
 use crate::ch1::Mark;
 use crate::ch3::{Grid, winner};
+use crate::message::Message;
 
 /// The error says why it cannot.
-pub fn check(grid: &Grid, k: usize) -> Result<(), String> {
+pub fn check(grid: &Grid, k: usize) -> Result<(), Message> {
     let count = |mark| cells(grid).filter(|&cell| grid[cell] == Some(mark)).count();
-    let (xs, os) = (count(Mark::X), count(Mark::O));
-    if os > xs {
-        return Err(format!("wrong counts, {xs} X and {os} O: X starts, so O cannot be ahead"));
-    }
-    if xs > os + 1 {
-        return Err(format!("wrong counts, {xs} X and {os} O: X has moved twice running"));
-    }
-
+    let [xs, os] = [Mark::X, Mark::O].map(count);
+    // Whether `mark` has a line, without the cell that is `skipped`.
+    let has_line = |mark, skipped| {
+        let own = |cell| grid[cell].filter(|&held| held == mark && Some(cell) != skipped);
+        winner(&grid_of(grid.rows(), grid.cols(), own), k).is_some()
+    };
     let last = if xs > os { Mark::X } else { Mark::O };
-    let (own, theirs) = (only(grid, last), only(grid, last.other()));
-    match (winner(&own, k), winner(&theirs, k)) {
-        (Some(_), Some(_)) => {
-            Err("two winners: the game would have ended at the first win".to_string())
+    Err(match (has_line(last, None), has_line(last.other(), None)) {
+        _ if os > xs => message!(position_o_ahead { xs, os }),
+        _ if xs > os + 1 => message!(position_x_ahead { xs, os }),
+        (true, true) => message!(position_two_winners),
+        (false, true) => message!(position_moved_after_win { last, winner: last.other() }),
+        (true, false) if cells(grid).all(|cell| has_line(last, Some(cell))) => {
+            message!(position_won_earlier { last })
         }
-        (None, Some(mark)) => Err(format!("play after a win: {last} has moved since {mark} won")),
-        (Some(mark), None) if !one_move_made_every_line(own, k) => {
-            Err(format!("play after a win: {mark} had already won before the last move"))
-        }
-        _ => Ok(()),
-    }
-}
-
-/// The grid without the other side's marks.
-fn only(grid: &Grid, mark: Mark) -> Grid {
-    let mut kept = grid.clone();
-    cells(grid).for_each(|cell| kept[cell] = grid[cell].filter(|&held| held == mark));
-    kept
-}
-
-fn one_move_made_every_line(mut grid: Grid, k: usize) -> bool {
-    cells(&grid).any(|cell| {
-        let held = grid[cell].take();
-        let undone = winner(&grid, k).is_none();
-        grid[cell] = held;
-        undone
+        _ => return Ok(()),
     })
 }

@@ -1,12 +1,8 @@
-//! What came of a match, and how sure that is.
+//! The games of a match, and how sure its result is.
 
-use super::brain::Fault;
-use super::game::Game;
-use super::player::Player;
-use super::sgf;
-use super::shape::Shape;
+use super::error::BadMove;
 use crate::ch1::{Mark, Outcome};
-use crate::ch6::Score;
+use crate::message::Message;
 
 /// A normal value lies within this many standard deviations of its mean 19 times in 20.
 const Z: f64 = 1.96;
@@ -19,9 +15,15 @@ pub struct Played {
     pub moves: Vec<(u8, u8)>,
     pub outcome: Outcome,
     /// What the loser did, if the game was not played to its end.
-    pub forfeit: Option<Fault>,
+    pub forfeit: Option<Forfeit>,
     /// The start of what the learner's own code printed.
     pub printed: String,
+}
+
+/// What a player did in place of a move.
+pub enum Forfeit {
+    Program(Message),
+    Code(Box<BadMove>),
 }
 
 impl Played {
@@ -39,46 +41,11 @@ impl Played {
     }
 }
 
-/// Scores and losses are those of the first player.
-pub struct Results {
-    pub players: [Player; 2],
-    pub shape: Shape,
-    /// How many of each game's first moves were not the players' choice.
-    pub random_moves: usize,
-    pub games: Vec<Played>,
-}
-
-impl Results {
-    pub fn score(&self) -> Score {
-        let mut score = Score::new();
-        self.games.iter().for_each(|played| score.add(played.outcome, played.mark));
-        score
-    }
-
-    /// The index of the shortest game that was lost on the board.
-    pub fn shortest_loss(&self) -> Option<usize> {
-        let games = self.games.iter().enumerate();
-        let losses = games.filter(|(_, played)| played.is_lost() && played.forfeit.is_none());
-        losses.min_by_key(|(_, played)| played.moves.len()).map(|(index, _)| index)
-    }
-
-    /// One of the games, with its players' names.
-    pub fn game(&self, index: usize) -> Game {
-        let (played, mut game) = (&self.games[index], Game::new(self.shape));
-        for &(row, col) in &played.moves {
-            game.play((row.into(), col.into())).expect("it was played before");
-        }
-        game.players = self.players.each_ref().map(|player| Some(player.to_string()));
-        if played.mark == Mark::O {
-            game.players.reverse();
-        }
-        game
-    }
-
-    /// The same, as the text of a file.
-    pub fn sgf(&self, index: usize) -> String {
-        sgf::write_with(&self.game(index), self.games[index].outcome)
-    }
+/// The index of the shortest game that the first player lost on the board.
+pub fn shortest_loss(games: &[Played]) -> Option<usize> {
+    let losses =
+        (0..games.len()).filter(|&index| games[index].is_lost() && games[index].forfeit.is_none());
+    losses.min_by_key(|&index| games[index].moves.len())
 }
 
 /// A player's part of the points, from 0 to 1. A draw is half a point.
@@ -100,7 +67,8 @@ impl Share {
             let sum: f64 = games.chunks(2).map(|pair| share(pair).powi(power)).sum();
             (sum + Z * Z / 2.0) / trials
         };
-        let (mean, variance) = (mean_of(1), mean_of(2) - mean_of(1).powi(2));
+        let mean = mean_of(1);
+        let variance = mean_of(2) - mean.powi(2);
         let margin = Z * (variance / trials).sqrt();
         Share {
             measured: share(games),

@@ -55,5 +55,5 @@ impl Running {
 
 /// What `game` gives to a call of the learner's code.
 pub fn defaults(game: &Game, dice: &mut Dice) -> Defaults {
-    Defaults { position: grid_text(&game.grid()), k: game.shape().k, seed: dice.roll(1_000_000) }
+    Defaults { position: grid_text(game.grid()), k: game.shape.k, seed: dice.roll(1_000_000) }
 }

@@ -3,9 +3,8 @@
 use std::fmt;
 
 use crate::boards::MAX_SIDE;
-
-/// A row and a column, from 0.
-pub type Cell = (usize, usize);
+use crate::ch5::Cell;
+use crate::message::Message;
 
 /// A board's size, and how many in a row win on it.
 #[derive(Clone, Copy, PartialEq)]
@@ -19,15 +18,16 @@ impl Shape {
     pub const CLASSIC: Shape = Shape { rows: 3, cols: 3, k: 3 };
 
     /// Without a `k`, it is the least of the rows, the columns and 5.
-    pub fn new(rows: usize, cols: usize, k: Option<usize>) -> Result<Shape, String> {
+    pub fn new(rows: usize, cols: usize, k: Option<usize>) -> Result<Shape, Message> {
         if [rows, cols].iter().any(|side| !(3..=MAX_SIDE).contains(side)) {
-            return Err(format!("a board's sides are 3 to {MAX_SIDE}"));
+            return Err(message!(shape_bad_side { max: MAX_SIDE }));
         }
-        let (k, longer) = (k.unwrap_or(rows.min(cols).min(5)), rows.max(cols));
+        let k = k.unwrap_or(rows.min(cols).min(5));
+        let longer = rows.max(cols);
         match k {
             _ if (3..=longer).contains(&k) => Ok(Shape { rows, cols, k }),
-            _ if longer == 3 => Err("on 3x3, K can only be 3".to_string()),
-            _ => Err(format!("on {rows}x{cols}, K is 3 to {longer}")),
+            _ if longer == 3 => Err(message!(shape_only_three)),
+            _ => Err(message!(shape_bad_k { rows, cols, longer })),
         }
     }
 
@@ -46,14 +46,14 @@ impl Shape {
 
     /// The cell that has this number, if any has.
     pub fn cell(self, number: usize) -> Option<Cell> {
-        (1..=self.cells())
-            .contains(&number)
-            .then(|| ((number - 1) / self.cols, (number - 1) % self.cols))
+        let index = number.checked_sub(1)?;
+        (index < self.cells()).then(|| (index / self.cols, index % self.cols))
     }
 }
 
 impl fmt::Display for Shape {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}x{}, {} in a row", self.rows, self.cols, self.k)
+        let Shape { rows, cols, k } = self;
+        message!(shape_name { rows, cols, k }).fmt(f)
     }
 }

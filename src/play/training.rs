@@ -7,9 +7,11 @@ use std::sync::LazyLock;
 use crate::boards::to_grid;
 use crate::ch1::{self, Mark, Outcome};
 use crate::ch3::{Dice, computermove};
+use crate::ch4::Position;
 use crate::ch5::{Matchboxes, Menace, practise};
+use crate::ch6::Score;
 
-/// How many games the strategy `menace` has behind it.
+/// How many games the strategy `menace` has practised.
 pub const PRACTICE: usize = 100_000;
 /// How many games against `random` measure each stage.
 pub const TEST_GAMES: usize = 1000;
@@ -18,7 +20,8 @@ const STAGES: usize = 10;
 
 /// The boxes of the strategy `menace`. They are the same in every run, and playing leaves them so.
 pub static TRAINED: LazyLock<Matchboxes> = LazyLock::new(|| {
-    let (boxes, mut dice) = (Rc::default(), Dice::new(1961));
+    let boxes = Rc::default();
+    let mut dice = Dice::new(1961);
     for _ in 0..PRACTICE {
         practise(&boxes, &mut dice);
     }
@@ -26,20 +29,24 @@ pub static TRAINED: LazyLock<Matchboxes> = LazyLock::new(|| {
 });
 
 /// How MENACE does against `random` after some practice.
-pub struct Stage {
+pub struct TrainingStage {
     pub practised: usize,
     /// The test games that it won, drew and lost.
     pub results: [usize; 3],
 }
 
 /// Trains new boxes for this many games. `cancel` is told how far that is, and may end it.
-pub fn train(games: usize, dice: &mut Dice, cancel: &dyn Fn(usize) -> bool) -> Option<Vec<Stage>> {
+pub fn train(
+    games: usize,
+    dice: &mut Dice,
+    cancel: &dyn Fn(usize) -> bool,
+) -> Option<Vec<TrainingStage>> {
     let boxes = Rc::default();
-    let mut stages = vec![Stage { practised: 0, results: test(&boxes, dice) }];
+    let mut stages = vec![TrainingStage { practised: 0, results: test(&boxes, dice) }];
     for practised in 1..=games {
         practise(&boxes, dice);
         if practised * STAGES / games > (practised - 1) * STAGES / games {
-            stages.push(Stage { practised, results: test(&boxes, dice) });
+            stages.push(TrainingStage { practised, results: test(&boxes, dice) });
         }
         if practised % 1000 == 0 && cancel(practised) {
             return None;
@@ -50,21 +57,18 @@ pub fn train(games: usize, dice: &mut Dice, cancel: &dyn Fn(usize) -> bool) -> O
 
 /// It takes each side in turn, and learns nothing from these games.
 fn test(boxes: &Rc<RefCell<Matchboxes>>, dice: &mut Dice) -> [usize; 3] {
-    let mut results = [0; 3];
-    for mark in [Mark::X, Mark::O].into_iter().cycle().take(TEST_GAMES) {
-        let (mut menace, mut board) = (Menace::new(mark, boxes), ch1::init());
+    let mut score = Score::new();
+    for mark in [Mark::X, Mark::O].repeat(TEST_GAMES / 2) {
+        let mut menace = Menace::new(mark, boxes);
+        let mut board = ch1::init();
         while ch1::outcome(&board) == Outcome::Ongoing {
-            let index = match ch1::turn(&board) == mark {
-                true => menace.choose(&board, dice).map(|cell| cell - 1),
-                false => computermove(&to_grid(&board), dice).map(|(row, col)| row * 3 + col),
+            let cell = match ch1::turn(&board) == mark {
+                true => menace.choose(&board, dice),
+                false => computermove(&to_grid(&board), dice).map(|(row, col)| row * 3 + col + 1),
             };
-            board[index.expect("a game that goes on has a free cell")] = Some(ch1::turn(&board));
+            board = board.after(cell.expect("a game that goes on has a free cell"));
         }
-        results[match ch1::outcome(&board) {
-            Outcome::Won(winner) if winner == mark => 0,
-            Outcome::Won(_) => 2,
-            _ => 1,
-        }] += 1;
+        score.add(ch1::outcome(&board), mark);
     }
-    results
+    score.counts()
 }

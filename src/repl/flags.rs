@@ -47,7 +47,7 @@ impl Flags {
         }
         // Piskvork gives a brain no arguments, and knows one by its name.
         let program = names::display_name(Path::new(&program).file_name().unwrap_or_default());
-        if self.command.is_empty() && program.starts_with("pbrain-") {
+        if self.command.is_empty() && program.to_lowercase().starts_with("pbrain-") {
             self.command.push("gomocup".to_string());
         }
         if wants_help {

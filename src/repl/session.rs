@@ -11,8 +11,8 @@ use crate::ch3::Dice;
 use crate::course::judge::{Cancel, Course, Preparation};
 use crate::course::syllabus::Step;
 use crate::play::player::Player;
+use crate::play::referee::{Allowance, Referee};
 use crate::play::running::Running;
-use crate::play::table::{Allowance, Table};
 use crate::play::{Game, Shape};
 
 /// The computer's time for a move, unless `--time` gives another.
@@ -118,7 +118,7 @@ impl Session {
     }
 
     /// Where players get about `time` for a move.
-    pub fn table<'a>(&'a mut self, time: Duration, cancel: Cancel<'a>) -> Table<'a> {
-        Table::new(self.allowance(time), &mut self.state.dice, &mut self.running, cancel)
+    pub fn referee<'a>(&'a mut self, time: Duration, cancel: Cancel<'a>) -> Referee<'a> {
+        Referee::new(self.allowance(time), &mut self.state.dice, &mut self.running, cancel)
     }
 }

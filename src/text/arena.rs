@@ -1,70 +1,78 @@
 //! The result of a match.
 
-use super::report::{counted, printed, thousands};
+use super::report::printed;
 use super::style::Style;
+use crate::ch6::Score;
+use crate::play::arena::Match;
 use crate::play::player::Player;
-use crate::play::results::{Results, Share};
+use crate::play::results::{Forfeit, Played, Share, shortest_loss};
 
-/// How many forfeits of one player are told one by one.
+/// How many forfeits of one player are listed one by one.
 const MAX_FORFEITS: usize = 3;
 
 /// The whole report. Its last line has the first player's name as it was `typed`.
 ///
 /// `saved` are the names of the games' files, if they have any.
-pub fn results(style: Style, results: &Results, typed: &Player, saved: &[String]) -> String {
-    let [first, second] = &results.players;
-    let output = results.games.iter().map(|played| played.printed.as_str());
+pub fn results(
+    style: Style,
+    contest: &Match,
+    games: &[Played],
+    typed: &Player,
+    saved: &[String],
+) -> String {
+    let [first, second] = &contest.players;
+    let output = games.iter().map(|played| played.printed.as_str());
     let mut text = printed(&String::from_iter(output.filter(|text| !text.is_empty()).take(4)));
-    text += &format!("{first} against {second} on {}\n", results.shape);
-    let mut notes = Vec::from_iter((0..2).flat_map(|side| forfeits(results, side)));
-    notes.push(sureness(results));
+    text += &format!("{}\n", message!(arena_title { first, second, shape: contest.shape }));
+    for (player, lost) in [(first, true), (second, false)] {
+        let mut count = 0;
+        for (played, number) in games.iter().zip(1..) {
+            if let Some(Forfeit::Program(fault)) = &played.forfeit
+                && played.is_lost() == lost
+            {
+                count += 1;
+                if count <= MAX_FORFEITS {
+                    text += &style.prose(message!(arena_forfeit { player, number, fault }));
+                }
+            }
+        }
+        if count > MAX_FORFEITS {
+            text +=
+                &style.prose(message!(arena_more_forfeits { player, count: count - MAX_FORFEITS }));
+        }
+    }
+    let Share { measured, low, high } = Share::of(games);
+    text += &style.prose(message!(arena_share {
+        share: format!("{:.0}", measured * 100.0),
+        low: (low * 100.0).floor(),
+        high: (high * 100.0).ceil()
+    }));
+    text += &style.prose(match (low > 0.5, high < 0.5) {
+        (true, _) => message!(arena_stronger),
+        (_, true) => message!(arena_weaker),
+        _ => message!(arena_undecided),
+    });
     if let Some(file) = saved.first() {
-        notes.push(format!("Saved {}, from {file} on.", counted(saved.len(), "game")));
+        text += &style.prose(message!(arena_saved { count: saved.len(), file }));
     }
-    text += &style.prose(&notes.join("\n"));
-    if let Some(index) = results.shortest_loss() {
-        let played = &results.games[index];
+    if let Some(index) = shortest_loss(games) {
+        let Played { mark, moves, .. } = &games[index];
         let game = match saved.get(index) {
-            Some(file) if file.contains(' ') => format!("\"{file}\""),
-            Some(file) => file.clone(),
-            None => "--loss".to_string(),
+            Some(file) if file.contains(' ') => &format!("\"{file}\""),
+            Some(file) => file,
+            None => "--loss",
         };
-        text += &format!(
-            "Its shortest loss is game {}, as {}, in {} ({} of them random).\n\
-             See it yourself:  review {game}   or   load {game}\n",
-            thousands(index as u64 + 1),
-            played.mark,
-            counted(played.moves.len(), "move"),
-            results.random_moves
-        );
+        let random = contest.random_moves();
+        let loss = message!(arena_shortest_loss {
+            number: index + 1,
+            mark,
+            moves: moves.len(),
+            random,
+            game
+        });
+        text += &format!("{loss}\n");
     }
-    text + &format!("{typed}: {}\n", results.score())
-}
-
-/// The games that the first player (0) or the second (1) lost by a fault.
-fn forfeits(results: &Results, side: usize) -> Vec<String> {
-    let player = &results.players[side];
-    let games = results.games.iter().zip(1..).filter(|(played, _)| played.is_lost() == (side == 0));
-    let mut faults = games.filter_map(|(played, number)| Some((played.forfeit.as_ref()?, number)));
-    let tell = |(fault, number)| format!("{player} forfeits game {}: {fault}.", thousands(number));
-    let mut lines = Vec::from_iter(faults.by_ref().take(MAX_FORFEITS).map(tell));
-    if let more @ 1.. = faults.count() {
-        lines.push(format!("{player} forfeits {}.", counted(more, "more game")));
-    }
-    lines
-}
-
-fn sureness(results: &Results) -> String {
-    let Share { measured, low, high } = Share::of(&results.games);
-    let verdict = match (low > 0.5, high < 0.5) {
-        (true, _) => "So it is the stronger player.",
-        (_, true) => "So it is the weaker player.",
-        _ => "So this match does not show which player is stronger.",
-    };
-    format!(
-        "The first took {:.0}% of the points. In the long run: {}% to {}%, 95% sure.\n{verdict}",
-        measured * 100.0,
-        (low * 100.0).floor(),
-        (high * 100.0).ceil()
-    )
+    let mut score = Score::new();
+    games.iter().for_each(|played| score.add(played.outcome, played.mark));
+    format!("{text}{typed}: {score}\n")
 }

@@ -1,26 +1,29 @@
 //! The board on the screen: a chapter's drawing, with labels, brackets and colour laid over it.
 
 use super::style::{Style, Tone};
-use crate::ch1::{Mark, Outcome};
-use crate::ch3::display_board;
-use crate::play::{Cell, Game};
+use crate::boards::cells;
+use crate::ch1::{self, Mark, Outcome};
+use crate::ch3::{DIRECTIONS, display_board};
+use crate::ch5::Cell;
+use crate::message::join;
+use crate::play::Game;
+use crate::workings::run;
 
 /// With a rule under each row, a taller board than this would not fit a usual window.
-const TALLEST_RULED: usize = 10;
+const MAX_RULED_ROWS: usize = 10;
 
 /// The board, and then the status line.
 pub fn with_status(style: Style, game: &Game, ascii: bool) -> String {
     let text = board(style, game, ascii, &|_| None);
     let status = match game.outcome() {
-        Outcome::Ongoing => style.paint(&format!("{} to move", game.turn()), tone(game.turn())),
-        Outcome::Draw => style.paint("Draw", Tone::Strong),
+        Outcome::Ongoing => {
+            style.paint(message!(board_to_move { mark: game.turn() }), tone(game.turn()))
+        }
+        Outcome::Draw => style.paint(message!(board_draw), Tone::Strong),
         Outcome::Won(mark) => {
-            let name = |&(row, col): &Cell| match game.board() {
-                Some(_) => format!(" {}", game.shape().number((row, col))),
-                None => format!(" ({},{})", row + 1, col + 1),
-            };
-            let line: String = game.winning_line().iter().map(name).collect();
-            format!("{} with{line}", style.paint(&format!("{mark} wins"), Tone::Good))
+            let winner = style.paint(message!(board_winner { mark }), Tone::Good);
+            let cells = join(winning_line(game).into_iter().map(|cell| cell_name(game, cell)), " ");
+            message!(board_winning_line { winner, cells }).into()
         }
     };
     format!("{text}{status}\n")
@@ -33,32 +36,36 @@ pub fn board(
     ascii: bool,
     note: &dyn Fn(Cell) -> Option<(char, Tone)>,
 ) -> String {
-    let (grid, winning) = (game.grid(), game.winning_line());
-    let drawing = if ascii { display_board(&grid, 'X', 'O').to_string() } else { game.text() };
+    let grid = game.grid();
+    let winning = winning_line(game);
     // Chapter 1 numbers its free cells. Chapter 3's drawing needs labels instead.
-    let labelled = ascii || game.board().is_none();
-    let compact = !ascii && grid.rows() > TALLEST_RULED;
-    // Brackets say what colour says, to those who cannot see it. A pipe gets the plain drawing.
+    let (drawing, labelled) = match game.board() {
+        Some(board) if !ascii => (ch1::list(&board), false),
+        _ => (display_board(grid, 'X', 'O').to_string(), true),
+    };
+    let compact = !ascii && grid.rows() > MAX_RULED_ROWS;
+    // Brackets say the same as the colours, for those who cannot see them. A pipe gets neither.
     let decorated = style.window.is_some() || style.color;
 
-    let cell = |cell: Cell, symbol: char| match (grid[cell], note(cell)) {
-        (Some(_), _) if decorated && winning.contains(&cell) => {
-            style.paint(&format!("[{symbol}]"), Tone::Good)
-        }
-        (Some(mark), _) if decorated && game.last_move() == Some(cell) => {
-            style.paint(&format!("({symbol})"), tone(mark))
-        }
-        (Some(mark), _) => format!(" {} ", style.paint(&symbol.to_string(), tone(mark))),
-        (None, Some((letter, tone))) => format!(" {} ", style.paint(&letter.to_string(), tone)),
-        (None, None) if compact => format!(" {} ", style.paint(".", Tone::Faint)),
-        (None, None) if labelled => "   ".to_string(),
-        (None, None) => format!(" {} ", style.paint(&symbol.to_string(), Tone::Faint)),
+    let cell = |cell: Cell, symbol: char| {
+        let (symbol, tone) = match grid[cell] {
+            Some(_) if decorated && winning.contains(&cell) => {
+                return style.paint(format!("[{symbol}]"), Tone::Good);
+            }
+            Some(mark) if decorated && game.last_move() == Some(cell) => {
+                return style.paint(format!("({symbol})"), tone(mark));
+            }
+            Some(mark) => (symbol, tone(mark)),
+            None if labelled && !compact && note(cell).is_none() => return "   ".to_string(),
+            None => note(cell).unwrap_or((if compact { '.' } else { symbol }, Tone::Faint)),
+        };
+        format!(" {} ", style.paint(symbol, tone))
     };
 
     let mut text = String::new();
     if labelled {
         let labels: String = (1..=grid.cols()).map(|col| format!("{col:>4}")).collect();
-        text += &format!(" {}\n", style.paint(&labels, Tone::Faint));
+        text += &format!(" {}\n", style.paint(labels, Tone::Faint));
     }
     for (index, line) in drawing.lines().enumerate() {
         let row = index / 2;
@@ -69,7 +76,7 @@ pub fn board(
             continue;
         }
         if labelled {
-            text += &style.paint(&format!("{:>2} ", row + 1), Tone::Faint);
+            text += &style.paint(format!("{:>2} ", row + 1), Tone::Faint);
         }
         // Each cell is three characters, and then a bar unless it is the last.
         for (col, piece) in line.chars().collect::<Vec<_>>().chunks(4).enumerate() {
@@ -81,9 +88,23 @@ pub fn board(
     text
 }
 
-fn tone(mark: Mark) -> Tone {
-    match mark {
-        Mark::X => Tone::X,
-        Mark::O => Tone::O,
+/// A cell's number on 3×3, and its row and column on other boards.
+pub fn cell_name(game: &Game, (row, col): Cell) -> String {
+    match game.board() {
+        Some(_) => game.shape.number((row, col)).to_string(),
+        None => format!("({},{})", row + 1, col + 1),
     }
+}
+
+/// The cells of the line that won, or none.
+fn winning_line(game: &Game) -> Vec<Cell> {
+    let last_mover = game.turn().other();
+    let mut runs = cells(game.grid()).flat_map(|start| {
+        DIRECTIONS.map(|direction| run(game.grid(), start, direction, last_mover))
+    });
+    runs.find(|run| run.len() >= game.shape.k).unwrap_or_default()
+}
+
+fn tone(mark: Mark) -> Tone {
+    if mark == Mark::X { Tone::X } else { Tone::O }
 }

@@ -7,7 +7,6 @@ pub mod excerpt;
 pub mod export;
 pub mod markdown;
 pub mod mentor;
-pub mod play;
 pub mod record;
 pub mod refusal;
 pub mod report;

@@ -1,99 +1,89 @@
-//! The review of a game: its mistakes, and the one that settled it.
+//! The review of a game: its mistakes, and the one that decided it.
 
-use super::board::board;
-use super::record::name;
-use super::report::counted;
+use super::board::{board, cell_name};
 use super::style::{Style, Tone, wrap};
 use crate::ch1::Outcome;
-use crate::engine::{Mistake, Review, Value, Verdict};
-use crate::play::{Cell, Game};
+use crate::engine::{GameValue, Mistake, Review, Variation};
+use crate::message::{Key, Message, keys, list};
+use crate::play::Game;
 
-pub fn review(style: Style, game: &Game, review: &Review) -> String {
-    let moves = counted(game.record().moves.len(), "move");
-    let mut text = format!("Review of {moves} on {}\n", game.shape());
-    if let Some(turn) = review.turning_point() {
-        let heads = row(["move", "played", "before it", "after it", "better"].map(String::from));
-        text += &format!("{}\n", style.paint(&heads, Tone::Faint));
-        text.extend(review.mistakes.iter().map(|mistake| entry(game, mistake) + "\n"));
-        text += &turning_point(style, game, turn);
-    }
-    text + &style.prose(match (review.mistakes.is_empty(), review.exact) {
-        (true, true) => "No move threw away a win or a draw. That is proved.",
-        (false, true) => "Every position is proved, so there is no other mistake.",
-        (true, false) => "The engine found no mistake, but that is only its opinion.",
-        (false, false) => "Not every position is proved, so there may be other mistakes.",
-    }) + if review.exact { "" } else { "A longer `--time` may prove more.\n" }
-}
+pub fn review(style: Style, game: &Game, Review { mistakes, exact }: &Review) -> String {
+    let count = game.record().moves.len();
+    let mut text = format!("{}\n", message!(review_title { count, shape: game.shape }));
+    if let Some(Mistake { index, played, better }) = mistakes.last() {
+        text += &format!("{}\n", style.paint(message!(review_columns), Tone::Faint));
+        text.extend(mistakes.iter().map(|mistake| row(game, mistake)));
 
-fn row([number, played, before, after, better]: [String; 5]) -> String {
-    format!("{number:>4}  {played:<11}{before:<16}{after:<16}{better}")
-}
-
-fn entry(game: &Game, mistake: &Mistake) -> String {
-    let worth = |Verdict { value, proved }| {
-        let value = match value {
-            Value::Win => "win",
-            Value::Draw if proved => "draw",
-            Value::Draw => "even",
-            Value::Loss => "loss",
+        let before = before_move(game, *index);
+        let note = |cell| match cell {
+            _ if cell == played.moves[0] => Some(('?', Tone::Bad)),
+            _ if cell == better.moves[0] => Some(('!', Tone::Good)),
+            _ => None,
         };
-        format!("{value} ({})", if proved { "proved" } else { "opinion" })
-    };
-    row([
-        (mistake.index + 1).to_string(),
-        format!("{} {}", mistake.mark, name(game, mistake.played)),
-        worth(mistake.before),
-        worth(mistake.after),
-        name(game, mistake.better),
-    ])
+        text += &format!(
+            "\n{}\n{}{}{}",
+            message!(review_turning_point { number: index + 1, mark: before.turn() }),
+            board(style, &before, false, &note),
+            explain(style, &before, '?', played),
+            explain(style, &before, '!', better),
+        );
+    }
+    text + &style.prose(match (mistakes.is_empty(), exact) {
+        (true, true) => message!(review_none_proved),
+        (false, true) => message!(review_all_proved),
+        (true, false) => message!(review_none_found),
+        (false, false) => message!(review_some_proved),
+    })
 }
 
-/// The board before `mistake`, and where each of the two moves leads.
-fn turning_point(style: Style, game: &Game, mistake: &Mistake) -> String {
+fn before_move(game: &Game, index: usize) -> Game {
     let mut before = game.clone();
-    while before.record().moves.len() > mistake.index {
-        before.undo();
+    while before.record().moves.len() > index {
+        before.history.undo();
     }
-    let note = |cell| match cell {
-        _ if cell == mistake.played => Some(('?', Tone::Bad)),
-        _ if cell == mistake.better => Some(('!', Tone::Good)),
-        _ => None,
-    };
+    before
+}
+
+/// What a variation is worth: a label for the table, and a sentence.
+fn worth(variation: &Variation) -> (Key, Key) {
+    match (variation.rating.value(), variation.rating.proved) {
+        (GameValue::Win, true) => (keys::review_win, keys::review_wins),
+        (GameValue::Draw, true) => (keys::review_draw, keys::review_draws),
+        (GameValue::Loss, true) => (keys::review_loss, keys::review_loses),
+        (GameValue::Win, false) => (keys::review_likely_win, keys::review_seems_to_win),
+        (GameValue::Draw, false) => (keys::review_even, keys::review_seems_even),
+        (GameValue::Loss, false) => (keys::review_likely_loss, keys::review_seems_to_lose),
+    }
+}
+
+fn row(game: &Game, Mistake { index, played, better }: &Mistake) -> String {
     format!(
-        "\nThe turning point is move {}: {} took the ?, and the ! was better.\n{}{}{}",
-        mistake.index + 1,
-        mistake.mark,
-        board(style, &before, false, &note),
-        sequel(style, &before, '?', mistake.after, &mistake.refutation),
-        sequel(style, &before, '!', mistake.before, &mistake.line),
+        "{:>4}  {} {:<9}{:<16}{:<16}{}\n",
+        index + 1,
+        before_move(game, *index).turn(),
+        cell_name(game, played.moves[0]),
+        worth(better).0,
+        worth(played).0,
+        cell_name(game, better.moves[0]),
     )
 }
 
-/// What the first move of `line` is worth in `game`, and the play that shows it.
-fn sequel(style: Style, game: &Game, sign: char, verdict: Verdict, line: &[Cell]) -> String {
-    let claim = match (verdict.value, verdict.proved) {
-        (Value::Win, true) => "is proved to win",
-        (Value::Draw, true) => "is proved to draw",
-        (Value::Loss, true) => "is proved to lose",
-        (Value::Win, false) => "seems to win, in the engine's opinion",
-        (Value::Draw, false) => "seems to leave the game even, in the engine's opinion",
-        (Value::Loss, false) => "seems to lose, in the engine's opinion",
-    };
-    let first = line.first().map_or(String::new(), |&cell| name(game, cell));
-    if !verdict.proved {
-        return format!("{sign} {first} {claim}.\n");
-    }
-    let (mut game, mut moves) = (game.clone(), Vec::new());
-    for &cell in line {
+/// What the first move of `variation` is worth in `game`, and the play that shows it.
+fn explain(style: Style, game: &Game, sign: char, variation: &Variation) -> String {
+    let mut game = game.clone();
+    let mut moves = Vec::new();
+    for &cell in &variation.moves {
         // The no-break space keeps a mark and its cell on one line.
-        moves.push(format!("{}\u{a0}{}", game.turn(), name(&game, cell)));
-        game.play(cell).expect("the engine's line is legal");
+        moves.push(format!("{}\u{a0}{}", game.turn(), cell_name(&game, cell)));
+        game.history.play(cell);
     }
-    let end = match game.outcome() {
-        Outcome::Won(mark) => format!("and {mark} has won"),
-        Outcome::Draw => "and the board is full".to_string(),
-        Outcome::Ongoing => "and so on".to_string(),
+    let moves = list(moves, keys::list_comma);
+    let play = match game.outcome() {
+        Outcome::Won(mark) => message!(review_play_won { moves, mark }),
+        Outcome::Draw => message!(review_play_drawn { moves }),
+        Outcome::Ongoing => message!(review_play_goes_on { moves }),
     };
-    let text = format!("{sign} {first} {claim}: {}, {end}.", moves.join(", "));
-    wrap(&text, style.width(), "", "  ").replace('\u{a0}', " ") + "\n"
+    let cell = cell_name(&game, variation.moves[0]);
+    let claim = Message::new(worth(variation).1, &[("cell", &cell), ("play", &play)]);
+    wrap(&format!("{sign} {claim}"), style.width(), "", "  ").replace('\u{a0}', " ") + "\n"
 }

@@ -32,9 +32,14 @@ fn a_position_that_no_game_reaches_gets_a_move_too() {
 
 #[test]
 fn what_it_cannot_play_is_refused() {
-    let ran = serve(&[], "START 15; INFO rule 4; BEGIN");
-    assert_eq!(ran.out, "OK\nERROR there is no move\n");
-    assert_has(&ran.err, "choose rule 0");
+    // Piskvork joins stderr to stdout, so the reason is in the answer, and nowhere else.
+    for rule in [1, 4, 8] {
+        let lines = format!("START 15; INFO rule {rule}; BEGIN; INFO rule 0; {FOUR_EACH}");
+        let out = format!(
+            "OK\nERROR rule {rule} is not played here; choose rule 0, where five or more in a row win\n4,3\n"
+        );
+        assert_eq!(serve(&[], &lines), Ran { out, err: String::new(), code: 0 });
+    }
 
     let ran = serve(&["minimax"], "START 15");
     assert_eq!((ran.code, &*ran.out), (1, ""));

@@ -13,29 +13,29 @@ fn any_walk_of_moves_undos_and_redos_agrees_with_a_list_of_positions() {
     let mut dice = Dice::new(5);
     for shape in [Shape::CLASSIC, Shape::new(4, 6, None).unwrap()] {
         let mut game = Game::new(shape);
-        let (mut positions, mut now) = (vec![game.grid()], 0);
+        let (mut positions, mut now) = (vec![game.grid().clone()], 0);
         for _ in 0..2000 {
             match dice.roll(10) {
                 0..4 if !game.is_over() => {
-                    let free = free_cells(&game.grid());
+                    let free = free_cells(game.grid());
                     game.play(free[dice.roll(free.len())]).unwrap();
                     now += 1;
-                    positions.splice(now.., [game.grid()]);
+                    positions.splice(now.., [game.grid().clone()]);
                 }
                 0..7 => {
                     assert_eq!(game.undo(), now > 0);
                     now = now.saturating_sub(1);
                 }
                 7..9 => {
-                    assert_eq!(game.redo(), now + 1 < positions.len());
+                    assert_eq!(game.history.redo().is_some(), now + 1 < positions.len());
                     now = (now + 1).min(positions.len() - 1);
                 }
                 _ => {
-                    game.redo_all();
+                    game.history.redo_all();
                     now = positions.len() - 1;
                 }
             }
-            assert_eq!((&game.grid(), &game.record().grid), (&positions[now], &positions[now]));
+            assert_eq!(game.grid(), &positions[now]);
             assert_eq!(Vec::from_iter(ch5::replay(game.record())), positions[..=now]);
         }
     }

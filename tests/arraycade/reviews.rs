@@ -1,7 +1,6 @@
 //! `review`.
 
-use arraycade::ch1::Mark;
-use arraycade::engine::{Mistake, Review, Value, Verdict};
+use arraycade::engine::{Mistake, Rating, Review, Variation};
 use arraycade::play::{Game, Shape};
 use arraycade::text::review;
 use arraycade::text::style::Style;
@@ -26,17 +25,13 @@ fn an_opinion_is_never_shown_as_a_proof() {
     }
     let mistake = Mistake {
         index: 3,
-        mark: Mark::O,
-        played: (2, 11),
-        before: Verdict { value: Value::Draw, proved: false },
-        after: Verdict { value: Value::Loss, proved: true },
-        better: (1, 6),
-        line: vec![(1, 6)],
-        refutation: vec![(2, 11), (1, 6)],
+        played: Variation {
+            rating: Rating { score: -1_000_000, proved: true },
+            moves: vec![(2, 11), (1, 6)],
+        },
+        better: Variation { rating: Rating { score: 0, proved: false }, moves: vec![(1, 6)] },
     };
-    let show = |mistakes| {
-        review::review(Style::PLAIN, &game, &Review { mistakes, exact: false, nodes: 0 })
-    };
+    let show = |mistakes| review::review(Style::PLAIN, &game, &Review { mistakes, exact: false });
     snapshot("review_opinion", &[vec![mistake], Vec::new()].map(show).join("\n"));
 }
 

@@ -4,15 +4,15 @@ use std::collections::HashMap;
 
 use arraycade::ch1::Mark;
 use arraycade::ch3::{DIRECTIONS, Grid, free_cells};
-use arraycade::engine::Value;
+use arraycade::engine::GameValue;
 
 use crate::support::{Cell, mover, step};
 
 /// A win in n of the winner's own moves scores `WIN - n`, a loss the opposite, and a draw 0.
 pub const WIN: i32 = 100;
 
-pub fn value_of(score: i32) -> Value {
-    [Value::Loss, Value::Draw, Value::Win][(score.signum() + 1) as usize]
+pub fn value_of(score: i32) -> GameValue {
+    [GameValue::Loss, GameValue::Draw, GameValue::Win][(score.signum() + 1) as usize]
 }
 
 pub struct Brute {
@@ -48,14 +48,14 @@ impl Brute {
 
     /// The value alone. To reach further, this stops at the first move that is good enough, tries
     /// only the block when the other side is about to win, and gives up a win with no line left.
-    pub fn value(&mut self, grid: &Grid) -> Value {
+    pub fn value(&mut self, grid: &Grid) -> GameValue {
         let (own, enemy) = sides(grid);
         if self.at_least(own, enemy, 1) {
-            Value::Win
+            GameValue::Win
         } else if self.at_least(own, enemy, 0) {
-            Value::Draw
+            GameValue::Draw
         } else {
-            Value::Loss
+            GameValue::Loss
         }
     }
 

@@ -1,7 +1,7 @@
 //! Reasons on boards too big for the brute force. A claimed win is played out against every reply.
 
 use arraycade::ch3::{Dice, Grid, free_cells};
-use arraycade::engine::{Reason, choose};
+use arraycade::engine::MoveReason;
 
 use crate::support::*;
 
@@ -20,7 +20,8 @@ fn wins_out(grid: &Grid, k: usize, cell: Cell, moves: u8) -> bool {
 
 fn engine_wins(grid: &Grid, k: usize, moves: u8) -> bool {
     winning_cell(grid, k, mover(grid)).is_some()
-        || choose(grid, k, &nodes(1_000_000)).is_some_and(|c| wins_out(grid, k, c.cell, moves))
+        || (!free_cells(grid).is_empty()
+            && wins_out(grid, k, choose(grid, k, &nodes(1_000_000)).cell, moves))
 }
 
 /// Checks the claims of up to `longest` moves in seeded positions, and counts the wins and losses.
@@ -29,14 +30,14 @@ fn check_claims(shape: Shape, marks: usize, positions: usize, longest: u8) -> (u
     let (mut wins, mut losses) = (0, 0);
     for _ in 0..positions {
         let grid = random_position(shape, marks + dice.roll(2), false, &mut dice).unwrap();
-        let choice = choose(&grid, k, &nodes(10_000)).unwrap();
+        let choice = choose(&grid, k, &nodes(10_000));
         let name = format!("{} {k}: {choice:?}", show(&grid));
         match choice.reason {
-            Reason::WinsIn(moves) | Reason::WinsWithin(moves) if moves <= longest => {
+            MoveReason::WinsIn(moves) | MoveReason::WinsWithin(moves) if moves <= longest => {
                 assert!(wins_out(&grid, k, choice.cell, moves), "{name}");
                 wins += 1;
             }
-            Reason::LosesIn(moves) | Reason::LosesWithin(moves) if moves <= longest => {
+            MoveReason::LosesIn(moves) | MoveReason::LosesWithin(moves) if moves <= longest => {
                 let loses = |cell| engine_wins(&after(&grid, cell), k, moves);
                 assert!(free_cells(&grid).into_iter().all(loses), "{name}");
                 losses += 1;
@@ -69,14 +70,14 @@ fn longer_wins_and_losses_are_real() {
 fn a_fork_is_no_win_while_the_other_side_has_a_threat() {
     let grid =
         parse("OOOO...../........./........./...XXX.../........./........./........./X........");
-    let choice = choose(&grid, 5, &nodes(10_000)).unwrap();
-    assert_eq!((choice.cell, choice.reason), ((0, 4), Reason::Blocks));
+    let choice = choose(&grid, 5, &nodes(10_000));
+    assert_eq!((choice.cell, choice.reason), ((0, 4), MoveReason::Blocks));
 }
 
 #[test]
 fn an_open_three_is_stopped() {
     let grid =
         parse("O......../........./........./...XXX.../........./........./........./........O");
-    let choice = choose(&grid, 5, &nodes(20_000)).unwrap();
+    let choice = choose(&grid, 5, &nodes(20_000));
     assert!([(3, 2), (3, 6)].contains(&choice.cell), "{choice:?}");
 }

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
 use arraycade::ch3::{Dice, Grid, initi_board, judge_draw, winner};
-use arraycade::engine::{Choice, Reason, Value, analyze, choose, solve};
+use arraycade::engine::{Decision, GameValue, MoveReason, analyze, solve};
 
 use crate::brute::{Brute, WIN, value_of};
 use crate::support::*;
@@ -25,7 +25,7 @@ const SHAPES: [Shape; 12] = [
 ];
 
 /// `each` wins, `each` draws and `each` losses. The solver sorts them, and the caller checks it.
-fn balanced(shape: Shape, free: RangeInclusive<usize>, each: usize) -> Vec<(Grid, Value)> {
+fn balanced(shape: Shape, free: RangeInclusive<usize>, each: usize) -> Vec<(Grid, GameValue)> {
     let (rows, cols, k) = shape;
     let mut dice = Dice::new((rows * 400 + cols * 20 + k) as u64);
     let (mut wanted, mut found) = ([each; 3], Vec::new());
@@ -51,22 +51,22 @@ fn balanced(shape: Shape, free: RangeInclusive<usize>, each: usize) -> Vec<(Grid
 }
 
 /// Holds a reason to what it says, given the true scores of the move and of the best move.
-fn check_reason(grid: &Grid, k: usize, choice: &Choice, score: i32, best: i32) {
+fn check_reason(grid: &Grid, k: usize, choice: &Decision, score: i32, best: i32) {
     let blocks = completes(grid, k, choice.cell, mover(grid).other());
     let win_in = |moves: u8| WIN - i32::from(moves);
     let holds = match choice.reason {
-        Reason::WinsAtOnce => score == win_in(1),
-        Reason::Blocks => blocks && score == best,
-        Reason::BlocksInVain => blocks && best == -win_in(1),
-        Reason::WinsIn(moves) => score == win_in(moves) && score == best,
-        Reason::WinsWithin(moves) => score >= win_in(moves),
-        Reason::KeepsWin => score > 0,
-        Reason::KeepsDraw => score == 0 && best == 0,
-        Reason::Loses => best < 0,
-        Reason::LosesIn(moves) => score == -win_in(moves) && score == best,
-        Reason::LosesWithin(moves) => best <= -win_in(moves),
-        Reason::OnlyMove => score == best || best < 0,
-        Reason::LooksBest(_) | Reason::Unsearched => true,
+        MoveReason::WinsAtOnce => score == win_in(1),
+        MoveReason::Blocks => blocks && score == best,
+        MoveReason::BlocksInVain => blocks && best == -win_in(1),
+        MoveReason::WinsIn(moves) => score == win_in(moves) && score == best,
+        MoveReason::WinsWithin(moves) => score >= win_in(moves),
+        MoveReason::KeepsWin => score > 0,
+        MoveReason::KeepsDraw => score == 0 && best == 0,
+        MoveReason::Loses => best < 0,
+        MoveReason::LosesIn(moves) => score == -win_in(moves) && score == best,
+        MoveReason::LosesWithin(moves) => best <= -win_in(moves),
+        MoveReason::OnlyMove => score == best || best < 0,
+        MoveReason::LooksBest(_) | MoveReason::Unsearched => true,
     };
     assert!(holds, "{} {k}: {choice:?}, {score}, {best}", show(grid));
 }
@@ -80,19 +80,19 @@ fn check_everything(grid: &Grid, k: usize, brute: &mut Brute) {
     let value = Some(value_of(best));
     assert_eq!(solve(grid, k, &nodes(AMPLE)).value, value, "{name}");
     let analysis = analyze(grid, k, &nodes(AMPLE));
-    let cells = scores.iter().map(|&(cell, s)| (cell, Some(value_of(s))));
+    let cells = scores.iter().map(|&((row, col), s)| (row * grid.cols() + col, Some(value_of(s))));
     assert_eq!(analysis.cells, cells.collect::<Vec<_>>(), "{name}");
     assert_eq!(analysis.value, value, "{name}");
 
     // The best score is the quickest win or the slowest loss.
-    let choice = choose(grid, k, &nodes(AMPLE)).unwrap();
+    let choice = choose(grid, k, &nodes(AMPLE));
     assert_eq!(score_of(choice.cell), best, "{name}: {choice:?}");
-    assert!(!matches!(choice.reason, Reason::LooksBest(_)), "{name}: {choice:?}");
+    assert!(!matches!(choice.reason, MoveReason::LooksBest(_)), "{name}: {choice:?}");
     check_reason(grid, k, &choice, best, best);
 
     // A search that is cut short may say less, but nothing false.
     for budget in [10, 60, 400] {
-        let choice = choose(grid, k, &nodes(budget)).unwrap();
+        let choice = choose(grid, k, &nodes(budget));
         check_reason(grid, k, &choice, score_of(choice.cell), best);
         let partial = analyze(grid, k, &nodes(budget));
         assert!(partial.value.is_none() || partial.value == value, "{name}");

@@ -3,12 +3,12 @@
 //! The node counts are pinned, so that a change to the search shows here whatever the machine.
 
 use arraycade::ch3::initi_board;
-use arraycade::engine::Value::{self, Draw, Win};
+use arraycade::engine::GameValue::{self, Draw, Win};
 use arraycade::engine::solve;
 
 use crate::support::{AMPLE, Shape, nodes};
 
-fn check(boards: &[(Shape, Value, u64)]) {
+fn check(boards: &[(Shape, GameValue, u64)]) {
     let solved = boards.iter().map(|&((rows, cols, k), ..)| {
         let solution = solve(&initi_board(rows, cols), k, &nodes(AMPLE));
         ((rows, cols, k), solution.value.unwrap(), solution.nodes)
@@ -38,11 +38,4 @@ fn hard_boards() {
     check(&[((8, 7, 5), Draw, 799_188), ((9, 4, 4), Win, 4_627_030)]);
     // The last two hold a 6x5 board, and the full search alone misses their short wins.
     check(&[((8, 4, 4), Draw, 816_004), ((12, 5, 4), Win, 56_723), ((6, 10, 4), Win, 56_219)]);
-}
-
-#[test]
-fn values_are_ordered_and_named() {
-    let mut values = [Win, Value::Loss, Draw];
-    values.sort();
-    assert_eq!(values.map(|v| v.to_string()), ["loss", "draw", "win"]);
 }

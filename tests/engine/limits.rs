@@ -4,9 +4,9 @@ use std::cell::Cell;
 use std::time::Duration;
 
 use arraycade::ch3::{Dice, free_cells, initi_board, winner};
-use arraycade::engine::{Effort, Limit, Reason, Value, analyze, choose, solve};
+use arraycade::engine::{Effort, GameValue, Limit, MoveReason, analyze, solve};
 
-use crate::support::{after, nodes, parse, random_position};
+use crate::support::{after, choose, nodes, parse, random_position};
 
 #[test]
 fn a_node_budget_is_kept() {
@@ -16,7 +16,7 @@ fn a_node_budget_is_kept() {
         assert_eq!((solution.value, solution.nodes), (None, budget));
         let analysis = analyze(&grid, 5, &nodes(budget));
         assert_eq!((analysis.value, analysis.nodes), (None, budget));
-        assert!(choose(&grid, 5, &nodes(budget)).unwrap().nodes <= budget);
+        assert!(choose(&grid, 5, &nodes(budget)).nodes <= budget);
     }
 }
 
@@ -25,9 +25,9 @@ fn no_time_means_no_nodes_and_endless_time_is_allowed() {
     let limit = |time| Limit { effort: Effort::Time(time), keep_going: &|_| true };
     let grid = initi_board(3, 3);
     assert_eq!(solve(&grid, 3, &limit(Duration::ZERO)).value, None);
-    assert_eq!(choose(&grid, 3, &limit(Duration::ZERO)).unwrap().nodes, 0);
-    let choice = choose(&grid, 3, &limit(Duration::MAX)).unwrap();
-    assert_eq!(choice.reason, Reason::KeepsDraw);
+    assert_eq!(choose(&grid, 3, &limit(Duration::ZERO)).nodes, 0);
+    let choice = choose(&grid, 3, &limit(Duration::MAX));
+    assert_eq!(choice.reason, MoveReason::KeepsDraw);
 }
 
 #[test]
@@ -42,7 +42,7 @@ fn one_refusal_stops_every_stage() {
     assert_eq!(Some(analyze(&small, 5, &limit).nodes), refused_at.take());
     for grid in [small, big] {
         let choice = choose(&grid, 5, &limit);
-        assert_eq!(choice.map(|choice| choice.nodes), refused_at.take());
+        assert_eq!(Some(choice.nodes), refused_at.take());
     }
 }
 
@@ -51,13 +51,8 @@ fn a_hard_cell_does_not_starve_the_easy_ones() {
     // O has an open three. The cells that ignore it lose quickly, and the blocks are hard.
     let grid = parse("X......X/......../......../..OOO.../......../......../......../X.......");
     let cells = analyze(&grid, 5, &nodes(20_000)).cells;
-    assert_eq!(cells.last(), Some(&((7, 7), Some(Value::Loss))));
+    assert_eq!(cells.last(), Some(&(63, Some(GameValue::Loss))));
     assert!(cells.iter().any(|(_, value)| value.is_none()));
-}
-
-#[test]
-fn a_full_grid_has_no_move() {
-    assert_eq!(choose(&parse("XOX/XOO/OXX"), 3, &nodes(100)), None);
 }
 
 #[test]
@@ -68,7 +63,7 @@ fn whole_games_on_extreme_shapes_are_legal_and_explained() {
         let mut grid = initi_board(rows, cols);
         while winner(&grid, k).is_none() && !free_cells(&grid).is_empty() {
             let budget = [0, 30, 300][free_cells(&grid).len() % 3];
-            let choice = choose(&grid, k, &nodes(budget)).unwrap();
+            let choice = choose(&grid, k, &nodes(budget));
             assert!((1..=16).contains(&choice.steps.len()), "{choice:?}");
             grid = after(&grid, choice.cell);
         }

@@ -8,5 +8,6 @@ mod levels;
 mod limits;
 mod matches;
 mod memory;
+mod opening;
 mod review;
 mod support;

@@ -1,9 +1,9 @@
 //! A match on 15x15, five in a row.
 
 use arraycade::ch1::Mark;
-use arraycade::ch3::{DIRECTIONS, Dice, Grid, free_cells, initi_board};
-use arraycade::engine::{balanced_opening, choose};
+use arraycade::ch3::{DIRECTIONS, Dice, Grid, free_cells};
 
+use crate::opening::balanced_opening;
 use crate::support::*;
 
 const K: usize = 5;
@@ -41,12 +41,11 @@ fn line_count(grid: &Grid, cell: Cell, own: Mark) -> u32 {
 /// The winner of one game. Two seeds in a row share a balanced opening.
 fn game(seed: u64, engine: Mark) -> Option<Mark> {
     let mut dice = Dice::new(seed / 2);
-    let opening = balanced_opening(15, 15, K, &mut dice);
-    let mut grid = opening.iter().fold(initi_board(15, 15), |grid, &cell| after(&grid, cell));
-    for _ in opening.len()..15 * 15 {
+    let mut grid = balanced_opening(15, 15, K, &mut dice);
+    for _ in free_cells(&grid) {
         let mark = mover(&grid);
         let cell = if mark == engine {
-            choose(&grid, K, &nodes(NODES_A_MOVE)).unwrap().cell
+            choose(&grid, K, &nodes(NODES_A_MOVE)).cell
         } else {
             line_counter(&grid, &mut dice)
         };

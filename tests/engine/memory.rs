@@ -4,7 +4,7 @@ use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
 
 use arraycade::ch3::initi_board;
-use arraycade::engine::{Effort, Limit, Reason, Step, choose_within};
+use arraycade::engine::{Effort, Limit, MoveReason, choose};
 
 use crate::support::nodes;
 
@@ -41,8 +41,8 @@ fn peak(bytes: usize) -> usize {
     // A table is sized for the whole budget, even if the search is stopped early.
     let limit = Limit { effort: Effort::Nodes(10_000_000), keep_going: &|nodes| nodes < 20_000 };
     BYTES.set((0, 0));
-    let choice = choose_within(&initi_board(20, 20), 5, &limit, bytes).unwrap();
-    assert!(matches!(choice.reason, Reason::LooksBest(4..)), "{choice:?}");
+    let choice = choose(&initi_board(20, 20), 5, &limit, bytes);
+    assert!(matches!(choice.reason, MoveReason::LooksBest(4..)), "{choice:?}");
     BYTES.get().1 as usize
 }
 
@@ -56,9 +56,9 @@ fn a_memory_limit_is_kept() {
 #[test]
 fn the_solver_keeps_to_it_too() {
     let (grid, limit) = (initi_board(4, 16), nodes(100_000));
-    choose_within(&grid, 4, &nodes(0), 0); // This builds the tables that last.
+    choose(&grid, 4, &nodes(0), 0); // This builds the tables that last.
     BYTES.set((0, 0));
-    let choice = choose_within(&grid, 4, &limit, (2 << 20) + (100 << 10)).unwrap();
-    assert!(choice.steps.contains(&Step::Solved(None)), "{choice:?}");
+    let choice = choose(&grid, 4, &limit, (2 << 20) + (100 << 10));
+    assert!(choice.steps.iter().any(|step| step.key.0 == "engine_not_solved"), "{choice:?}");
     assert!(BYTES.get().1 < 200 << 10, "{} bytes", BYTES.get().1);
 }

@@ -2,7 +2,7 @@
 
 use arraycade::ch1::Mark;
 use arraycade::ch3::{DIRECTIONS, Dice, Grid, free_cells, initi_board};
-use arraycade::engine::{Effort, Limit};
+use arraycade::engine::{self, Decision, Effort, Limit};
 
 pub type Cell = (usize, usize);
 
@@ -14,6 +14,11 @@ pub const AMPLE: u64 = 1_000_000_000;
 
 pub fn nodes(count: u64) -> Limit<'static> {
     Limit { effort: Effort::Nodes(count), keep_going: &|_| true }
+}
+
+/// The engine's move, with no limit on memory.
+pub fn choose(grid: &Grid, k: usize, limit: &Limit) -> Decision {
+    engine::choose(grid, k, limit, usize::MAX)
 }
 
 pub fn mover(grid: &Grid) -> Mark {

@@ -19,11 +19,15 @@ struct Mock(TempDir);
 
 impl Mock {
     fn new(on_move: &str) -> Mock {
+        Mock::starting("echo OK", on_move)
+    }
+
+    fn starting(on_start: &str, on_move: &str) -> Mock {
         let folder = tempfile::tempdir().unwrap();
         let text = format!(
             "#!/bin/sh\nsleep 600 &\necho $$ $! >> pids\n\
              while read -r line; do echo \"$line\" >> heard; case $line in\n\
-             *START*) echo OK;;\nBEGIN*|TURN*|DONE*) {on_move};;\nesac; done\n"
+             *START*) {on_start};;\nBEGIN*|TURN*|DONE*) {on_move};;\nesac; done\n"
         );
         fs::write(folder.path().join("Mock"), text).unwrap();
         fs::set_permissions(folder.path().join("Mock"), fs::Permissions::from_mode(0o755)).unwrap();
@@ -95,15 +99,63 @@ fn many_forfeits_are_summed_up() {
 }
 
 #[test]
-fn ctrl_c_ends_a_program_that_is_thinking() {
-    let mock = Mock::new("echo thinking > state; sleep 600");
-    let mut command = program();
-    command.args(["arena", "exec:Mock", "random", "--time", "600"]).current_dir(&mock.0);
-    let mut child = command.stdin(Stdio::null()).spawn().unwrap();
-    wait_until(|| !mock.read("state").is_empty());
-    kill_process(Pid::from_child(&child), Signal::INT).unwrap();
-    assert_eq!(child.wait().unwrap(), ExitStatusExt::from_raw(130 << 8));
+fn a_signal_ends_a_program_that_is_thinking_and_its_children() {
+    for signal in [Signal::INT, Signal::TERM, Signal::HUP] {
+        let mock = Mock::new("echo thinking > state; sleep 600");
+        let mut command = program();
+        command.args(["arena", "exec:Mock", "random", "--time", "600"]).current_dir(&mock.0);
+        let mut child = command.stdin(Stdio::null()).spawn().unwrap();
+        wait_until(|| !mock.read("state").is_empty());
+        kill_process(Pid::from_child(&child), signal).unwrap();
+        let status = child.wait().unwrap();
+        assert_eq!(
+            status.code().or(status.signal().map(|it| 128 + it)),
+            Some(128 + signal.as_raw())
+        );
+        mock.assert_all_ended();
+    }
+}
+
+#[test]
+fn a_banner_a_suggestion_and_words_after_a_move_are_accepted() {
+    for (on_start, on_move) in [
+        ("echo Mock 1.0, by Ann; echo -----; echo 7,7; echo ok", "echo 4,2"),
+        (r"printf '\357\273\277OK ready\n'", "echo 4,2 score 17, depth 3"),
+        ("echo OK", r"echo 'MESSAGE: 1,1'; printf '4,2\t9\n'"),
+        ("echo OK", "echo 4,2,1"),
+        ("echo OK", "echo SUGGEST 4,2;;\nPLAY?4,2*) echo 4,2"),
+    ] {
+        let ran = Mock::starting(on_start, on_move).run("new 9\nai exec:Mock\n");
+        assert_has(&ran.out, "X plays 23 (row 3, column 5), exec:Mock");
+    }
+    for answer in ["ERROR 4,2", "4,x", "-1,-1"] {
+        let ran = Mock::new(&format!("echo {answer}")).run("new 9\nai exec:Mock\n");
+        assert_has(&ran.err, &format!("it wrote `{answer}` in place of an answer"));
+    }
+}
+
+#[test]
+fn a_program_starts_in_its_own_folder() {
+    let mock = Mock::new("cat book");
+    fs::write(mock.0.path().join("book"), "4,2\n").unwrap();
+    let own_folder = mock.0.path().file_name().unwrap().to_str().unwrap();
+    let on_path = format!("{}:{}", mock.0.path().display(), std::env::var("PATH").unwrap());
+    for name in [&format!("{own_folder}/Mock"), "Mock"] {
+        let mut command = program();
+        command.current_dir(mock.0.path().parent().unwrap()).env("PATH", &on_path);
+        let ran = feed(&mut command, format!("new 9\nai exec:{name}\n"));
+        assert_has(&ran.out, "X plays 23 ");
+    }
     mock.assert_all_ended();
+}
+
+#[test]
+fn the_end_of_a_dead_programs_stderr_is_shown() {
+    let dies = r"seq 99999 >&2; printf 'no \033[2Jweights\n' >&2; exit 3";
+    let end = "(exit status: 3). The end of its stderr was:\n`99997\n99998\n99999\nno \u{fffd}[2Jweights`";
+    assert_has(&Mock::new(dies).run("new 9\nai exec:Mock\n").err, end);
+    assert_has(&Mock::starting(dies, ":").run("new 9 vs exec:Mock\n").err, end);
+    assert_has(&Mock::new(dies).run("new 9\narena exec:Mock random 1\n").out, "weights`");
 }
 
 #[test]
@@ -139,7 +191,7 @@ fn a_program_is_audited_like_the_same_player_in_rust() {
 fn our_own_brain_plays_a_match_under_any_spelling_of_its_path() {
     let folder = tempfile::tempdir().unwrap();
     fs::create_dir(folder.path().join("Our (1), Ｂ")).unwrap();
-    let path = "Our (1), Ｂ/pbrain-Own";
+    let path = "Our (1), Ｂ/PBrain-Own";
     symlink(built().join("arraycade"), folder.path().join(path)).unwrap();
     let command = || {
         let mut command = program();
@@ -153,7 +205,7 @@ fn our_own_brain_plays_a_match_under_any_spelling_of_its_path() {
     let escaped = exec.replace(' ', "\\ ");
     for name in [format!("EXEC:\"{path}\""), format!("exec:'~/{path}'"), escaped] {
         let ran = feed(&mut command(), format!("new 9 x 9 VS {name} Second --time 0.04"));
-        assert_has(&ran.out, "pbrain-Own: the program chose it");
+        assert_has(&ran.out, "PBrain-Own: the program chose it");
     }
     let ran = feed(command().args(["arena", &exec, "random"]), "");
     assert_eq!((ran.code, &*ran.out), (1, ""));

@@ -2,15 +2,34 @@
 
 extern crate self as arraycade;
 
+/// The engine's words are not needed here.
+macro_rules! message {
+    ($($anything:tt)*) => {
+        String::new()
+    };
+}
+
+mod message {
+    pub type Message = String;
+
+    #[allow(non_upper_case_globals)]
+    pub mod keys {
+        pub const list_comma: () = ();
+    }
+
+    pub fn list(_: impl Iterator, _: ()) {}
+}
+
 /// The sources under test, of which only a part is used here.
 #[rustfmt::skip]
 #[allow(unused)]
 #[path = "../target/copies"]
 mod copies {
+    pub mod base;
+    pub mod boards;
     pub mod chapters;
     pub mod engine;
-    pub mod notation;
-    pub mod released;
+    pub mod opening;
     #[path = "engine/player/shape.rs"]
     #[allow(clippy::duplicate_mod)]
     pub mod shape;
@@ -23,9 +42,8 @@ mod tune;
 
 use std::time::Duration;
 
-use copies::chapters::{ch1_tic_tac_toe as ch1, ch2_spiral as ch2};
-use copies::chapters::{ch3_any_board as ch3, ch4_search as ch4};
-use copies::{engine, notation, released, shape};
+use copies::chapters::*;
+use copies::{base, boards, engine, opening, shape};
 
 fn main() {
     let mut words = std::env::args().skip(1);
@@ -38,7 +56,7 @@ fn main() {
     match command.as_deref() {
         Some("match") => {
             let (games, time) = (number(200), Duration::from_millis(number(50) as u64));
-            matches::against_released(games, time, (number(15), number(15), number(5)));
+            matches::against_base(games, time, (number(15), number(15), number(5)));
         }
         Some("levels") => matches::levels(number(200)),
         Some("tune") => tune::print_weights(number(2000), number(5000) as u64),

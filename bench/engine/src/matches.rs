@@ -5,11 +5,14 @@ use std::time::Duration;
 
 use cpu_time::ThreadTime;
 
-use crate::ch3::{Dice, Grid, computermove, initi_board, judge_draw, winner};
+use crate::ch3::{Dice, Grid, computermove, judge_draw, winner};
 use crate::ch4::champion;
 use crate::engine::{self, Effort, Level, Limit};
 use crate::boards::mover;
-use crate::released;
+use crate::base;
+use crate::opening::balanced_opening;
+
+const LEVELS: [(&str, Level); 3] = [("easy", Level::EASY), ("medium", Level::MEDIUM), ("hard", Level::HARD)];
 
 /// Rows, columns and k.
 type Shape = (usize, usize, usize);
@@ -31,14 +34,7 @@ struct Tally {
 /// Enough openings for `games` games. They are the same in every run.
 fn openings(games: usize, (rows, cols, k): Shape) -> Vec<Grid> {
     let mut dice = Dice::new(1);
-    let opening = |_| {
-        let mut grid = initi_board(rows, cols);
-        for cell in engine::balanced_opening(rows, cols, k, &mut dice) {
-            grid[cell] = Some(mover(&grid));
-        }
-        grid
-    };
-    (0..games.div_ceil(2)).map(opening).collect()
+    (0..games.div_ceil(2)).map(|_| balanced_opening(rows, cols, k, &mut dice)).collect()
 }
 
 /// Plays each opening twice, with the colours exchanged.
@@ -87,13 +83,13 @@ impl fmt::Display for Tally {
     }
 }
 
-/// The working engine against the released one, with `time` for each move.
-pub fn against_released(games: usize, time: Duration, shape: Shape) {
+/// The working engine against the committed one, with `time` for each move.
+pub fn against_base(games: usize, time: Duration, shape: Shape) {
     let new = Limit { effort: Effort::Time(time), keep_going: &|_| true };
-    let old = released::Limit { effort: released::Effort::Time(time), keep_going: &|_| true };
+    let old = base::Limit { effort: base::Effort::Time(time), keep_going: &|_| true };
     let k = shape.2;
-    let mut new = |grid: &Grid| engine::choose(grid, k, &new).unwrap().cell;
-    let mut old = |grid: &Grid| released::choose(grid, k, &old).unwrap().cell;
+    let mut new = |grid: &Grid| engine::choose(grid, k, &new, usize::MAX).cell;
+    let mut old = |grid: &Grid| base::choose(grid, k, &old, usize::MAX).cell;
     println!("{}", play(&openings(games, shape), k, [&mut new, &mut old]));
 }
 
@@ -104,15 +100,15 @@ pub fn levels(games: usize) {
         Limit { effort: Effort::repeatable(Duration::from_millis(100)), keep_going: &|_| true };
     let player = |name: &'static str, seed| {
         let (mut dice, limit) = (Dice::new(seed), &limit);
-        let level = Level::ALL.into_iter().find(|level| level.name() == name);
+        let level = LEVELS.into_iter().find(|level| level.0 == name);
         move |grid: &Grid| match (level, name) {
-            (Some(level), _) => level.choose(grid, 5, &mut dice).unwrap().cell,
+            (Some((_, level)), _) => level.choose(grid, 5, &mut dice).cell,
             (None, "random") => computermove(grid, &mut dice).unwrap(),
             (None, "champion") => champion(grid, 5, mover(grid)).unwrap(),
-            (None, _) => engine::choose(grid, 5, limit).unwrap().cell,
+            (None, _) => engine::choose(grid, 5, limit, usize::MAX).cell,
         }
     };
-    let levels = Level::ALL.map(Level::name);
+    let levels = LEVELS.map(|(name, _)| name);
     let ladder = [&["random"], &levels[..], &["engine"]].concat();
     let rungs = ladder.windows(2).map(|pair| (pair[1], pair[0]));
     for (first, second) in rungs.chain(levels.map(|level| (level, "champion"))) {

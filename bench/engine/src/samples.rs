@@ -2,9 +2,9 @@
 
 use crate::ch1::Mark;
 use crate::ch3::{DIRECTIONS, Dice, Grid, free_cells, initi_board, winner};
-use crate::engine::{self, Choice, Effort, Limit, Opinion, Reason, Step};
+use crate::engine::{self, Decision, Effort, Limit, MoveReason};
 use crate::boards::mover;
-use crate::shape::Shape;
+use crate::shape::LineShape;
 
 const SIDE: usize = 15;
 const K: usize = 5;
@@ -18,7 +18,7 @@ const HINDSIGHT: f64 = 0.6;
 /// One position in which the engine searched.
 pub struct Sample {
     /// For each free cell, the sorted shapes of the side to move, and those of the other side.
-    pub cells: Vec<[[Shape; 4]; 2]>,
+    pub cells: Vec<[[LineShape; 4]; 2]>,
     /// Which of them the engine chose.
     pub chosen: usize,
     /// The share of the points that the side to move can expect.
@@ -36,7 +36,7 @@ pub fn of_game(nodes: u64, dice: &mut Dice) -> Vec<Sample> {
     }
     let mut game = Vec::new();
     while winner(&grid, K).is_none() && game.len() < LONGEST {
-        let choice = engine::choose(&grid, K, &limit).unwrap();
+        let choice = engine::choose(&grid, K, &limit, usize::MAX);
         let before = grid.clone();
         grid[choice.cell] = Some(mover(&grid));
         game.push((before, choice));
@@ -45,14 +45,14 @@ pub fn of_game(nodes: u64, dice: &mut Dice) -> Vec<Sample> {
     for (grid, choice) in game.iter().rev() {
         target = 1.0 - target;
         if let Some(share) = expected_share(choice) {
-            let proved = !matches!(choice.reason, Reason::LooksBest(_));
+            let proved = !matches!(choice.reason, MoveReason::LooksBest(_));
             target = if proved { share } else { HINDSIGHT * target + (1.0 - HINDSIGHT) * share };
         }
         // The search never needs an opinion on a position that is over in a few moves.
-        if let Reason::LooksBest(_)
-        | Reason::OnlyMove
-        | Reason::WinsWithin(3..)
-        | Reason::LosesWithin(4..) = choice.reason
+        if let MoveReason::LooksBest(_)
+        | MoveReason::OnlyMove
+        | MoveReason::WinsWithin(3..)
+        | MoveReason::LosesWithin(4..) = choice.reason
         {
             let (free, own) = (free_cells(grid), mover(grid));
             let both = |&cell| [own, own.other()].map(|mark| shapes(grid, cell, mark));
@@ -63,22 +63,15 @@ pub fn of_game(nodes: u64, dice: &mut Dice) -> Vec<Sample> {
     samples
 }
 
-fn expected_share(choice: &Choice) -> Option<f64> {
+fn expected_share(choice: &Decision) -> Option<f64> {
     match choice.reason {
-        Reason::WinsAtOnce | Reason::WinsWithin(_) => Some(1.0),
-        Reason::BlocksInVain | Reason::LosesWithin(_) => Some(0.0),
-        _ => choice.steps.iter().find_map(|step| match step {
-            Step::Candidate(_, Opinion::Wins) => Some(1.0),
-            Step::Candidate(_, Opinion::Loses) => Some(0.0),
-            Step::Candidate(_, Opinion::Score(score)) => {
-                Some(1.0 / (1.0 + (-f64::from(*score) / 1000.0).exp()))
-            }
-            _ => None,
-        }),
+        MoveReason::WinsAtOnce | MoveReason::WinsWithin(_) => Some(1.0),
+        MoveReason::BlocksInVain | MoveReason::LosesWithin(_) => Some(0.0),
+        _ => choice.score.map(|score| 1.0 / (1.0 + (-f64::from(score) / 1000.0).exp())),
     }
 }
 
-fn shapes(grid: &Grid, (row, col): (usize, usize), mark: Mark) -> [Shape; 4] {
+fn shapes(grid: &Grid, (row, col): (usize, usize), mark: Mark) -> [LineShape; 4] {
     let mut shapes = DIRECTIONS.map(|(down, right)| {
         let mut window = [0; 2];
         for bit in 0..2 * K - 1 {
@@ -90,7 +83,7 @@ fn shapes(grid: &Grid, (row, col): (usize, usize), mark: Mark) -> [Shape; 4] {
                 *bits |= u64::from(outside || grid[cell] == Some(side)) << bit;
             }
         }
-        Shape::of(window, K)
+        LineShape::of(window, K)
     });
     shapes.sort_unstable();
     shapes

@@ -3,10 +3,10 @@
 use crate::ch3::Dice;
 use crate::fit;
 use crate::samples::{self, Sample};
-use crate::shape::{Force, Shape};
+use crate::shape::{Force, LineShape};
 
 /// Every shape but a five has weights.
-const SHAPES: usize = Shape::Five as usize;
+const SHAPES: usize = LineShape::Five as usize;
 const PAIRS: usize = SHAPES * (SHAPES + 1) / 2;
 
 /// Each pair is a feature of the score, and so is each single shape. That way a rare pair gets
@@ -28,7 +28,7 @@ const fn pair(better: usize, other: usize) -> usize {
     better * (better + 1) / 2 + other
 }
 
-fn pairs(shapes: [Shape; 4]) -> [usize; 6] {
+fn pairs(shapes: [LineShape; 4]) -> [usize; 6] {
     let [a, b, c, d] = shapes.map(|shape| shape as usize);
     [pair(d, c), pair(d, b), pair(d, a), pair(c, b), pair(c, a), pair(b, a)]
 }
@@ -79,7 +79,7 @@ fn score_example(sample: &Sample) -> Option<(Vec<f64>, f64)> {
 /// The other features cover the empty parts of the board. They must weigh the same for both sides,
 /// or the score would depend on the size of the board.
 fn holds_a_two(feature: usize) -> bool {
-    let two = Shape::Two as usize;
+    let two = LineShape::Two as usize;
     (pair(two, 0)..PAIRS).contains(&feature) || feature >= PAIRS + two
 }
 
@@ -90,7 +90,7 @@ fn with_singles(weights: &[f64]) -> Vec<f64> {
 }
 
 fn move_example(sample: &Sample) -> (Vec<[u8; 12]>, usize) {
-    let features = |sides: &[[Shape; 4]; 2]| {
+    let features = |sides: &[[LineShape; 4]; 2]| {
         let pairs = sides.map(pairs);
         std::array::from_fn(|nth| (nth / 6 * PAIRS + pairs[nth / 6][nth % 6]) as u8)
     };
@@ -103,7 +103,7 @@ fn print(name: &str, doc: &str, weight: impl Fn(usize) -> f64) {
     for better in 0..SHAPES {
         let number = |other| (1000.0 * (weight(pair(better, other)) - weight(0))).round() as i16;
         let row: Vec<String> = (0..=better).map(|other| format!("{:4}", number(other))).collect();
-        println!("    /* {:9} */ &[{}],", format!("{:?}", Shape::ALL[better]), row.join(", "));
+        println!("    /* {:9} */ &[{}],", format!("{:?}", LineShape::ALL[better]), row.join(", "));
     }
     println!("];");
 }

@@ -9,7 +9,7 @@
 //! Wherever this stops, `game.sgf` is whole: it holds all the old text, or all
 //! the new.
 
-use std::fs::{self, File};
+use std::fs::{self, File, Permissions};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
@@ -17,22 +17,44 @@ use std::path::{Path, PathBuf};
 /// its backup.
 ///
 /// The backup of `game.sgf` is the first of `game.sgf.1.bak`, `game.sgf.2.bak`
-/// and so on that is free, so no other file is ever changed.
+/// and so on that is free, so no other file is ever changed. The new file and
+/// the backup get the permissions of the old file. A file that is read-only is
+/// not replaced.
 pub fn save(path: &Path, text: &str) -> io::Result<Option<PathBuf>> {
-    if path.exists() && !path.is_file() {
-        return Err(io::Error::new(
-            ErrorKind::InvalidInput,
-            "it is not a file",
-        ));
+    if path.is_symlink() {
+        // A rename would replace the link itself, so save the file that it
+        // points to.
+        return save(&fs::canonicalize(path)?, text);
     }
-    let backup = match fs::read(path) {
-        Ok(old) => Some(write_beside(path, "bak", &old)?),
-        Err(error) if error.kind() == ErrorKind::NotFound => None,
-        Err(error) => return Err(error),
-    };
-    let draft = write_beside(path, "tmp", text.as_bytes())?;
+    let permissions = old_permissions(path)?;
+    let mut backup = None;
+    if permissions.is_some() {
+        backup = Some(write_beside(
+            path,
+            "bak",
+            &fs::read(path)?,
+            permissions.clone(),
+        )?);
+    }
+    let draft = write_beside(path, "tmp", text.as_bytes(), permissions)?;
     fs::rename(&draft, path).map_err(|error| discard(&draft, error))?;
     Ok(backup)
+}
+
+/// Who may read and write the file at `path`, or `None` if there is no file
+/// yet. It is an error if something is there that must not be replaced.
+fn old_permissions(path: &Path) -> io::Result<Option<Permissions>> {
+    match fs::metadata(path) {
+        Ok(old) if !old.is_file() => {
+            Err(io::Error::new(ErrorKind::InvalidInput, "it is not a file"))
+        }
+        Ok(old) if old.permissions().readonly() => {
+            Err(io::Error::new(ErrorKind::PermissionDenied, "it is read-only"))
+        }
+        Ok(old) => Ok(Some(old.permissions())),
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+        Err(error) => Err(error),
+    }
 }
 
 /// Writes a new file whose name is that of `path`, then the first free number,
@@ -41,6 +63,7 @@ fn write_beside(
     path: &Path,
     ending: &str,
     bytes: &[u8],
+    permissions: Option<Permissions>,
 ) -> io::Result<PathBuf> {
     let mut number = 1;
     loop {
@@ -51,7 +74,8 @@ fn write_beside(
         // come between.
         match File::create_new(&beside) {
             Ok(file) => {
-                fill(file, bytes).map_err(|error| discard(&beside, error))?;
+                fill(file, bytes, permissions)
+                    .map_err(|error| discard(&beside, error))?;
                 return Ok(beside);
             }
             Err(error) if error.kind() == ErrorKind::AlreadyExists => {
@@ -64,7 +88,15 @@ fn write_beside(
 
 /// Writes `bytes`, waits until they are on the disk, and closes the file by
 /// dropping it.
-fn fill(mut file: File, bytes: &[u8]) -> io::Result<()> {
+fn fill(
+    mut file: File,
+    bytes: &[u8],
+    permissions: Option<Permissions>,
+) -> io::Result<()> {
+    if let Some(permissions) = permissions {
+        // This comes first, so that private text is never in a public file.
+        file.set_permissions(permissions)?;
+    }
     file.write_all(bytes)?;
     file.sync_all()
 }

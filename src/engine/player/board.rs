@@ -3,15 +3,15 @@
 //! A move changes only the shapes along its four tracks. So the searches never scan for patterns,
 //! and the score is a running sum.
 
-use super::shape::{Force, Shape, Shapes, gaps};
+use super::shape::{Force, LineShape, ShapeTable, gaps};
 use super::tracks::Tracks;
 use super::weights::TEMPO;
-use super::worth::{Star, Worths};
+use super::worth::{CellShapes, WorthTable};
+use crate::boards::{cells, mover};
 use crate::ch1::Mark;
 use crate::ch3::{Dice, Grid};
 use crate::engine::bits::members;
-use crate::engine::lines::{marks, mover, row_and_col};
-use crate::engine::table::Key;
+use crate::engine::table::PositionKey;
 
 /// Enough words of 64 bits for the cells of a 20 by 20 board.
 const WORDS: usize = 7;
@@ -28,9 +28,15 @@ struct Sums {
 }
 
 impl Sums {
-    /// Corrects the sums for a cell whose stars change.
+    /// Corrects the sums for a cell whose shapes change.
     #[inline(always)]
-    fn replace(&mut self, cell: usize, old: [Star; 2], new: [Star; 2], worths: Worths) {
+    fn replace(
+        &mut self,
+        cell: usize,
+        old: [CellShapes; 2],
+        new: [CellShapes; 2],
+        worths: WorthTable,
+    ) {
         for side in 0..2 {
             let (old, new) = (worths.of(old[side]), worths.of(new[side]));
             self.score[side] += i32::from(new.score[0]) - i32::from(old.score[0]);
@@ -46,76 +52,80 @@ impl Sums {
 }
 
 /// The position.
-pub struct Board {
+pub struct ShapeBoard {
     /// The side to move.
     pub mover: Mark,
     k: usize,
     tracks: Tracks,
-    shapes: Shapes,
-    worths: Worths,
-    stars: Vec<[Star; 2]>,
-    /// The stars that were written over, so that moves can be taken back.
-    journal: Vec<(u16, [Star; 2])>,
+    shapes: ShapeTable,
+    worths: WorthTable,
+    cell_shapes: Vec<[CellShapes; 2]>,
+    /// The shapes that were written over, so that moves can be taken back.
+    journal: Vec<(u16, [CellShapes; 2])>,
     sums: Sums,
     /// A random number for each mark on each cell. `hash` is the XOR of those on the board.
-    codes: Vec<[Key; 2]>,
-    hash: Key,
-    /// For each cell, a measure of its distance from the centre, to break ties.
-    pub remoteness: Vec<u16>,
+    codes: Vec<[PositionKey; 2]>,
+    hash: PositionKey,
+    /// For each cell, the square of its distance from the centre in half cells, to break ties.
+    pub distance: Vec<u16>,
 }
 
-impl Board {
+impl ShapeBoard {
     /// The position on `grid`, which has at most 20 rows and 20 columns.
-    pub fn new(grid: &Grid, k: usize) -> Board {
-        let cells = grid.rows() * grid.cols();
+    pub fn new(grid: &Grid, k: usize) -> ShapeBoard {
+        let count = grid.rows() * grid.cols();
         let mut dice = Dice::new(0);
         let mut code = || [(); 2].map(|()| dice.roll(usize::MAX) as u64);
-        let mut board = Board {
+        let squared = |index: usize, side| (2 * index + 1).abs_diff(side).pow(2) as u16;
+        let distance = |(row, col)| squared(row, grid.rows()) + squared(col, grid.cols());
+        let mut board = ShapeBoard {
             mover: mover(grid),
             k,
             tracks: Tracks::new(grid.rows(), grid.cols(), k),
-            shapes: Shapes::new(k),
-            worths: Worths::new(),
-            stars: vec![[Star::default(); 2]; cells],
+            shapes: ShapeTable::new(k),
+            worths: WorthTable::new(),
+            cell_shapes: vec![[CellShapes::default(); 2]; count],
             journal: Vec::new(),
             sums: Sums::default(),
-            codes: (0..cells).map(|_| [code(), code()]).collect(),
+            codes: (0..count).map(|_| [code(), code()]).collect(),
             hash: [0; 2],
-            remoteness: (0..cells).map(|cell| remoteness(grid, cell)).collect(),
+            distance: cells(grid).map(distance).collect(),
         };
-        board.sums.forces.iter_mut().for_each(|side| side[Force::Quiet as usize] = cells as u16);
-        for (cell, mark) in marks(grid).enumerate() {
-            if let Some(mark) = mark {
-                board.toggle(cell, mark);
+        for forces in &mut board.sums.forces {
+            forces[Force::Quiet as usize] = count as u16;
+        }
+        for (index, cell) in cells(grid).enumerate() {
+            if let Some(mark) = grid[cell] {
+                board.toggle(index, mark);
             }
         }
         for cell in board.free_cells() {
-            let mut stars = [Star::default(); 2];
+            let mut cell_shapes = [CellShapes::default(); 2];
             for direction in 0..4 {
                 let shapes = board.shapes.get(board.tracks.window(cell, direction));
-                stars = [0, 1].map(|side| stars[side].with(direction, shapes[side]));
+                cell_shapes = [0, 1].map(|side| cell_shapes[side].with(direction, shapes[side]));
             }
-            board.sums.replace(cell, board.stars[cell], stars, board.worths);
-            board.stars[cell] = stars;
+            board.sums.replace(cell, board.cell_shapes[cell], cell_shapes, board.worths);
+            board.cell_shapes[cell] = cell_shapes;
         }
         board
     }
 
     /// Plays `cell`, runs `search` on the result, and takes the move back.
-    pub fn after<T>(&mut self, cell: usize, search: impl FnOnce(&mut Board) -> T) -> T {
+    pub fn after<T>(&mut self, cell: usize, search: impl FnOnce(&mut ShapeBoard) -> T) -> T {
         let (sums, entries) = (self.sums, self.journal.len());
         self.place(cell);
         let result = self.after_passing(search);
         self.toggle(cell, self.mover);
-        for (cell, stars) in self.journal.drain(entries..) {
-            self.stars[usize::from(cell)] = stars; // A move writes to each cell only once.
+        for (cell, cell_shapes) in self.journal.drain(entries..) {
+            self.cell_shapes[usize::from(cell)] = cell_shapes; // A move writes to each cell only once.
         }
         self.sums = sums;
         result
     }
 
     /// Runs `search` as if it were the other side's turn.
-    pub fn after_passing<T>(&mut self, search: impl FnOnce(&mut Board) -> T) -> T {
+    pub fn after_passing<T>(&mut self, search: impl FnOnce(&mut ShapeBoard) -> T) -> T {
         self.mover = self.mover.other();
         let result = search(self);
         self.mover = self.mover.other();
@@ -131,15 +141,15 @@ impl Board {
     /// Puts the mover's mark on `cell`, and brings the free cells around it up to date.
     fn place(&mut self, cell: usize) {
         self.toggle(cell, self.mover);
-        let (mut sums, worths, stars) = (self.sums, self.worths, &mut self.stars[..]);
-        let before = std::mem::take(&mut stars[cell]);
-        sums.replace(cell, before, stars[cell], worths);
+        let (mut sums, worths, cell_shapes) = (self.sums, self.worths, &mut self.cell_shapes[..]);
+        let before = std::mem::take(&mut cell_shapes[cell]);
+        sums.replace(cell, before, cell_shapes[cell], worths);
         self.journal.push((cell as u16, before));
         for direction in 0..4 {
             for (near, window) in self.tracks.around(cell, direction) {
-                let (old, [x, o]) = (stars[near], self.shapes.get(window));
+                let (old, [x, o]) = (cell_shapes[near], self.shapes.get(window));
                 let new = [old[0].with(direction, x), old[1].with(direction, o)];
-                stars[near] = new;
+                cell_shapes[near] = new;
                 sums.replace(near, old, new, worths);
                 self.journal.push((near as u16, old));
             }
@@ -147,8 +157,8 @@ impl Board {
         self.sums = sums;
     }
 
-    /// A name for the position. Two positions share one only by a chance of about 1 in 2^128.
-    pub fn key(&self) -> Key {
+    /// Identifies the position. Two positions share one only by a chance of about 1 in 2^128.
+    pub fn key(&self) -> PositionKey {
         self.hash.map(|half| if self.mover == Mark::X { half } else { !half })
     }
 
@@ -162,18 +172,18 @@ impl Board {
 
     /// How good a move on `cell` looks, before any search.
     pub fn appeal(&self, cell: usize) -> i32 {
-        let [own, enemy] = [self.mover, self.mover.other()].map(|mark| self.star(cell, mark));
+        let [own, enemy] = [self.mover, self.mover.other()].map(|mark| self.shapes_at(cell, mark));
         i32::from(self.worths.of(own).appeal[0]) + i32::from(self.worths.of(enemy).appeal[1])
     }
 
     /// The shapes that `mark` would make on `cell`.
-    pub fn star(&self, cell: usize, mark: Mark) -> Star {
-        self.stars[cell][mark as usize]
+    pub fn shapes_at(&self, cell: usize, mark: Mark) -> CellShapes {
+        self.cell_shapes[cell][mark as usize]
     }
 
-    /// How hard `mark` would press on `cell`.
+    /// The force of a move by `mark` on `cell`.
     pub fn force(&self, cell: usize, mark: Mark) -> Force {
-        self.worths.of(self.star(cell, mark)).force
+        self.worths.of(self.shapes_at(cell, mark)).force
     }
 
     /// On how many cells `mark` has exactly this force.
@@ -201,8 +211,8 @@ impl Board {
     /// The cells that `mark` would threaten after a move on `cell`.
     pub fn threats_after(&self, cell: usize, mark: Mark) -> Vec<usize> {
         let mut cells = Vec::new();
-        let shapes = self.star(cell, mark).shapes();
-        for direction in (0..4).filter(|&direction| shapes[direction] >= Shape::Four) {
+        let shapes = self.shapes_at(cell, mark).shapes();
+        for direction in (0..4).filter(|&direction| shapes[direction] >= LineShape::Four) {
             let window = self.tracks.window(cell, direction);
             let window = [window[mark as usize], window[mark.other() as usize]];
             let single = gaps(window, self.k).filter(|gap| gap.is_power_of_two());
@@ -214,18 +224,14 @@ impl Board {
 
     /// Every free cell.
     pub fn free_cells(&self) -> Vec<usize> {
-        (0..self.stars.len()).filter(|&cell| self.tracks.is_free(cell)).collect()
+        (0..self.cell_shapes.len()).filter(|&cell| self.tracks.is_free(cell)).collect()
     }
 
     /// The free cells on a live line of either side.
     pub fn live_cells(&self) -> impl Iterator<Item = usize> {
-        let stars = self.stars.iter().enumerate();
-        stars.filter(|(_, stars)| **stars != [Star::default(); 2]).map(|(cell, _)| cell)
+        let cell_shapes = self.cell_shapes.iter().enumerate();
+        cell_shapes
+            .filter(|(_, cell_shapes)| **cell_shapes != [CellShapes::default(); 2])
+            .map(|(cell, _)| cell)
     }
-}
-
-/// The square of the distance from `cell` to the centre, in half cells.
-fn remoteness(grid: &Grid, cell: usize) -> u16 {
-    let (row, col) = row_and_col(grid, cell);
-    ((2 * row + 1).abs_diff(grid.rows()).pow(2) + (2 * col + 1).abs_diff(grid.cols()).pow(2)) as u16
 }

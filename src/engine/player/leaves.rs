@@ -1,9 +1,9 @@
 //! The score where the search ends. Fours are played out first, as they change everything.
 
-use super::board::Board;
+use super::board::ShapeBoard;
 use super::moves::{fork_stoppers, ranked};
 use super::shape::Force;
-use crate::engine::budget::{Budget, Spent};
+use crate::engine::budget::{Budget, OutOfBudget};
 
 /// The score of a win right now. Each move of delay takes one off, so the quicker win is better.
 pub const WIN: i32 = 1_000_000;
@@ -12,18 +12,18 @@ pub const WIN: i32 = 1_000_000;
 pub const DECISIVE: i32 = WIN - 1000;
 
 /// No score from the weights goes beyond this.
-pub const HIGHEST_ESTIMATE: i32 = 20_000;
+pub const MAX_ESTIMATE: i32 = 20_000;
 
 /// The longest chain of fours that is followed.
-const LINKS: u8 = 12;
+const MAX_CHAIN: u8 = 12;
 
 /// The score by the weights alone. A lead of 1000 stands for odds of about 3 to 1.
-pub fn estimate(board: &Board) -> i32 {
-    board.score().clamp(-HIGHEST_ESTIMATE, HIGHEST_ESTIMATE)
+pub fn estimate(board: &ShapeBoard) -> i32 {
+    board.score().clamp(-MAX_ESTIMATE, MAX_ESTIMATE)
 }
 
 /// The score of a position that is plainly won or lost, `ply` moves into the search.
-pub fn plain_result(board: &Board, ply: i32) -> Option<i32> {
+pub fn obvious_result(board: &ShapeBoard, ply: i32) -> Option<i32> {
     let (own, enemy) = (board.mover, board.mover.other());
     let has = |force| board.count(own, force) > 0;
     match board.count(enemy, Force::Five) {
@@ -40,26 +40,28 @@ pub fn plain_result(board: &Board, ply: i32) -> Option<i32> {
 /// The score for the side to move, once the forced moves are over.
 ///
 /// A result of `alpha` or less is an upper bound, and one of `beta` or more is a lower bound.
-pub fn settle(
-    board: &mut Board,
+pub fn quiescence(
+    board: &mut ShapeBoard,
     ply: i32,
     (alpha, beta): (i32, i32),
     budget: &mut Budget,
-) -> Result<i32, Spent> {
+) -> Result<i32, OutOfBudget> {
     budget.visit()?;
-    if let Some(score) = plain_result(board, ply) {
+    if let Some(score) = obvious_result(board, ply) {
         return Ok(score);
     }
     let enemy = board.mover.other();
     let block = board.threats(enemy).next();
     if let Some(block) = block {
-        return Ok(-board.after(block, |board| settle(board, ply + 1, (-beta, -alpha), budget))?);
+        return Ok(
+            -board.after(block, |board| quiescence(board, ply + 1, (-beta, -alpha), budget))?
+        );
     }
     let stoppers = fork_stoppers(board, enemy);
     if stoppers.is_none() && estimate(board) >= beta {
         return Ok(estimate(board));
     }
-    if let Some(score) = win_by_fours(board, ply, LINKS, budget)? {
+    if let Some(score) = win_by_fours(board, ply, MAX_CHAIN, budget)? {
         return Ok(score);
     }
     let Some(stoppers) = stoppers else {
@@ -67,11 +69,11 @@ pub fn settle(
     };
     let mut best = -(WIN - ply - 4);
     if board.has_four(board.mover) {
-        best = -HIGHEST_ESTIMATE; // A four might still save the game.
+        best = -MAX_ESTIMATE; // A four might still save the game.
     }
     for cell in ranked(board, stoppers, usize::MAX) {
         let window = (-beta, -alpha.max(best));
-        best = best.max(-board.after(cell, |board| settle(board, ply + 1, window, budget))?);
+        best = best.max(-board.after(cell, |board| quiescence(board, ply + 1, window, budget))?);
         if best >= beta {
             break;
         }
@@ -81,24 +83,24 @@ pub fn settle(
 
 /// The score of a win by at most `links` fours in a row, if the side to move has one.
 fn win_by_fours(
-    board: &mut Board,
+    board: &mut ShapeBoard,
     ply: i32,
     links: u8,
     budget: &mut Budget,
-) -> Result<Option<i32>, Spent> {
+) -> Result<Option<i32>, OutOfBudget> {
     let own = board.mover;
     let promising = board.count(own, Force::FourAndMore) + board.count(own, Force::FourThree);
     if links == 0 || promising == 0 {
         return Ok(None);
     }
-    let width = if links == LINKS { 8 } else { 2 };
+    let width = if links == MAX_CHAIN { 8 } else { 2 };
     for cell in ranked(board, board.fours(own, Force::FourAndMore), width) {
         budget.visit()?;
         let block = board.threats_after(cell, own)[0];
         if board.force(block, own.other()) >= Force::Four {
             continue; // The block would make a threat of its own.
         }
-        let next = |board: &mut Board| match plain_result(board, ply + 2) {
+        let next = |board: &mut ShapeBoard| match obvious_result(board, ply + 2) {
             Some(score) => Ok(Some(score)),
             None => win_by_fours(board, ply + 2, links - 1, budget),
         };

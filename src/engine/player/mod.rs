@@ -7,19 +7,15 @@
 //! | `tracks`, `board` | the position, which keeps every cell's shapes up to date |
 //! | `moves` | which moves to try, and in what order |
 //! | `threats` | wins by force, which are proved |
-//! | `perfect` | the exact solver's move, on a small board |
 //! | `lookahead`, `search`, `leaves` | alpha-beta, from its root to its leaves; it proves nothing |
 //! | `scores`, `history` | what alpha-beta remembers |
 //! | `stages` | what to try, in order |
-//! | `opening` | even starts for a match |
 
 mod board;
 mod history;
 mod leaves;
 mod lookahead;
 mod moves;
-mod opening;
-mod perfect;
 mod scores;
 mod search;
 mod shape;
@@ -29,25 +25,45 @@ mod tracks;
 mod weights;
 mod worth;
 
-pub use opening::balanced_opening;
+pub use leaves::WIN;
+pub use stages::decide;
 
-pub(super) use stages::Thinker;
-
-use super::budget::{Budget, Limit};
-use super::choice::Choice;
-use crate::ch3::{Grid, judge_draw};
+use super::budget::{Budget, Effort, Limit};
+use super::decision::Decision;
+use crate::ch3::{Dice, Grid};
 
 /// The bytes set aside for the board, and for the tables of shapes and their worth.
 const FIXED_MEMORY: usize = 2 << 20;
 
-/// A move for the side to move, however small the budget. `None` only on a full grid.
-pub fn choose(grid: &Grid, k: usize, limit: &Limit) -> Option<Choice> {
-    choose_within(grid, k, limit, usize::MAX)
-}
-
-/// The same as [`choose`], with at most `bytes` of memory. It needs 2 MiB, however few it is given.
-pub fn choose_within(grid: &Grid, k: usize, limit: &Limit, bytes: usize) -> Option<Choice> {
+/// A move for the side to move, however small the budget. It uses at most `bytes` of memory, or
+/// 2 MiB if that is more.
+pub fn choose(grid: &Grid, k: usize, limit: &Limit, bytes: usize) -> Decision {
     let mut budget = Budget::new(limit);
     budget.memory = budget.memory.min(bytes.saturating_sub(FIXED_MEMORY));
-    (!judge_draw(grid)).then(|| Thinker::new(grid, k, &mut budget).choose(&[]))
+    decide(grid, k, &mut budget, &[])
+}
+
+/// The player with very few nodes, which also overlooks some cells by chance, as a person does.
+/// It never misses a win at once, or the block of one.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Level {
+    nodes: u64,
+    overlooks_one_in: usize,
+}
+
+impl Level {
+    /// Does not look ahead.
+    pub const EASY: Level = Level { nodes: 0, overlooks_one_in: 2 };
+    /// Looks about one move ahead.
+    pub const MEDIUM: Level = Level { nodes: 60, overlooks_one_in: 6 };
+    /// Looks several moves ahead.
+    pub const HARD: Level = Level { nodes: 1500, overlooks_one_in: 50 };
+
+    /// A move for the side to move, which is the same for the same dice.
+    pub fn choose(self, grid: &Grid, k: usize, dice: &mut Dice) -> Decision {
+        let cells = 0..grid.rows() * grid.cols();
+        let overlooked: Vec<_> = cells.filter(|_| dice.roll(self.overlooks_one_in) == 0).collect();
+        let limit = Limit { effort: Effort::Nodes(self.nodes), keep_going: &|_| true };
+        decide(grid, k, &mut Budget::new(&limit), &overlooked)
+    }
 }

@@ -1,11 +1,11 @@
 //! Which moves are worth trying, and in what order.
 
-use super::board::Board;
-use super::shape::{Force, Shape};
+use super::board::ShapeBoard;
+use super::shape::{Force, LineShape};
 use crate::ch1::Mark;
 
 /// If `mark` has a fork to play, the cells where one mark would spoil every such fork.
-pub fn fork_stoppers(board: &Board, mark: Mark) -> Option<Vec<usize>> {
+pub fn fork_stoppers(board: &ShapeBoard, mark: Mark) -> Option<Vec<usize>> {
     if board.count(mark, Force::Fork) == 0 {
         return None;
     }
@@ -26,7 +26,7 @@ pub fn fork_stoppers(board: &Board, mark: Mark) -> Option<Vec<usize>> {
 
 /// If the other side has a fork to play, every move that does not lose to it straight away:
 /// those that spoil it, and those that put it off with a threat.
-pub fn answers_to_fork(board: &Board) -> Option<Vec<usize>> {
+pub fn answers_to_fork(board: &ShapeBoard) -> Option<Vec<usize>> {
     let mut answers = fork_stoppers(board, board.mover.other())?;
     answers.retain(|&cell| board.force(cell, board.mover) < Force::Four);
     answers.extend(board.fours(board.mover, Force::Four));
@@ -34,29 +34,33 @@ pub fn answers_to_fork(board: &Board) -> Option<Vec<usize>> {
 }
 
 /// The moves that may make a threat or prepare a fork.
-pub fn forcing_moves(board: &Board) -> Vec<usize> {
+pub fn forcing_moves(board: &ShapeBoard) -> Vec<usize> {
     // A closed three prepares a fork only by crossing another.
-    let least = if board.has_four(board.mover) { Shape::Three } else { Shape::OpenThree };
-    let forcing = |&cell: &usize| board.star(cell, board.mover).reaches(least);
+    let least = if board.has_four(board.mover) { LineShape::Three } else { LineShape::OpenThree };
+    let forcing = |&cell: &usize| board.shapes_at(cell, board.mover).reaches(least);
     board.live_cells().filter(forcing).collect()
 }
 
 /// The `count` most appealing of `cells`, the best first.
-pub fn ranked(board: &Board, cells: impl IntoIterator<Item = usize>, count: usize) -> Vec<usize> {
+pub fn ranked(
+    board: &ShapeBoard,
+    cells: impl IntoIterator<Item = usize>,
+    count: usize,
+) -> Vec<usize> {
     ranked_by(board, cells, count, |cell| board.appeal(cell))
 }
 
 /// The same, by another measure of appeal.
 pub fn ranked_by(
-    board: &Board,
+    board: &ShapeBoard,
     cells: impl IntoIterator<Item = usize>,
     count: usize,
     appeal: impl Fn(usize) -> i32,
 ) -> Vec<usize> {
     // Plain numbers compare fastest, so a rank packs three: dullness, remoteness and cell.
     let rank = |cell: usize| {
-        let dullness = ((1 << 20) - appeal(cell)) as u64;
-        dullness << 32 | u64::from(board.remoteness[cell]) << 16 | cell as u64
+        let low_appeal = ((1 << 20) - appeal(cell)) as u64;
+        low_appeal << 32 | u64::from(board.distance[cell]) << 16 | cell as u64
     };
     let cells = cells.into_iter();
     let mut ranks = Vec::with_capacity(cells.size_hint().1.unwrap_or(0));

@@ -1,12 +1,12 @@
 //! Alpha-beta's memory: a table of fixed size, where a new position pushes an old one out.
 //!
-//! It keeps only part of a key, so once in a long while it mistakes one position for another.
-//! That is fine for opinions. Proofs use `Table`, which keeps the whole key.
+//! It keeps only part of a key, so very rarely it mistakes one position for another.
+//! That is fine for opinions. Proofs use `ProofTable`, which keeps the whole key.
 
-use crate::engine::table::Key;
+use crate::engine::table::PositionKey;
 
 /// How a stored score relates to the true one.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 pub enum Bound {
     AtMost,
     Exact,
@@ -15,7 +15,7 @@ pub enum Bound {
 
 /// What a search of one position found.
 #[derive(Clone, Copy)]
-pub struct Entry {
+pub struct ScoreEntry {
     /// The score. A win or a loss counts its moves from this position.
     pub score: i32,
     pub bound: Bound,
@@ -25,35 +25,35 @@ pub struct Entry {
     pub cell: u16,
 }
 
-type Slot = (u32, Option<Entry>);
+type Slot = (u32, Option<ScoreEntry>);
 
 /// The table.
-pub struct Scores {
+pub struct ScoreTable {
     slots: Vec<Slot>,
 }
 
-impl Scores {
+impl ScoreTable {
     /// A table for a search of about `nodes`, in at most `bytes`.
-    pub fn new(nodes: u64, bytes: usize) -> Scores {
+    pub fn new(nodes: u64, bytes: usize) -> ScoreTable {
         // Most nodes are leaves, which are not stored.
         let wanted = (nodes / 2).min(1 << 21) as usize;
         let slots = wanted.min(bytes / size_of::<Slot>()).max(1);
-        Scores { slots: vec![(0, None); 1 << slots.ilog2()] }
+        ScoreTable { slots: vec![(0, None); 1 << slots.ilog2()] }
     }
 
     /// What was last stored under `key`, unless it has been pushed out.
-    pub fn get(&self, key: Key) -> Option<Entry> {
+    pub fn get(&self, key: PositionKey) -> Option<ScoreEntry> {
         let (check, entry) = self.slots[self.index(key)];
         entry.filter(|_| check == key[1] as u32)
     }
 
     /// Stores `entry`.
-    pub fn put(&mut self, key: Key, entry: Entry) {
+    pub fn put(&mut self, key: PositionKey, entry: ScoreEntry) {
         let index = self.index(key);
         self.slots[index] = (key[1] as u32, Some(entry));
     }
 
-    fn index(&self, key: Key) -> usize {
+    fn index(&self, key: PositionKey) -> usize {
         key[0] as usize & (self.slots.len() - 1)
     }
 }

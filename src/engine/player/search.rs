@@ -4,13 +4,13 @@
 //! gets a cheap test: less depth, and a **null window**, which only asks "is it better?". A move
 //! that passes is searched again in full. This is known as principal variation search.
 
-use super::board::Board;
-use super::history::History;
-use super::leaves::{DECISIVE, HIGHEST_ESTIMATE, WIN, estimate, plain_result, settle};
+use super::board::ShapeBoard;
+use super::history::HistoryTable;
+use super::leaves::{DECISIVE, MAX_ESTIMATE, WIN, estimate, obvious_result, quiescence};
 use super::moves::{answers_to_fork, ranked_by};
-use super::scores::{Bound, Entry, Scores};
+use super::scores::{Bound, ScoreEntry, ScoreTable};
 use super::shape::Force;
-use crate::engine::budget::{Budget, Spent};
+use crate::engine::budget::{Budget, OutOfBudget};
 
 /// The depth that an ordinary move uses up. Likelier moves use a little less.
 pub const STEP: i32 = 4;
@@ -19,7 +19,7 @@ pub const STEP: i32 = 4;
 const MAY_FALL: i32 = 90;
 const MAY_RISE: i32 = 130;
 
-/// How far the score may rise besides, as the side to move has a move in hand.
+/// How far the score may rise besides, because of the move that is about to be made.
 const FIRST_RISE: i32 = 600;
 
 /// How many more moves than usual are tried while all of them lose.
@@ -28,7 +28,7 @@ const SPARE_MOVES: usize = 6;
 /// Where a search stands. A score of `alpha` or less is an upper bound, and one of `beta` or more
 /// is a lower bound.
 #[derive(Clone, Copy)]
-pub struct Frame {
+pub struct SearchFrame {
     /// The depth that is left.
     pub depth: i32,
     /// The moves played since the search began.
@@ -39,40 +39,45 @@ pub struct Frame {
     pub beta: i32,
 }
 
-impl Frame {
+impl SearchFrame {
     /// The other side's view, one move on and `cost` less deep.
-    fn next(self, cost: i32) -> Frame {
-        Frame { depth: self.depth - cost, ply: self.ply + 1, alpha: -self.beta, beta: -self.alpha }
+    fn next(self, cost: i32) -> SearchFrame {
+        SearchFrame {
+            depth: self.depth - cost,
+            ply: self.ply + 1,
+            alpha: -self.beta,
+            beta: -self.alpha,
+        }
     }
 }
 
 /// The search, with what it has learnt.
-pub struct Search<'a, 'b> {
-    scores: Scores,
-    history: History,
+pub struct AlphaBeta<'a, 'b> {
+    scores: ScoreTable,
+    history: HistoryTable,
     budget: &'a mut Budget<'b>,
 }
 
-impl<'a, 'b> Search<'a, 'b> {
+impl<'a, 'b> AlphaBeta<'a, 'b> {
     /// A search that knows nothing yet.
-    pub fn new(budget: &'a mut Budget<'b>) -> Search<'a, 'b> {
-        let scores = Scores::new(budget.nodes_left(), budget.memory);
-        Search { scores, history: History::new(), budget }
+    pub fn new(budget: &'a mut Budget<'b>) -> AlphaBeta<'a, 'b> {
+        let scores = ScoreTable::new(budget.nodes_left(), budget.memory);
+        AlphaBeta { scores, history: HistoryTable::new(), budget }
     }
 
     /// The score of playing `cell`, which uses up `cost`. Unless it is the first move to be tried,
     /// it must first pass a test with `reduction` less depth.
     pub fn try_move(
         &mut self,
-        board: &mut Board,
+        board: &mut ShapeBoard,
         cell: usize,
-        frame: Frame,
+        frame: SearchFrame,
         cost: i32,
         reduction: Option<i32>,
-    ) -> Result<i32, Spent> {
+    ) -> Result<i32, OutOfBudget> {
         board.after(cell, |board| {
             if let Some(reduction) = reduction {
-                let test = Frame { beta: frame.alpha + 1, ..frame };
+                let test = SearchFrame { beta: frame.alpha + 1, ..frame };
                 let mut score = -self.score(board, test.next(cost + reduction))?;
                 if score > frame.alpha && score < DECISIVE && reduction > 0 {
                     score = -self.score(board, test.next(cost))?;
@@ -86,13 +91,13 @@ impl<'a, 'b> Search<'a, 'b> {
     }
 
     /// The score for the side to move.
-    fn score(&mut self, board: &mut Board, frame: Frame) -> Result<i32, Spent> {
-        let Frame { depth, ply, alpha, beta } = frame;
+    fn score(&mut self, board: &mut ShapeBoard, frame: SearchFrame) -> Result<i32, OutOfBudget> {
+        let SearchFrame { depth, ply, alpha, beta } = frame;
         if depth <= 0 {
-            return settle(board, ply, (alpha, beta), self.budget);
+            return quiescence(board, ply, (alpha, beta), self.budget);
         }
         self.budget.visit()?;
-        if let Some(score) = plain_result(board, ply) {
+        if let Some(score) = obvious_result(board, ply) {
             return Ok(score);
         }
         let block = board.threats(board.mover.other()).next();
@@ -106,9 +111,9 @@ impl<'a, 'b> Search<'a, 'b> {
         if let Some(score) = self.shortcut(board, frame)? {
             return Ok(score);
         }
-        // A position that no shallower search has stored is seldom important.
+        // A position that no shallower search has stored is usually not important.
         let unknown = known.is_none() && depth >= 3 * STEP;
-        let frame = Frame { depth: if unknown { depth - STEP } else { depth }, ..frame };
+        let frame = SearchFrame { depth: if unknown { depth - STEP } else { depth }, ..frame };
         let (score, cell) = self.best_move(board, frame, known.map(|entry| entry.cell.into()))?;
         if let Some(cell) = cell {
             let bound = match score {
@@ -118,17 +123,21 @@ impl<'a, 'b> Search<'a, 'b> {
             };
             // If no move reached alpha, none is known to be best, so the old favourite stays.
             let cell = known.filter(|_| score <= alpha).map_or(cell as u16, |entry| entry.cell);
-            let entry = Entry { score: shifted(score, ply), bound, depth: depth as u8, cell };
+            let entry = ScoreEntry { score: shifted(score, ply), bound, depth: depth as u8, cell };
             self.scores.put(board.key(), entry);
         }
         Ok(score)
     }
 
     /// A score without trying any move, if the position looks far outside the window.
-    fn shortcut(&mut self, board: &mut Board, frame: Frame) -> Result<Option<i32>, Spent> {
-        let Frame { depth, ply, alpha, beta } = frame;
+    fn shortcut(
+        &mut self,
+        board: &mut ShapeBoard,
+        frame: SearchFrame,
+    ) -> Result<Option<i32>, OutOfBudget> {
+        let SearchFrame { depth, ply, alpha, beta } = frame;
         let in_danger = board.count(board.mover.other(), Force::Fork) > 0;
-        if in_danger || beta > alpha + 1 || beta.abs() >= HIGHEST_ESTIMATE {
+        if in_danger || beta > alpha + 1 || beta.abs() >= MAX_ESTIMATE {
             return Ok(None);
         }
         let guess = estimate(board);
@@ -136,7 +145,7 @@ impl<'a, 'b> Search<'a, 'b> {
             return Ok(Some(guess - MAY_FALL * depth));
         }
         if guess + FIRST_RISE + MAY_RISE * depth <= alpha {
-            return settle(board, ply, (alpha, beta), self.budget).map(Some);
+            return quiescence(board, ply, (alpha, beta), self.budget).map(Some);
         }
         Ok(None)
     }
@@ -144,10 +153,10 @@ impl<'a, 'b> Search<'a, 'b> {
     /// Tries the likely moves, with `first` ahead of the rest. Returns the best score and its move.
     fn best_move(
         &mut self,
-        board: &mut Board,
-        mut frame: Frame,
+        board: &mut ShapeBoard,
+        mut frame: SearchFrame,
         first: Option<usize>,
-    ) -> Result<(i32, Option<usize>), Spent> {
+    ) -> Result<(i32, Option<usize>), OutOfBudget> {
         let appeal = |cell| board.appeal(cell) + self.history.bonus(board.mover, cell);
         let (mut cells, cost, width) = match answers_to_fork(board) {
             Some(answers) => (ranked_by(board, answers, usize::MAX, appeal), STEP - 1, usize::MAX),
@@ -164,7 +173,7 @@ impl<'a, 'b> Search<'a, 'b> {
         // With no move to try, the other side forks and wins.
         let (mut best, mut best_cell) = (-(WIN - frame.ply - 4), None);
         for (nth, &cell) in cells.iter().enumerate() {
-            // A bare four mostly just puts trouble off until the search can no longer see it.
+            // A plain four usually only delays a loss, until it is beyond the depth of the search.
             if best > -DECISIVE && (nth >= width || board.force(cell, board.mover) == Force::Four) {
                 continue;
             }
@@ -196,7 +205,7 @@ fn reduction(depth: i32, nth: usize, lag: i32) -> i32 {
 }
 
 /// The score in `entry`, if it settles the question that `frame` asks.
-fn usable(entry: Entry, frame: Frame) -> Option<i32> {
+fn usable(entry: ScoreEntry, frame: SearchFrame) -> Option<i32> {
     let score = shifted(entry.score, -frame.ply);
     let (settles, game_over) = match entry.bound {
         Bound::AtMost => (score <= frame.alpha, score < -DECISIVE),

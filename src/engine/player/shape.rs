@@ -14,11 +14,11 @@
 use std::sync::OnceLock;
 
 /// The largest k with a table of shapes. Each step up would make the table 16 times as big.
-const LARGEST_TABLED: usize = 5;
+const MAX_TABLE_K: usize = 5;
 
 /// The best that a mark does along one direction, from worst to best.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Shape {
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum LineShape {
     /// No live line passes through the cell.
     Dead,
     /// Four cells or more are missing.
@@ -36,17 +36,17 @@ pub enum Shape {
     Five,
 }
 
-use Shape::*;
+use LineShape::*;
 
-impl Shape {
+impl LineShape {
     /// Every shape, in order.
-    pub const ALL: [Shape; 13] = [
+    pub const ALL: [LineShape; 13] = [
         Dead, One, OpenOne, WideOne, Two, OpenTwo, WideTwo, Three, OpenThree, WideThree, Four,
         OpenFour, Five,
     ];
 
     /// The shape of a mark in the middle of `window`, for the side that comes first in it.
-    pub fn of(window: Window, k: usize) -> Shape {
+    pub fn of(window: Window, k: usize) -> LineShape {
         // Among the fullest lines, count those that differ from the last in a single free cell.
         let (mut fewest, mut ways, mut last) = (u32::MAX, 0, 0);
         for gap in gaps(window, k) {
@@ -81,23 +81,23 @@ pub fn gaps([own, enemy]: Window, k: usize) -> impl Iterator<Item = u64> {
 }
 
 /// Gives both sides' shapes in a window, from a table if k is small.
-pub struct Shapes {
+pub struct ShapeTable {
     k: usize,
-    table: Option<&'static [[Shape; 2]]>,
+    table: Option<&'static [[LineShape; 2]]>,
 }
 
-impl Shapes {
+impl ShapeTable {
     /// The first call for each k builds its table.
-    pub fn new(k: usize) -> Shapes {
-        static TABLES: [OnceLock<Vec<[Shape; 2]>>; LARGEST_TABLED + 1] =
-            [const { OnceLock::new() }; LARGEST_TABLED + 1];
+    pub fn new(k: usize) -> ShapeTable {
+        static TABLES: [OnceLock<Vec<[LineShape; 2]>>; MAX_TABLE_K + 1] =
+            [const { OnceLock::new() }; MAX_TABLE_K + 1];
         let table = TABLES.get(k).map(|table| &table.get_or_init(|| tabulate(k))[..]);
-        Shapes { k, table }
+        ShapeTable { k, table }
     }
 
     /// The shapes for the two sides, in the order of the window.
     #[inline]
-    pub fn get(&self, window: Window) -> [Shape; 2] {
+    pub fn get(&self, window: Window) -> [LineShape; 2] {
         match self.table {
             Some(table) => table[index(window, self.k)],
             None => both(window, self.k),
@@ -105,11 +105,11 @@ impl Shapes {
     }
 }
 
-fn both([x, o]: Window, k: usize) -> [Shape; 2] {
-    [Shape::of([x, o], k), Shape::of([o, x], k)]
+fn both([x, o]: Window, k: usize) -> [LineShape; 2] {
+    [LineShape::of([x, o], k), LineShape::of([o, x], k)]
 }
 
-fn tabulate(k: usize) -> Vec<[Shape; 2]> {
+fn tabulate(k: usize) -> Vec<[LineShape; 2]> {
     let sets = (0..1 << (2 * k - 1)).filter(|set| set >> (k - 1) & 1 == 0);
     let mut table = vec![[Dead; 2]; 1 << (4 * k - 3)];
     for x in sets.clone() {
@@ -126,8 +126,8 @@ fn index([x, o]: Window, k: usize) -> usize {
     (middle_dropped << (2 * k - 1) | o) as usize
 }
 
-/// How hard a mark presses the other side, given its shapes in all four directions.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+/// How strongly a mark forces the other side to answer, given its shapes in all four directions.
+#[derive(Clone, Copy, Default, PartialEq, PartialOrd)]
 pub enum Force {
     /// The other side may play where it likes.
     #[default]
@@ -148,7 +148,7 @@ pub enum Force {
 
 impl Force {
     /// The force of the two best shapes.
-    pub fn of(mut shapes: [Shape; 4]) -> Force {
+    pub fn of(mut shapes: [LineShape; 4]) -> Force {
         shapes.sort_unstable();
         match (shapes[3], shapes[2]) {
             (Five, _) => Force::Five,

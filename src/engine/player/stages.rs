@@ -1,190 +1,182 @@
 //! The stages of choosing a move, from the surest to the least sure.
 //!
-//! Each stage either settles the move, or leaves what it has not spent to the next.
+//! Each stage either decides the move, or leaves the rest of the budget to the next.
 
-use super::board::Board;
-use super::leaves::DECISIVE;
-use super::lookahead::{Scored, deepen};
+use super::board::ShapeBoard;
+use super::leaves::{DECISIVE, WIN};
+use super::lookahead::{ScoredMove, deepen};
 use super::moves::{answers_to_fork, ranked};
-use super::perfect::Perfect;
-use super::threats::{Attack, LONGEST, Threats};
+use super::threats::{Attack, MAX_WIN_LENGTH, ThreatSearch};
 use crate::ch3::Grid;
-use crate::engine::budget::{Budget, Spent};
-use crate::engine::choice::{Choice, Found, Opinion, Reason, Step};
-use crate::engine::lines::row_and_col;
-use crate::engine::solver::{MAX_SOLVED_CELLS, UNLIMITED};
-use crate::engine::value::Value;
+use crate::engine::budget::{Budget, OutOfBudget};
+use crate::engine::decision::Decision;
+use crate::engine::decision::MoveReason::{self, *};
+use crate::engine::solver::{GameValue, MAX_SOLVED_CELLS, PerfectPlay, UNLIMITED};
+use crate::message::{Message, keys, list};
 
-/// How many moves of the ranking are reported.
-const SHOWN: usize = 6;
+/// How many cells a step names, and how many moves of the ranking are reported.
+const MAX_SHOWN: usize = 6;
 
-/// Each search for threats gets one part in this many of the budget. Alpha-beta finds most of the
-/// same wins, so matches show no gain from more.
+/// Each search for threats gets the budget divided by this. Alpha-beta finds most of the same
+/// wins, so matches show no gain from more.
 const THREAT_PARTS: u32 = 16;
 
-/// A cell and the reason for it.
-type Decision = (usize, Reason);
+/// A cell and the reason for it. `None` if a stage leaves the move to the next.
+type StageResult = Option<(usize, MoveReason)>;
+
+/// Runs the stages until one decides. Only a proof leads to one of the `overlooked` cells, unless
+/// there is no other.
+pub fn decide(grid: &Grid, k: usize, budget: &mut Budget, overlooked: &[usize]) -> Decision {
+    let board = ShapeBoard::new(grid, k);
+    let cells = ranked(&board, board.free_cells(), usize::MAX);
+    let mut stages = Stages { grid, k, budget, board, cells, score: None, steps: Vec::new() };
+    let (cell, reason) = (stages.at_once())
+        .or_else(|| stages.attack(THREAT_PARTS))
+        .or_else(|| stages.solve())
+        .or_else(|| stages.defend(THREAT_PARTS))
+        .unwrap_or_else(|| stages.look_ahead(overlooked));
+    let Stages { score, steps, .. } = stages;
+    let cell = (cell / grid.cols(), cell % grid.cols());
+    Decision { cell, reason, score, steps, nodes: budget.nodes }
+}
 
 /// What the stages share.
-pub struct Thinker<'a, 'b> {
+struct Stages<'a, 'b> {
     grid: &'a Grid,
     k: usize,
     budget: &'a mut Budget<'b>,
-    board: Board,
+    board: ShapeBoard,
     /// The moves that are not known to lose, or else those that lose last. Never empty.
     cells: Vec<usize>,
-    steps: Vec<Step>,
+    score: Option<i32>,
+    steps: Vec<Message>,
 }
 
-impl<'a, 'b> Thinker<'a, 'b> {
-    /// Gets ready for the position on `grid`, which has a free cell.
-    pub fn new(grid: &'a Grid, k: usize, budget: &'a mut Budget<'b>) -> Thinker<'a, 'b> {
-        let board = Board::new(grid, k);
-        Thinker {
-            grid,
-            k,
-            budget,
-            cells: ranked(&board, board.free_cells(), usize::MAX),
-            board,
-            steps: Vec::new(),
-        }
-    }
-
-    /// Runs the stages until one decides. Only a proof leads to one of the `overlooked` cells,
-    /// unless there is no other.
-    pub fn choose(mut self, overlooked: &[usize]) -> Choice {
-        let (cell, reason) = (self.at_once())
-            .or_else(|| self.attack(THREAT_PARTS))
-            .or_else(|| self.solve())
-            .or_else(|| self.defend(THREAT_PARTS))
-            .unwrap_or_else(|| self.look_ahead(overlooked));
-        Choice {
-            cell: row_and_col(self.grid, cell),
-            reason,
-            steps: self.steps,
-            nodes: self.budget.nodes(),
-        }
-    }
-
-    fn fits_solver(&self) -> bool {
-        self.grid.rows() * self.grid.cols() <= MAX_SOLVED_CELLS
+impl Stages<'_, '_> {
+    /// The solver, if the board is small enough for it.
+    fn solver(&self) -> Option<PerfectPlay> {
+        let fits = self.grid.rows() * self.grid.cols() <= MAX_SOLVED_CELLS;
+        fits.then(|| PerfectPlay::new(self.grid, self.k, self.budget))
     }
 
     /// The moves that need no search.
-    fn at_once(&mut self) -> Option<Decision> {
-        let (own, enemy) = (self.board.mover, self.board.mover.other());
-        let wins: Vec<usize> = self.board.threats(own).collect();
-        self.steps.push(Step::Wins(wins.clone()));
+    fn at_once(&mut self) -> StageResult {
+        let wins: Vec<_> = self.board.threats(self.board.mover).collect();
+        self.steps.push(message!(engine_wins { cells: cell_list(&wins) }));
         if let Some(&cell) = wins.first() {
-            return Some((cell, Reason::WinsAtOnce));
+            return Some((cell, WinsAtOnce));
         }
-        let blocks: Vec<usize> = self.board.threats(enemy).collect();
-        self.steps.push(Step::Blocks(blocks.clone()));
+        let blocks: Vec<_> = self.board.threats(self.board.mover.other()).collect();
+        self.steps.push(message!(engine_blocks { cells: cell_list(&blocks) }));
         match blocks[..] {
-            [] => {}
-            [cell] => return Some((cell, Reason::Blocks)),
-            [cell, ..] => return Some((cell, Reason::BlocksInVain)),
-        }
-        if self.board.live_cells().next().is_some() {
-            return None;
-        }
-        self.steps.push(Step::NoLiveLines);
-        Some((self.cells[0], Reason::KeepsDraw))
-    }
-
-    /// Looks for a win by threats, on one of `parts` parts of the budget.
-    fn attack(&mut self, parts: u32) -> Option<Decision> {
-        let search =
-            |budget: &mut Budget| Threats::new(budget).shortest_win(&mut self.board, budget);
-        let found = self.budget.one_part_in(parts, search);
-        self.steps.push(Step::OwnThreats(outcome(&found)));
-        let (cell, moves) = found.ok()??;
-        if self.fits_solver() {
-            let mut perfect = Perfect::new(self.grid, self.k, self.budget);
-            if let Some(quickest) = self.quickest(&mut perfect, Some((cell, moves))) {
-                return Some(quickest);
+            [cell] => Some((cell, Blocks)),
+            [cell, ..] => Some((cell, BlocksInVain)),
+            [] if self.board.live_cells().next().is_some() => None,
+            [] => {
+                self.steps.push(message!(engine_no_live_lines));
+                Some((self.cells[0], KeepsDraw))
             }
         }
-        Some((cell, Reason::WinsWithin(moves)))
+    }
+
+    /// Looks for a win by threats, on the budget divided by `parts`.
+    fn attack(&mut self, parts: u32) -> StageResult {
+        let found = self.budget.with_share(parts, |budget| {
+            ThreatSearch::new(budget).shortest_win(&mut self.board, budget)
+        });
+        self.steps.push(message!(engine_own_threats { result: describe_win(&found) }));
+        let (cell, moves) = found.ok()??;
+        let quickest = self.solver().and_then(|mut it| self.quickest(&mut it, Some((cell, moves))));
+        quickest.or(Some((cell, WinsWithin(moves))))
     }
 
     /// Asks the solver for the quickest win, which may start with a quiet move.
-    fn quickest(&mut self, perfect: &mut Perfect, known: Option<(usize, u8)>) -> Option<Decision> {
+    fn quickest(&mut self, solver: &mut PerfectPlay, known: Option<(usize, u8)>) -> StageResult {
         let to_beat = known.map_or(UNLIMITED, |(_, moves)| moves);
-        let search = |budget: &mut Budget| perfect.quicker_win(to_beat, budget);
-        let found = self.budget.one_part_in(2, search).map(|win| win.or(known));
-        self.steps.push(Step::QuickestWin(outcome(&found)));
+        let found = self.budget.with_share(2, |budget| solver.quicker_win(to_beat, budget));
+        let found = found.map(|win| win.or(known));
+        self.steps.push(message!(engine_quickest_win { result: describe_win(&found) }));
         let (cell, moves) = found.ok()??;
-        Some((cell, Reason::WinsIn(moves)))
+        Some((cell, WinsIn(moves)))
     }
 
     /// Plays perfectly, if the solver can prove the value.
-    fn solve(&mut self) -> Option<Decision> {
-        if !self.fits_solver() {
-            self.steps.push(Step::TooBigToSolve);
+    fn solve(&mut self) -> StageResult {
+        let Some(mut solver) = self.solver() else {
+            self.steps.push(message!(engine_too_big));
             return None;
-        }
-        let mut perfect = Perfect::new(self.grid, self.k, self.budget);
-        let value = self.budget.one_part_in(2, |budget| perfect.value(budget));
-        self.steps.push(Step::Solved(value));
-        match value? {
-            Value::Win => self.quickest(&mut perfect, None).or_else(|| {
-                let cell = perfect.any_win(self.budget)?;
-                self.steps.push(Step::WinningMove(cell));
-                Some((cell, Reason::KeepsWin))
-            }),
-            Value::Draw => {
-                let cell = perfect.safe_move(self.budget)?;
-                self.steps.push(Step::DrawingMove(cell));
-                Some((cell, Reason::KeepsDraw))
+        };
+        let Some(value) = self.budget.with_share(2, |budget| solver.value(budget)) else {
+            self.steps.push(message!(engine_not_solved));
+            return None;
+        };
+        match value {
+            GameValue::Win => {
+                self.steps.push(message!(engine_solved_win));
+                self.quickest(&mut solver, None).or_else(|| {
+                    let cell = solver.win_within(UNLIMITED, self.budget).ok()??;
+                    self.steps.push(message!(engine_winning_move { cell: cell + 1 }));
+                    Some((cell, KeepsWin))
+                })
             }
-            Value::Loss => {
-                let (cell, moves) = perfect.slowest_loss(self.budget);
-                self.steps.push(Step::SlowestLoss(cell));
-                Some((cell, moves.map_or(Reason::Loses, Reason::LosesIn)))
+            GameValue::Draw => {
+                self.steps.push(message!(engine_solved_draw));
+                let cell = solver.holding_for(UNLIMITED, self.budget).ok()??;
+                self.steps.push(message!(engine_drawing_move { cell: cell + 1 }));
+                Some((cell, KeepsDraw))
+            }
+            GameValue::Loss => {
+                self.steps.push(message!(engine_solved_loss));
+                let (cell, moves) = solver.slowest_loss(self.budget);
+                self.steps.push(message!(engine_slowest_loss { cell: cell + 1 }));
+                Some((cell, moves.map_or(Loses, LosesIn)))
             }
         }
     }
 
-    /// If the other side has a win by threats coming, drops the moves that let it through.
-    fn defend(&mut self, parts: u32) -> Option<Decision> {
-        let mut threats = Threats::new(self.budget);
-        let found = self.budget.one_part_in(parts, |budget| {
-            (self.board).after_passing(|board| threats.shortest_win(board, budget))
+    /// If the other side could win by threats, drops the moves that do not prevent that.
+    fn defend(&mut self, parts: u32) -> StageResult {
+        let mut threats = ThreatSearch::new(self.budget);
+        let found = self.budget.with_share(parts, |budget| {
+            self.board.after_passing(|board| threats.shortest_win(board, budget))
         });
-        self.steps.push(Step::EnemyThreats(outcome(&found)));
+        self.steps.push(message!(engine_enemy_threats { result: describe_win(&found) }));
         found.ok()??;
-        let lost = self.budget.one_part_in(parts, |budget| {
+        let lost = self.budget.with_share(parts, |budget| {
             drop_losers(&mut self.cells, &mut self.board, &mut threats, budget)
         });
+        let cells = cell_list(&self.cells);
         if let Ok(Some(moves)) = lost {
-            self.steps.push(Step::LastToFall(self.cells.clone()));
-            return Some((self.cells[0], Reason::LosesWithin(moves)));
+            self.steps.push(message!(engine_all_lose { cells }));
+            return Some((self.cells[0], LosesWithin(moves)));
         }
-        self.steps.push(Step::Survivors(self.cells.clone()));
-        (self.cells.len() == 1).then(|| (self.cells[0], Reason::OnlyMove))
+        self.steps.push(message!(engine_survivors { cells }));
+        (self.cells.len() == 1).then(|| (self.cells[0], OnlyMove))
     }
 
     /// Takes the move that looks best.
-    fn look_ahead(&mut self, overlooked: &[usize]) -> Decision {
+    fn look_ahead(&mut self, overlooked: &[usize]) -> (usize, MoveReason) {
         let mut cells = self.cells.clone();
         narrow(&mut cells, |cell| !overlooked.contains(cell));
         if let Some(answers) = answers_to_fork(&self.board) {
             narrow(&mut cells, |cell| answers.contains(cell));
         }
         let Some((depth, ranking)) = deepen(&mut self.board, &cells, self.budget) else {
-            self.steps.push(Step::NoDepth);
-            return (cells[0], Reason::Unsearched);
+            self.steps.push(message!(engine_no_depth));
+            return (cells[0], Unsearched);
         };
-        self.steps.push(Step::Searched { candidates: ranking.len(), depth });
-        self.steps.extend(ranking.iter().take(SHOWN).map(candidate));
+        self.steps.push(message!(engine_searched { count: ranking.len(), depth }));
+        self.steps.extend(ranking.iter().take(MAX_SHOWN).map(describe_candidate));
+        let ScoredMove { cell, score, .. } = ranking[0];
+        let sees_the_end = score.abs() > DECISIVE;
+        self.score = Some(if sees_the_end { score.signum() * WIN } else { score });
         // Alpha-beta stops early when it sees the end of the game, which leaves time for a proof.
-        let proved = match ranking[0].score {
-            score if score.abs() <= DECISIVE || self.budget.is_spent() => None,
+        let proved = match score {
+            _ if !sees_the_end || self.budget.is_spent() => None,
             1.. => self.attack(1),
             _ => self.defend(1),
         };
-        proved.unwrap_or((ranking[0].cell, Reason::LooksBest(depth)))
+        proved.unwrap_or((cell, LooksBest(depth)))
     }
 }
 
@@ -196,14 +188,14 @@ fn narrow(cells: &mut Vec<usize>, test: impl Fn(&usize) -> bool) {
 }
 
 /// Drops the `cells` that lose to threats, the quickest losses first. If that would leave none, it
-/// keeps the last to fall and returns how many moves the other side needs against them.
+/// keeps those that lose last, and returns how many moves the other side needs against them.
 fn drop_losers(
     cells: &mut Vec<usize>,
-    board: &mut Board,
-    threats: &mut Threats,
+    board: &mut ShapeBoard,
+    threats: &mut ThreatSearch,
     budget: &mut Budget,
-) -> Result<Option<u8>, Spent> {
-    for moves in 2..=LONGEST {
+) -> Result<Option<u8>, OutOfBudget> {
+    for moves in 2..=MAX_WIN_LENGTH {
         let before = cells.clone();
         let mut settled = true;
         for &cell in &before {
@@ -224,23 +216,31 @@ fn drop_losers(
     Ok(None)
 }
 
-/// The result of a search for a win.
-fn outcome(found: &Result<Option<(usize, u8)>, Spent>) -> Found {
-    match *found {
-        Ok(Some((cell, moves))) => Found::Win { cell, moves },
-        Ok(None) => Found::Nothing,
-        Err(Spent) => Found::OutOfBudget,
+/// Such as "cells 3, 5, 8".
+fn cell_list(cells: &[usize]) -> Message {
+    let numbers = list(cells.iter().take(MAX_SHOWN).map(|cell| cell + 1), keys::list_comma);
+    match cells.len() {
+        0 => message!(engine_no_cells),
+        count @ ..=MAX_SHOWN => message!(engine_cells { count, numbers }),
+        count => message!(engine_many_cells { numbers, more: count - MAX_SHOWN }),
     }
 }
 
-/// One line of the alpha-beta ranking.
-fn candidate(&Scored { cell, score, cut }: &Scored) -> Step {
-    let opinion = match score {
-        _ if score < -DECISIVE => Opinion::Loses,
-        _ if score > DECISIVE && cut => Opinion::NoBetter,
-        _ if score > DECISIVE => Opinion::Wins,
-        _ if cut => Opinion::AtMost(score),
-        _ => Opinion::Score(score),
-    };
-    Step::Candidate(cell, opinion)
+fn describe_win(found: &Result<Option<(usize, u8)>, OutOfBudget>) -> Message {
+    match found {
+        Ok(Some((cell, moves))) => message!(engine_found_win { moves, cell: cell + 1 }),
+        Ok(None) => message!(engine_found_nothing),
+        Err(OutOfBudget) => message!(engine_out_of_budget),
+    }
+}
+
+fn describe_candidate(&ScoredMove { cell, score, cut }: &ScoredMove) -> Message {
+    let cell = cell + 1;
+    match cut {
+        _ if score < -DECISIVE => message!(engine_seems_to_lose { cell }),
+        true if score > DECISIVE => message!(engine_no_better { cell }),
+        false if score > DECISIVE => message!(engine_seems_to_win { cell }),
+        true => message!(engine_at_most { cell, score }),
+        false => message!(engine_score { cell, score }),
+    }
 }

@@ -4,17 +4,17 @@
 //! handful of answers, and all of them are tried. So a win that is found here is proved, while
 //! finding none proves nothing: a quiet move might win.
 
-use super::board::Board;
+use super::board::ShapeBoard;
 use super::moves::{answers_to_fork, forcing_moves, ranked};
 use super::shape::Force;
-use crate::engine::budget::{Budget, Spent};
-use crate::engine::table::Table;
+use crate::engine::budget::{Budget, OutOfBudget};
+use crate::engine::table::ProofTable;
 
 /// The longest win that is looked for, in the attacker's moves.
-pub const LONGEST: u8 = 30;
+pub const MAX_WIN_LENGTH: u8 = 30;
 
 /// What came of a search.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 pub enum Attack {
     /// The attacker wins, starting on this cell.
     Wins(usize),
@@ -25,24 +25,24 @@ pub enum Attack {
 }
 
 /// The search, with what it has learnt.
-pub struct Threats {
+pub struct ThreatSearch {
     /// The result for each position, and how many moves the attacker had.
-    table: Table<(Attack, u8)>,
+    table: ProofTable<(Attack, u8)>,
 }
 
-impl Threats {
-    /// A search that knows nothing yet.
-    pub fn new(budget: &Budget) -> Threats {
-        Threats { table: Table::new(budget.memory) }
+impl ThreatSearch {
+    /// A search with an empty table.
+    pub fn new(budget: &Budget) -> ThreatSearch {
+        ThreatSearch { table: ProofTable::new(budget.memory) }
     }
 
     /// The first cell and the length of the shortest win by threats for the side to move.
     pub fn shortest_win(
         &mut self,
-        board: &mut Board,
+        board: &mut ShapeBoard,
         budget: &mut Budget,
-    ) -> Result<Option<(usize, u8)>, Spent> {
-        for moves in 1..=LONGEST {
+    ) -> Result<Option<(usize, u8)>, OutOfBudget> {
+        for moves in 1..=MAX_WIN_LENGTH {
             match self.attack(board, moves, budget)? {
                 Attack::Wins(cell) => return Ok(Some((cell, moves))),
                 Attack::TooSlow => {}
@@ -55,10 +55,10 @@ impl Threats {
     /// Looks for a win in at most `moves` moves for the side to move.
     pub fn attack(
         &mut self,
-        board: &mut Board,
+        board: &mut ShapeBoard,
         moves: u8,
         budget: &mut Budget,
-    ) -> Result<Attack, Spent> {
+    ) -> Result<Attack, OutOfBudget> {
         budget.visit()?;
         if let Some(cell) = board.threats(board.mover).next() {
             return Ok(Attack::Wins(cell));
@@ -77,7 +77,7 @@ impl Threats {
             Some((Attack::Fails, _)) => return Ok(Attack::Fails),
             _ => {}
         }
-        let start = budget.nodes();
+        let start = budget.nodes;
         let mut result = match moves {
             2 => Attack::TooSlow, // Only a block that makes a fork is quick enough.
             _ => Attack::Fails,
@@ -92,7 +92,7 @@ impl Threats {
                 Attack::Fails => {}
             }
         }
-        let nodes = budget.nodes() - start;
+        let nodes = budget.nodes - start;
         self.table.put(board.key(), (result, moves), nodes);
         Ok(result)
     }
@@ -100,10 +100,10 @@ impl Threats {
     /// The same, with the defender to move. The cell in a `Wins` means nothing here.
     fn defend(
         &mut self,
-        board: &mut Board,
+        board: &mut ShapeBoard,
         moves: u8,
         budget: &mut Budget,
-    ) -> Result<Attack, Spent> {
+    ) -> Result<Attack, OutOfBudget> {
         budget.visit()?;
         if board.count(board.mover, Force::Five) > 0 {
             return Ok(Attack::Fails);
@@ -127,7 +127,7 @@ impl Threats {
 }
 
 /// The attacker's moves that may keep the defender busy, the most promising first.
-fn attacks(board: &Board, moves: u8) -> Vec<usize> {
+fn attacks(board: &ShapeBoard, moves: u8) -> Vec<usize> {
     let attacker = board.mover;
     let mut cells: Vec<usize> = board.threats(attacker.other()).collect();
     if cells.is_empty() && moves > 2 {

@@ -1,14 +1,18 @@
 //! A way to see, with very little search, that the attacker wins.
 //!
 //! Each threat leaves the defender one move, so a chain of them is cheap to follow. Looking for
-//! one first keeps the full search from wandering down a long road when there is a short one.
+//! one first saves the full search from working on a long win when there is a short one.
 
-use super::position::Position;
+use super::position::LinePosition;
 use crate::engine::bits::{members, several};
-use crate::engine::budget::{Budget, Spent};
+use crate::engine::budget::{Budget, OutOfBudget};
 
 /// Whether the attacker, who is to move, wins with a fork after at most `links` threats.
-pub fn wins_by_chain(position: &Position, links: u8, budget: &mut Budget) -> Result<bool, Spent> {
+pub fn wins_by_chain(
+    position: &LinePosition,
+    links: u8,
+    budget: &mut Budget,
+) -> Result<bool, OutOfBudget> {
     let must_block = position.threats(&position.defence);
     if must_block == 0 && position.fork_stoppers().is_some() {
         return Ok(true);

@@ -1,20 +1,20 @@
 //! Which moves are worth trying, and in what order.
 
-use super::position::{Cells, Position};
+use super::position::{Cells, LinePosition};
 use crate::engine::bits::members;
 
 /// The weight of a complete line. Each missing cell halves it, and k is at most 20.
 const WHOLE: u32 = 1 << 20;
 
 /// The attacker's moves, the most promising first.
-pub fn attacks(position: &Position) -> Vec<usize> {
+pub fn attacks(position: &LinePosition) -> Vec<usize> {
     candidates(position, position.free, 1)
 }
 
 /// The defender's moves among `allowed`, the most promising first.
 ///
 /// Those that make a threat count extra, as they leave the attacker one move instead of dozens.
-pub fn defences(position: &Position, allowed: Cells) -> Vec<usize> {
+pub fn defences(position: &LinePosition, allowed: Cells) -> Vec<usize> {
     candidates(position, allowed, 3)
 }
 
@@ -22,7 +22,7 @@ pub fn defences(position: &Position, allowed: Cells) -> Vec<usize> {
 ///
 /// A cell weighs as much as the live lines through it. It is **dominated** when all of those
 /// lines also pass through one other cell: a mark there does the same work, and perhaps more.
-fn candidates(position: &Position, allowed: Cells, threat_factor: u32) -> Vec<usize> {
+fn candidates(position: &LinePosition, allowed: Cells, threat_factor: u32) -> Vec<usize> {
     let mut weight = [0; 64];
     let mut shared = [allowed; 64];
     let mut weigh = |cells: Cells, line_weight: u32| {

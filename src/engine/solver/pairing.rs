@@ -11,11 +11,11 @@
 //!
 //! That is a bound, and not a draw: the defender may still have a win of its own.
 
-use super::position::{Cells, Position};
+use super::position::{Cells, LinePosition};
 use crate::engine::bits::members;
 
 /// The paired cells, if a greedy attempt covers every line. It may miss a pairing that exists.
-pub fn pairing(position: &Position) -> Option<Cells> {
+pub fn pairing(position: &LinePosition) -> Option<Cells> {
     // Sets of lines are kept as bits too. More lines than that are seldom paired anyway.
     let lines = &position.attack;
     if lines.len() > 64 {

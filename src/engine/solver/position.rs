@@ -8,13 +8,12 @@
 //! . . .      6 7 8
 //! ```
 //!
-//! A move drops the lines that it kills, so the deeper the search goes, the less it has to read.
+//! A move drops the lines that it blocks, so the deeper the search goes, the less it has to read.
 
-use crate::ch1::Mark;
-use crate::ch3::Grid;
+use crate::boards::{cells, mover};
+use crate::ch3::{DIRECTIONS, Grid};
 use crate::engine::bits::members;
-use crate::engine::lines::{marks, mover, spans};
-use crate::engine::table::Key;
+use crate::engine::table::PositionKey;
 
 /// The largest board that the solver takes.
 pub const MAX_SOLVED_CELLS: usize = 64;
@@ -27,7 +26,7 @@ pub const UNLIMITED: u8 = u8::MAX;
 
 /// A live line.
 #[derive(Clone, Copy)]
-pub struct Line {
+pub struct LiveLine {
     /// All k cells, free or not.
     pub cells: Cells,
     /// How many of them are free.
@@ -36,33 +35,40 @@ pub struct Line {
 
 /// One question: can the attacker complete a line in `moves` moves, before the defender does?
 #[derive(Clone)]
-pub struct Position {
+pub struct LinePosition {
     /// The cells without a mark.
     pub free: Cells,
     /// The attacker's live lines.
-    pub attack: Vec<Line>,
+    pub attack: Vec<LiveLine>,
     /// The defender's live lines.
-    pub defence: Vec<Line>,
+    pub defence: Vec<LiveLine>,
     /// How many moves the attacker has left. A line that is missing more counts as dead.
     pub moves: u8,
 }
 
-impl Position {
+impl LinePosition {
     /// The position on `grid`, with the side to move as the attacker.
-    pub fn new(grid: &Grid, k: usize) -> Position {
+    pub fn new(grid: &Grid, k: usize) -> LinePosition {
         assert!(grid.rows() * grid.cols() <= MAX_SOLVED_CELLS, "too many cells to solve");
-        let holding = |mark: Option<Mark>| -> Cells {
-            let cells = marks(grid).enumerate().filter(|&(_, held)| held == mark);
-            cells.map(|(cell, _)| 1 << cell).sum()
-        };
-        let (free, spans) = (holding(None), spans(grid, k));
-        let avoiding = |enemy: Cells| {
-            let all = spans.iter().map(|span| span.cells().map(|c| 1 << c).sum());
-            let live = all.filter(|cells: &Cells| cells & enemy == 0);
-            live.map(|cells| Line { cells, missing: (cells & free).count_ones() as u8 }).collect()
-        };
+        let bit = |(row, col): (usize, usize)| -> Cells { 1 << (row * grid.cols() + col) };
+        let holding = |mark| cells(grid).filter(|&cell| grid[cell] == mark).map(bit).sum::<Cells>();
+        let free = holding(None);
+        let mut lines = Vec::new();
+        for (down, right) in DIRECTIONS {
+            for (row, col) in cells(grid) {
+                let nth =
+                    |n| (row.wrapping_add_signed(down * n), col.wrapping_add_signed(right * n));
+                let (last_row, last_col) = nth(k as isize - 1);
+                if last_row < grid.rows() && last_col < grid.cols() {
+                    let cells = (0..k as isize).map(nth).map(bit).sum::<Cells>();
+                    lines.push(LiveLine { cells, missing: (cells & free).count_ones() as u8 });
+                }
+            }
+        }
+        let avoiding =
+            |enemy: Cells| lines.iter().copied().filter(|line| line.cells & enemy == 0).collect();
         let attacker = mover(grid);
-        Position {
+        LinePosition {
             free,
             attack: avoiding(holding(Some(attacker.other()))),
             defence: avoiding(holding(Some(attacker))),
@@ -71,15 +77,15 @@ impl Position {
     }
 
     /// The same board, with the roles exchanged.
-    pub fn swapped(&self) -> Position {
+    pub fn swapped(&self) -> LinePosition {
         let mut swapped = self.clone();
         std::mem::swap(&mut swapped.attack, &mut swapped.defence);
         swapped
     }
 
     /// The same board, where the attacker has only `moves` moves.
-    pub fn within(&self, moves: u8) -> Position {
-        Position {
+    pub fn within(&self, moves: u8) -> LinePosition {
+        LinePosition {
             free: self.free,
             attack: surviving(&self.attack, 0, 0, moves),
             defence: surviving(&self.defence, 0, 0, moves),
@@ -88,9 +94,9 @@ impl Position {
     }
 
     /// The position after the attacker takes `cell`.
-    pub fn after_attack(&self, cell: usize) -> Position {
+    pub fn after_attack(&self, cell: usize) -> LinePosition {
         let moves = self.moves - u8::from(self.moves != UNLIMITED);
-        Position {
+        LinePosition {
             free: self.free & !(1 << cell),
             attack: surviving(&self.attack, 1 << cell, 0, moves),
             defence: surviving(&self.defence, 0, 1 << cell, moves),
@@ -99,8 +105,8 @@ impl Position {
     }
 
     /// The position after the defender takes `cell`.
-    pub fn after_defence(&self, cell: usize) -> Position {
-        Position {
+    pub fn after_defence(&self, cell: usize) -> LinePosition {
+        LinePosition {
             free: self.free & !(1 << cell),
             attack: surviving(&self.attack, 0, 1 << cell, self.moves),
             defence: surviving(&self.defence, 1 << cell, 0, self.moves - 1),
@@ -112,24 +118,24 @@ impl Position {
     ///
     /// Both sides' live lines can be rebuilt from this, so equal keys mean equal games: there are
     /// no collisions. Marks that no longer matter are left out, so many boards share a key.
-    pub fn key(&self) -> Key {
-        let union = |lines: &[Line]| lines.iter().fold(0, |all, line| all | line.cells);
+    pub fn key(&self) -> PositionKey {
+        let union = |lines: &[LiveLine]| lines.iter().fold(0, |all, line| all | line.cells);
         let (attack, defence) = (union(&self.attack), union(&self.defence));
         [attack | (defence & self.free), defence | (attack & self.free)]
     }
 
     /// The cells that complete one of `lines` at once.
-    pub fn threats(&self, lines: &[Line]) -> Cells {
+    pub fn threats(&self, lines: &[LiveLine]) -> Cells {
         self.cells_of(lines, 1)
     }
 
     /// The free cells on any of `lines` that is missing exactly `missing`.
-    pub fn cells_of(&self, lines: &[Line], missing: u8) -> Cells {
+    pub fn cells_of(&self, lines: &[LiveLine], missing: u8) -> Cells {
         self.gaps(lines, missing).fold(0, |all, gap| all | gap)
     }
 
     /// The free cells of each of `lines` that is missing exactly `missing`.
-    fn gaps(&self, lines: &[Line], missing: u8) -> impl Iterator<Item = Cells> + Clone {
+    fn gaps(&self, lines: &[LiveLine], missing: u8) -> impl Iterator<Item = Cells> + Clone {
         let chosen = lines.iter().filter(move |line| line.missing == missing);
         chosen.map(|line| line.cells & self.free)
     }
@@ -156,13 +162,13 @@ impl Position {
 }
 
 /// One side's `lines` after it gains the cell in `gained` and loses the cell in `lost`.
-fn surviving(lines: &[Line], gained: Cells, lost: Cells, moves: u8) -> Vec<Line> {
+fn surviving(lines: &[LiveLine], gained: Cells, lost: Cells, moves: u8) -> Vec<LiveLine> {
     // Every line is written, and a dead one is then written over. That is quicker than an `if`,
     // whose outcome the processor could not guess.
     let (mut live, mut count) = (lines.to_vec(), 0);
-    for &Line { cells, missing } in lines {
+    for &LiveLine { cells, missing } in lines {
         let missing = missing - u8::from(cells & gained != 0);
-        live[count] = Line { cells, missing };
+        live[count] = LiveLine { cells, missing };
         count += usize::from((cells & lost == 0) & (missing <= moves));
     }
     live.truncate(count);

@@ -6,26 +6,26 @@
 use super::chain::wins_by_chain;
 use super::moves::{attacks, defences};
 use super::pairing::pairing;
-use super::position::{Cells, Position, UNLIMITED};
-use super::symmetry::{Symmetry, canonical};
+use super::position::{Cells, LinePosition, UNLIMITED};
+use super::symmetry::{Symmetry, canonical, symmetries};
 use super::zone::{Proof, with_dominators, without_threats};
 use crate::ch3::Grid;
 use crate::engine::bits::several;
-use crate::engine::budget::{Budget, Spent};
-use crate::engine::table::{Key, Table};
+use crate::engine::budget::{Budget, OutOfBudget};
+use crate::engine::table::{PositionKey, ProofTable};
 
-/// With more marks than this, a mirror image turns up too seldom to be worth looking for.
-const MIRRORED_MARKS: u32 = 8;
+/// With more marks than this, a mirror image is too rare to be worth looking for.
+const MAX_MIRRORED_MARKS: u32 = 8;
 
-/// How many of the defender's moves get a glance before any of them is searched.
-const GLANCES: usize = 8;
+/// How many of the defender's moves get a quick test before any of them is searched.
+const QUICK_TESTS: usize = 8;
 
 /// The longest chain of threats that is tried ahead of the full search.
-const LINKS: u8 = 3;
+const MAX_CHAIN: u8 = 3;
 
 /// What has been proved about a position with the attacker to move.
 #[derive(Clone, Copy, Default)]
-struct Known {
+struct ProofEntry {
     /// This many moves are enough to win.
     enough: Option<u8>,
     /// This many are not.
@@ -36,7 +36,7 @@ struct Known {
 
 /// The search, with what it has learnt about one shape of board.
 pub struct Solver {
-    table: Table<Known>,
+    table: ProofTable<ProofEntry>,
     symmetries: Vec<Symmetry>,
     cells: u32,
 }
@@ -45,14 +45,18 @@ impl Solver {
     /// A solver for boards of the shape of `grid`, whose table stays within `bytes`.
     pub fn new(grid: &Grid, bytes: usize) -> Solver {
         Solver {
-            table: Table::new(bytes),
-            symmetries: Symmetry::all(grid.rows(), grid.cols()),
+            table: ProofTable::new(bytes),
+            symmetries: symmetries(grid.rows(), grid.cols()),
             cells: (grid.rows() * grid.cols()) as u32,
         }
     }
 
     /// Answers the question with the attacker to move.
-    pub fn attack(&mut self, position: &Position, budget: &mut Budget) -> Result<Proof, Spent> {
+    pub fn attack(
+        &mut self,
+        position: &LinePosition,
+        budget: &mut Budget,
+    ) -> Result<Proof, OutOfBudget> {
         budget.visit()?;
         if position.threats(&position.attack) != 0 {
             return Ok(Proof::Wins);
@@ -72,20 +76,24 @@ impl Solver {
         if position.fork_stoppers().is_some() {
             return Ok(Proof::Wins);
         }
-        if let Some(proof) = self.glance(position) {
+        if let Some(proof) = self.quick_answer(position) {
             return Ok(proof);
         }
-        let start = budget.nodes();
-        let proof = match wins_by_chain(position, LINKS, budget)? {
+        let start = budget.nodes;
+        let proof = match wins_by_chain(position, MAX_CHAIN, budget)? {
             true => Proof::Wins,
             false => self.try_attacks(position, budget)?,
         };
-        self.remember(position, proof, budget.nodes() - start);
+        self.remember(position, proof, budget.nodes - start);
         Ok(proof)
     }
 
     /// Tries the attacker's moves, until one wins or all are refuted.
-    fn try_attacks(&mut self, position: &Position, budget: &mut Budget) -> Result<Proof, Spent> {
+    fn try_attacks(
+        &mut self,
+        position: &LinePosition,
+        budget: &mut Budget,
+    ) -> Result<Proof, OutOfBudget> {
         let (mut unrefuted, mut zone) = (position.free, 0);
         for cell in attacks(position) {
             if unrefuted >> cell & 1 == 0 {
@@ -107,7 +115,11 @@ impl Solver {
     }
 
     /// Answers the question with the defender to move.
-    pub fn defend(&mut self, position: &Position, budget: &mut Budget) -> Result<Proof, Spent> {
+    pub fn defend(
+        &mut self,
+        position: &LinePosition,
+        budget: &mut Budget,
+    ) -> Result<Proof, OutOfBudget> {
         budget.visit()?;
         if position.attack.is_empty() || position.threats(&position.defence) != 0 {
             return Ok(Proof::Holds(position.free));
@@ -118,15 +130,15 @@ impl Solver {
         } else if must_block != 0 {
             vec![must_block.trailing_zeros() as usize]
         } else if let Some(stoppers) = position.fork_stoppers() {
-            // A coming fork must be spoilt, or put off by a threat that has to be blocked first.
+            // A coming fork must be stopped, or delayed by a threat that has to be blocked first.
             defences(position, stoppers | position.cells_of(&position.defence, 2))
         } else {
             defences(position, position.free)
         };
-        // A lighter move that holds at a glance saves the search of a heavier one.
+        // If a later move holds without a search, the earlier ones need not be searched.
         if cells.len() > 1 {
-            for &cell in cells.iter().take(GLANCES) {
-                if let Some(Proof::Holds(zone)) = self.glance(&position.after_defence(cell)) {
+            for &cell in cells.iter().take(QUICK_TESTS) {
+                if let Some(Proof::Holds(zone)) = self.quick_answer(&position.after_defence(cell)) {
                     return Ok(Proof::Holds(zone | 1 << cell));
                 }
             }
@@ -140,7 +152,7 @@ impl Solver {
     }
 
     /// The answer with the attacker to move, if the table or a pairing gives it without a search.
-    fn glance(&self, position: &Position) -> Option<Proof> {
+    fn quick_answer(&self, position: &LinePosition) -> Option<Proof> {
         let (key, mirrored) = self.key(position);
         if let Some(known) = self.table.get(key) {
             if known.enough.is_some_and(|moves| moves <= position.moves) {
@@ -155,7 +167,7 @@ impl Solver {
     }
 
     /// Stores a proof that took `nodes` to find.
-    fn remember(&mut self, position: &Position, proof: Proof, nodes: u64) {
+    fn remember(&mut self, position: &LinePosition, proof: Proof, nodes: u64) {
         let (key, mirrored) = self.key(position);
         let mut known = self.table.get(key).unwrap_or_default();
         match proof {
@@ -169,9 +181,9 @@ impl Solver {
     }
 
     /// The position's key, and whether that is a mirror image's, which its zone would not fit.
-    fn key(&self, position: &Position) -> (Key, bool) {
+    fn key(&self, position: &LinePosition) -> (PositionKey, bool) {
         let own = position.key();
-        if self.cells - position.free.count_ones() > MIRRORED_MARKS {
+        if self.cells - position.free.count_ones() > MAX_MIRRORED_MARKS {
             return (own, false);
         }
         let least = canonical(own, &self.symmetries);

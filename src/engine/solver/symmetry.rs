@@ -1,38 +1,27 @@
 //! Turning or mirroring the board changes nothing about the game.
 
-use super::position::Cells;
 use crate::engine::bits::members;
-use crate::engine::table::Key;
+use crate::engine::table::PositionKey;
 
-/// One way to lay the board on itself: where each cell lands.
-pub struct Symmetry([u8; 64]);
+/// One way to turn or mirror the board: the new place of each cell.
+pub type Symmetry = Vec<u8>;
 
-impl Symmetry {
-    /// The three symmetries of a rectangle or the seven of a square, besides leaving it alone.
-    pub fn all(rows: usize, cols: usize) -> Vec<Symmetry> {
-        let count = if rows == cols { 8 } else { 4 };
-        let symmetry = |way: usize| {
-            let mut image = [0; 64];
-            for (cell, image) in image.iter_mut().enumerate().take(rows * cols) {
-                let (row, col) = (cell / cols, cell % cols);
-                let row = if way & 1 == 0 { row } else { rows - 1 - row };
-                let col = if way & 2 == 0 { col } else { cols - 1 - col };
-                let (row, col) = if way & 4 == 0 { (row, col) } else { (col, row) };
-                *image = (row * cols + col) as u8;
-            }
-            Symmetry(image)
-        };
-        (1..count).map(symmetry).collect()
-    }
-
-    /// Where `cells` land.
-    pub fn apply(&self, cells: Cells) -> Cells {
-        members(cells).fold(0, |image, cell| image | 1 << self.0[cell])
-    }
+/// The three symmetries of a rectangle or the seven of a square, without the one that does nothing.
+pub fn symmetries(rows: usize, cols: usize) -> Vec<Symmetry> {
+    let count = if rows == cols { 8 } else { 4 };
+    let image = |way: usize, cell: usize| {
+        let (row, col) = (cell / cols, cell % cols);
+        let row = if way & 1 == 0 { row } else { rows - 1 - row };
+        let col = if way & 2 == 0 { col } else { cols - 1 - col };
+        (if way & 4 == 0 { row * cols + col } else { col * cols + row }) as u8
+    };
+    (1..count).map(|way| (0..rows * cols).map(|cell| image(way, cell)).collect()).collect()
 }
 
 /// The least of `key` and its images, which is the same for all of them.
-pub fn canonical(key: Key, symmetries: &[Symmetry]) -> Key {
-    let images = symmetries.iter().map(|s| key.map(|cells| s.apply(cells)));
-    images.fold(key, Key::min)
+pub fn canonical(key: PositionKey, symmetries: &[Symmetry]) -> PositionKey {
+    let image = |symmetry: &Symmetry| {
+        key.map(|cells| members(cells).fold(0, |image, cell| image | 1 << symmetry[cell]))
+    };
+    symmetries.iter().map(image).fold(key, PositionKey::min)
 }

@@ -7,13 +7,13 @@
 //! - The zone of a defender's move is its cell, and the zone of what follows.
 //! - The zone of an attacker's turn is the union of the zones that refuted its moves.
 //!
-//! The functions here mend a zone where the search took a short cut.
+//! The functions here widen a zone where the search has skipped some moves.
 
-use super::position::{Cells, Position};
+use super::position::{Cells, LinePosition};
 use crate::engine::bits::{members, several};
 
 /// The answer to "can the attacker force a win?"
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Proof {
     /// Yes.
     Wins,
@@ -25,7 +25,7 @@ pub enum Proof {
 ///
 /// A side that can win at once need not block. So the cells given away must make no threat: every
 /// line has to keep two cells in the zone. The attacker must have no threat as it is.
-pub fn without_threats(position: &Position, mut zone: Cells) -> Cells {
+pub fn without_threats(position: &LinePosition, mut zone: Cells) -> Cells {
     for line in &position.attack {
         while !several(line.cells & zone) {
             zone |= lowest(line.cells & position.free & !zone);
@@ -38,7 +38,7 @@ pub fn without_threats(position: &Position, mut zone: Cells) -> Cells {
 ///
 /// A move is no better than the one that dominates it only while that one can still be played. So
 /// one such cell must be kept from the attacker.
-pub fn with_dominators(position: &Position, mut zone: Cells, skipped: Cells) -> Cells {
+pub fn with_dominators(position: &LinePosition, mut zone: Cells, skipped: Cells) -> Cells {
     for cell in members(skipped) {
         let lines = position.attack.iter().chain(&position.defence);
         let through = lines.filter(|line| line.cells >> cell & 1 == 1);

@@ -1,14 +1,12 @@
-//! Saved games, in the Smart Game Format (FF\[4\]). Chapter 5 does the cutting and the placing.
+//! Saved games, in the Smart Game Format (FF\[4\]). Chapter 5 finds the tokens and places the marks.
 //!
-//! Loading goes from bytes to text (`decode`), to the properties of the first game's main line
-//! (`syntax`), to a game (`read`).
+//! Loading goes from a file to the properties of its first game's main line (`syntax`), and from
+//! those to a game (`read`).
 
-mod decode;
-mod fault;
 mod read;
 mod syntax;
 mod write;
 
-pub use fault::{Cause, Fault, MAX_DEPTH, MAX_FILE_SIZE};
-pub use read::{Loaded, load, read};
-pub use write::{write, write_with};
+pub use read::{Loaded, MAX_FILE_SIZE, load, read};
+pub use syntax::{MAX_DEPTH, SgfError};
+pub use write::write;

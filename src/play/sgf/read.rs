@@ -1,114 +1,109 @@
 //! From a file to a game. Properties that are not named here are skipped.
 
-use std::error::Error;
 use std::fs::{self, File};
-use std::io::{self, Read};
-use std::path::Path;
+use std::io::Read;
 
-use super::decode::decode;
-use super::fault::{Cause, Fault, MAX_FILE_SIZE};
-use super::syntax::{Outline, Property, outline};
+use encoding_rs::{Encoding, UTF_8};
+
+use super::syntax::{Contents, Property, SgfError, normalize, parse};
 use crate::ch1::Mark;
 use crate::ch3::{Grid, MoveError, initi_board};
-use crate::ch5::{self, Cell, LoadError};
+use crate::ch5::{self, LoadError};
+use crate::message::{Message, keys};
 use crate::play::game::Game;
 use crate::play::shape::Shape;
 
-/// The side of the board, in a file that has no `SZ`.
-const DEFAULT_SIDE: usize = 15;
+/// The most bytes in a file.
+pub const MAX_FILE_SIZE: u64 = 4 << 20;
 
 pub struct Loaded {
     /// The main line of the first game.
     pub game: Game,
-    /// How many other lines that game has.
-    pub variations: usize,
-    /// How many games the file has.
-    pub games: usize,
+    /// What was left out, or may have been misunderstood.
+    pub notes: Vec<Message>,
 }
 
-pub fn load(path: &Path) -> Result<Loaded, Fault> {
+pub fn load(path: &str) -> Result<Loaded, SgfError> {
     // Opening a named pipe would wait for ever, so look first.
-    let file = match fs::metadata(path) {
-        Ok(found) if !found.is_file() => Err(io::Error::other("it is not a plain file")),
-        _ => File::open(path),
-    };
-    read(&ch5::read_all(&mut file.map_err(LoadError::from)?.take(MAX_FILE_SIZE + 1))?)
+    if fs::metadata(path).is_ok_and(|found| !found.is_file()) {
+        return Err(message!(sgf_not_a_file).into());
+    }
+    let file = File::open(path).map_err(explain)?;
+    read(&ch5::read_all(&mut file.take(MAX_FILE_SIZE + 1)).map_err(explain)?)
 }
 
-pub fn read(bytes: &[u8]) -> Result<Loaded, Fault> {
+/// The encoding is that of a byte-order mark, or else the one that `CA` names, or else UTF-8.
+pub fn read(bytes: &[u8]) -> Result<Loaded, SgfError> {
     if bytes.len() as u64 > MAX_FILE_SIZE {
-        return Err(Cause::TooLarge.into());
+        return Err(message!(sgf_too_large { mib: MAX_FILE_SIZE >> 20 }).into());
     }
-    let file = decode(bytes);
-    let Outline { text, main_line, variations, games } = outline(&file)?;
-    let takes_one = |name| ["GM", "SZ", "KR", "PL", "B", "W"].contains(&name);
-    if let Some(extra) = main_line.iter().find(|it| it.is_extra && takes_one(it.name)) {
-        return Err(extra.fault(Cause::ManyValues));
+    let named = String::from_utf8_lossy(bytes).split("CA").skip(1).find_map(|rest| {
+        Encoding::for_label(rest.trim_start().strip_prefix('[')?.split_once(']')?.0.as_bytes())
+    });
+    // If `CA` could be read without a byte-order mark, the file is not UTF-16, whatever it says.
+    let (text, encoding, has_bad_bytes) =
+        named.map_or(UTF_8, Encoding::output_encoding).decode(bytes);
+    let text = normalize(&text)?;
+    let advice = if has_bad_bytes { keys::sgf_advice_encoding } else { keys::sgf_advice };
+    let Contents { main_line, variations, games } =
+        parse(&text).map_err(|error| SgfError { advice, ..error })?;
+    if let Some(property) = main_line.iter().find(|it| has_lost_its_end(it.value)) {
+        let error = property.error(message!(sgf_lost_bracket { encoding: encoding.name() }));
+        return Err(SgfError { advice: keys::sgf_advice_encoding, ..error });
     }
-    let shape = shape(&main_line)?;
-    // The game starts after its last set-up stone. Any moves before that are part of the start.
-    let last_stone = main_line.iter().rposition(|it| ["AB", "AW", "AE"].contains(&it.name));
-    let (set_up, rest) = main_line.split_at(last_stone.map_or(0, |index| index + 1));
-    let mut game = start(shape, set_up)?;
-    play(&mut game, rest)?;
-    check_turn(&game, &main_line)?;
-    game.players = [Mark::X, Mark::O].map(|mark| ch5::player(text, mark).and_then(name));
-    Ok(Loaded { game, variations, games })
+
+    // Many programs for five in a row mark their files as Go, so only the moves decide.
+    let find = |name| main_line.iter().find(|it| it.name == name);
+    let is_marked_go = find("GM").is_some_and(|it| it.value == "1");
+    let has_go_scoring = ["KM", "HA", "TB", "TW"]
+        .into_iter()
+        .filter_map(find)
+        .any(|it| !it.value.trim_matches(['0', '.']).is_empty());
+    let shape = shape(find("SZ"), find("KR"), if is_marked_go { 19 } else { 15 })?;
+    let advice = if is_marked_go || has_go_scoring { keys::sgf_advice_go } else { advice };
+    let mut game = play(shape, &main_line).map_err(|error| SgfError { advice, ..error })?;
+    game.players = [Mark::X, Mark::O].map(|mark| ch5::player(&text, mark).and_then(name));
+    let notes = [
+        (games > 1).then_some(message!(sgf_more_games { games })),
+        (variations > 0).then_some(message!(sgf_variations { count: variations })),
+        has_bad_bytes.then_some(message!(sgf_bad_bytes { encoding: encoding.name() })),
+        (has_go_scoring && !game.is_over()).then_some(message!(sgf_maybe_go)),
+    ];
+    Ok(Loaded { game, notes: notes.into_iter().flatten().collect() })
 }
 
-fn refused(property: Property, why: impl Into<Box<dyn Error>>) -> Fault {
-    property.fault(Cause::Refused(why.into()))
+/// In the wrong encoding, the last character of a value can hide its `]`. The value then runs on
+/// to the end of the next property, which would be lost without a word.
+fn has_lost_its_end(value: &str) -> bool {
+    let (before, after) = value.rsplit_once('[').unwrap_or_default();
+    !before.is_ascii() && !after.contains(']') && before.ends_with(['B', 'W', 'Z', 'R'])
 }
 
-fn shape(properties: &[Property]) -> Result<Shape, Fault> {
-    let find = |name| properties.iter().copied().find(|it| it.name == name);
-    if let Some(kind) = find("GM").filter(|kind| kind.value != "4") {
-        return Err(kind.fault(Cause::OtherGame));
+fn explain(error: impl Into<LoadError>) -> Message {
+    match error.into() {
+        LoadError::Unreadable(error) => message!(sgf_unreadable { error }),
+        LoadError::BadNumber(error) => message!(sgf_bad_number { error }),
+        LoadError::BadMove(MoveError::Taken) => message!(sgf_taken),
+        LoadError::BadMove(_) => message!(sgf_off_board),
+        LoadError::NotACell => message!(sgf_not_a_cell),
     }
-    let grid = match find("SZ") {
-        Some(size) => ch5::empty_grid(size.value).map_err(|why| refused(size, why))?,
-        None => initi_board(DEFAULT_SIDE, DEFAULT_SIDE),
-    };
-    let shape = |k| Shape::new(grid.rows(), grid.cols(), k);
-    let Some(k) = find("KR") else {
-        return shape(None).map_err(|why| Cause::Refused(why.into()).into());
-    };
-    let number = k.value.parse().map_err(|why| refused(k, LoadError::BadNumber(why)))?;
-    shape(Some(number)).map_err(|why| refused(k, why))
 }
 
-fn start(shape: Shape, set_up: &[Property]) -> Result<Game, Fault> {
-    let Some(&last) = set_up.last() else { return Ok(Game::new(shape)) };
-    let mut grid = initi_board(shape.rows, shape.cols);
-    for &stones in set_up {
-        let slot = match stones.name {
-            "AB" | "B" => Some(Mark::X),
-            "AW" | "W" => Some(Mark::O),
-            "AE" => None,
-            _ => continue,
-        };
-        fill(&mut grid, stones.value, slot).map_err(|why| refused(stones, why))?;
+fn shape(
+    size: Option<&Property>,
+    k: Option<&Property>,
+    default_side: usize,
+) -> Result<Shape, SgfError> {
+    let mut shape = Shape::new(default_side, default_side, None)?;
+    if let Some(size) = size {
+        let sides = ch5::parse_size(size.value).map_err(explain);
+        shape = sides
+            .and_then(|(rows, cols)| Shape::new(rows, cols, None))
+            .map_err(|why| size.error(why))?;
     }
-    Game::at(&grid, Some(shape.k)).map_err(|why| refused(last, why))
-}
-
-/// Fills one cell, or a rectangle such as `aa:cb`. Some programs write `AB[]` for no cells.
-fn fill(grid: &mut Grid, value: &str, slot: Option<Mark>) -> Result<(), LoadError> {
-    if value.is_empty() {
-        return Ok(());
-    }
-    let corner = |value| ch5::put(&mut initi_board(grid.rows(), grid.cols()), value, Mark::X);
-    let (first, last) = value.split_once(':').unwrap_or((value, value));
-    let (one, other): (Cell, Cell) = (corner(first)?, corner(last)?);
-    for row in one.0.min(other.0)..=one.0.max(other.0) {
-        for col in one.1.min(other.1)..=one.1.max(other.1) {
-            if slot.is_some() && grid[(row, col)].is_some() {
-                return Err(MoveError::Taken.into());
-            }
-            grid[(row, col)] = slot;
-        }
-    }
-    Ok(())
+    let Some(k) = k else { return Ok(shape) };
+    let number = k.value.parse().map_err(explain);
+    number.and_then(|k| Shape::new(shape.rows, shape.cols, Some(k))).map_err(|why| k.error(why))
 }
 
 /// The mark of a colour's letter.
@@ -120,48 +115,67 @@ fn mark(colour: &str) -> Option<Mark> {
     }
 }
 
-fn play(game: &mut Game, properties: &[Property]) -> Result<(), Fault> {
-    let moves = Vec::from_iter(properties.iter().copied().filter(|it| mark(it.name).is_some()));
-    let (mut record, shape) = (game.record().clone(), game.shape());
-    for &step in &moves {
-        let due = ch5::mover(&record.grid);
+fn play(shape: Shape, properties: &[Property]) -> Result<Game, SgfError> {
+    // The game starts after its last set-up stone. Any moves before that are part of the start.
+    let mut game = Game::new(shape);
+    let mut rest = properties;
+    if let Some(last) = properties.iter().rposition(|it| ["AB", "AW", "AE"].contains(&it.name)) {
+        let mut grid = game.grid().clone();
+        for stones in &properties[..=last] {
+            fill(&mut grid, stones).map_err(|why| stones.error(explain(why)))?;
+        }
+        game = Game::at(&grid, Some(shape.k)).map_err(|why| properties[last].error(why))?;
+        rest = &properties[last + 1..];
+    }
+    let moves: Vec<_> = rest.iter().filter(|it| mark(it.name).is_some()).collect();
+    for step in &moves {
+        let due = game.turn();
         if mark(step.name) != Some(due) {
-            return Err(step.fault(Cause::OutOfTurn(due)));
+            return Err(step.error(message!(sgf_out_of_turn { due })));
         }
         if step.value.is_empty() || (step.value == "tt" && shape.rows.max(shape.cols) < 20) {
-            return Err(step.fault(Cause::Pass));
+            return Err(step.error(message!(sgf_pass)));
         }
-        let cell = ch5::put(&mut record.grid.clone(), step.value, due);
-        record = ch5::with_move(record, cell.map_err(|why| refused(step, why))?);
+        let cell = ch5::put(&mut game.grid().clone(), step.value, due);
+        game.history.play(cell.map_err(|why| step.error(explain(why)))?);
     }
-    if let Some(late) = ch5::first_win(&record, shape.k).and_then(|played| moves.get(played)) {
-        return Err(late.fault(Cause::AfterWin(shape.k)));
+    if let Some(late) = ch5::first_win(game.record(), shape.k).and_then(|played| moves.get(played))
+    {
+        return Err(late.error(message!(sgf_after_win { k: shape.k })));
     }
-    for cell in record.moves {
-        game.play(cell).map_err(LoadError::from)?;
+    // `PL` says whose turn it is. Where no move follows to show that, it must agree with the marks.
+    match properties.iter().rfind(|it| ["PL", "B", "W"].contains(&it.name)) {
+        Some(turn) if turn.name == "PL" && mark(turn.value) == Some(game.turn().other()) => {
+            Err(turn.error(message!(sgf_out_of_turn { due: game.turn() })))
+        }
+        _ => Ok(game),
+    }
+}
+
+/// Sets up one cell, or a rectangle such as `aa:cb`. Some programs write `AB[]` for no cells.
+fn fill(grid: &mut Grid, &Property { name, value, .. }: &Property) -> Result<(), LoadError> {
+    let slot = mark(name.strip_prefix('A').unwrap_or(name));
+    if value.is_empty() || (slot.is_none() && name != "AE") {
+        return Ok(());
+    }
+    let corner = |value| ch5::put(&mut initi_board(grid.rows(), grid.cols()), value, Mark::X);
+    let (first, last) = value.split_once(':').unwrap_or((value, value));
+    let (top, left) = corner(first)?;
+    let (bottom, right) = corner(last)?;
+    for row in top.min(bottom)..=top.max(bottom) {
+        for col in left.min(right)..=left.max(right) {
+            if std::mem::replace(&mut grid[(row, col)], slot).and(slot).is_some() {
+                return Err(MoveError::Taken.into());
+            }
+        }
     }
     Ok(())
 }
 
-/// `PL` says whose turn it is. Where no move follows to show that, it must agree with the marks.
-fn check_turn(game: &Game, properties: &[Property]) -> Result<(), Fault> {
-    match properties.iter().rfind(|it| ["PL", "B", "W"].contains(&it.name)) {
-        Some(turn) if turn.name == "PL" && mark(turn.value) == Some(game.turn().other()) => {
-            Err(turn.fault(Cause::OutOfTurn(game.turn())))
-        }
-        _ => Ok(()),
-    }
-}
-
-/// A name without its escapes, on one line. `None` if it is blank, or was not Unicode.
+/// A name without its escapes, on one line. `None` if it is blank, or could not be decoded.
 fn name(value: &str) -> Option<String> {
-    let (mut name, mut symbols) = (String::new(), value.chars());
-    while let Some(symbol) = symbols.next() {
-        match symbol {
-            '\\' => name.extend(symbols.next().filter(|&escaped| escaped != '\n')),
-            _ => name.push(symbol),
-        }
-    }
-    let name = name.trim().replace(char::is_whitespace, " ");
+    let pieces: Vec<_> =
+        value.split(r"\\").map(|piece| piece.replace("\\\n", "").replace('\\', "")).collect();
+    let name = pieces.join("\\").trim().replace(char::is_whitespace, " ");
     Some(name).filter(|name| !name.is_empty() && !name.contains(char::REPLACEMENT_CHARACTER))
 }

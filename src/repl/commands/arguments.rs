@@ -6,17 +6,16 @@ use crate::message::{join, list};
 use crate::play::Shape;
 use crate::play::player::Player;
 use crate::repl::args::normalize;
-use crate::text::refusal::NO_COURSE;
 
 /// The course that the working folder lies in.
 pub fn course() -> CommandResult<Course> {
-    Ok(Course::here().ok_or(NO_COURSE)?)
+    Ok(Course::here().ok_or(message!(player_no_course))?)
 }
 
 /// Takes `ROWSxCOLS [K]` from `args`, if it is there.
 pub fn shape(args: &mut CommandArgs) -> CommandResult<Option<Shape>> {
     let shape = args.size().map(|(rows, cols)| Shape::new(rows, cols, args.number()));
-    shape.transpose().map_err(CommandError::Usage)
+    shape.transpose().map_err(|why| CommandError::Usage(why.into()))
 }
 
 /// Takes a strategy from `args`.

@@ -1,14 +1,13 @@
 //! `new`, `place`, `show`, `ai`, `undo`, `redo` and `position`.
 
-use std::io::Write;
 use std::time::Duration;
 
 use super::arguments::{self, shape};
 use super::prelude::*;
 use crate::boards::{grid_text, parse_grid};
 use crate::ch3::MoveError;
+use crate::message::{Key, Message};
 use crate::play::player::Player;
-use crate::play::seat::Seat;
 use crate::play::strategy::{Move, Strategy};
 use crate::play::{Game, Shape};
 use crate::repl::progress::Progress;
@@ -24,18 +23,18 @@ pub fn new(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
     args.end()?;
 
     let game = Game::new(shape);
-    let mut news = format!("New game: {shape}.");
-    (session.state.opponent, session.state.time) = (None, time);
+    let mut news = message!(play_new_game { shape });
+    session.state.opponent = None;
     if let Some(player) = player {
         let progress = Progress::new(message!(busy_preparing { player }));
-        let cancel = || progress.tick();
-        session.table(time, &cancel).warm_up(&Seat::new(&player, shape)?, shape)?;
+        session.referee(time, &|| progress.tick()).warm_up(&player, shape)?;
         let mark = if second { game.turn() } else { game.turn().other() };
-        news += &format!(" You are {}, and {player} is {mark}.", mark.other());
+        news = message!(play_new_game_against { shape, own: mark.other(), player, mark });
         session.state.opponent = Some((player, mark));
     }
+    session.state.time = time;
     session.state.game = game;
-    answer_and_show(session, news + "\n")
+    answer_and_show(session, format!("{news}\n"))
 }
 
 pub fn place(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
@@ -45,22 +44,15 @@ pub fn place(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
     args.end()?;
     let game = &mut session.state.game;
     ensure_ongoing(game)?;
-    let Shape { rows, cols, .. } = game.shape();
+    let Shape { rows, cols, .. } = game.shape;
     let cell = match second {
-        None => game.shape().cell(first),
+        None => game.shape.cell(first),
         Some(col) => first.checked_sub(1).zip(col.checked_sub(1)),
     };
     match cell.map_or(Err(MoveError::OffBoard), |cell| game.play(cell)) {
         Ok(()) => answer_and_show(session, String::new()),
-        Err(MoveError::Taken) => {
-            Err("that cell is taken; choose a free one, as `show` draws them".into())
-        }
-        Err(_) => Err(format!(
-            "that is off the board; type a cell from 1 to {}, or a row from 1 to {rows} \
-             and a column from 1 to {cols}",
-            rows * cols
-        )
-        .into()),
+        Err(MoveError::Taken) => Err(message!(play_taken).into()),
+        Err(_) => Err(message!(play_off_board { cells: rows * cols, rows, cols }).into()),
     }
 }
 
@@ -70,9 +62,8 @@ pub fn show(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
     draw(session, ascii)
 }
 
-pub fn draw(session: &mut Session, ascii: bool) -> CommandResult {
-    let text = board::with_status(session.screen.style(), &session.state.game, ascii);
-    Ok(write!(session.screen, "{text}")?)
+fn draw(session: &mut Session, ascii: bool) -> CommandResult {
+    session.screen.print(board::with_status(session.screen.style(), &session.state.game, ascii))
 }
 
 pub fn ai(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
@@ -87,7 +78,8 @@ pub fn player_to_move(state: &State, args: &mut CommandArgs) -> CommandResult<(P
     let player = match &state.opponent {
         _ if !args.is_empty() => arguments::player(args)?,
         Some((opponent, _)) => opponent.clone(),
-        None => Player::BuiltIn(Strategy::default_for(state.game.shape())),
+        None if state.game.shape == Shape::CLASSIC => Player::BuiltIn(Strategy::Textbook),
+        None => Player::BuiltIn(Strategy::Engine),
     };
     args.end()?;
     ensure_ongoing(&state.game)?;
@@ -102,59 +94,57 @@ pub fn undo(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
             return draw(session, false);
         }
     }
-    Err("there is no move of yours to take back; make one with `place`, or type `new`".into())
+    Err(message!(play_nothing_to_undo).into())
 }
 
 pub fn redo(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
     let all = args.take("all");
     args.end()?;
     let State { game, opponent, .. } = &mut session.state;
-    if !game.redo() {
-        return Err("there is no move to play again; `redo` follows an `undo`".into());
+    if game.history.redo().is_none() {
+        return Err(message!(play_nothing_to_redo).into());
     }
     if all {
-        game.redo_all();
+        game.history.redo_all();
     } else if opponent.as_ref().is_some_and(|(_, mark)| *mark == game.turn()) {
-        game.redo();
+        game.history.redo();
     }
     answer_and_show(session, String::new())
 }
 
 pub fn position(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
-    let game = &session.state.game;
     let mut rows = String::new();
     while let Some(piece) =
         args.next_as(|word| word.parse::<usize>().is_err().then(|| word.to_string()))
     {
-        // Spaces may stand round a slash, or in place of it.
-        let joined = rows.is_empty() || rows.ends_with('/') || piece.starts_with('/');
-        rows += &format!("{}{piece}", if joined { "" } else { "/" });
+        // There may be spaces around a slash, or in place of it.
+        if !(rows.is_empty() || rows.ends_with('/') || piece.starts_with('/')) {
+            rows.push('/');
+        }
+        rows += &piece;
     }
     if rows.is_empty() {
         args.end()?;
-        let shape = game.shape();
-        let k = if shape.has_usual_k() { String::new() } else { format!(" {}", shape.k) };
-        return Ok(writeln!(session.screen, "{}{k}", grid_text(&game.grid()))?);
+        let game = &session.state.game;
+        let k = if game.shape.has_usual_k() { String::new() } else { format!(" {}", game.shape.k) };
+        return session.screen.println(grid_text(game.grid()) + &k);
     }
     let k = args.number();
     args.end()?;
-    let game = parse_grid(&rows)
-        .map_err(String::from)
-        .and_then(|grid| Game::at(&grid, k))
-        .map_err(CommandError::Usage)?;
-    take_up(&mut session.state, game);
-    draw(session, false)
+    let game = parse_grid(&rows).and_then(|grid| Game::at(&grid, k));
+    switch_to(session, game.map_err(|why| CommandError::Usage(why.into()))?)
 }
 
 /// Goes on with another game. The person takes the side to move, and the opponent stays if it can.
-pub fn take_up(state: &mut State, game: Game) {
-    let stays = state.opponent.take().filter(|(player, _)| player.plays(game.shape()));
-    state.opponent = stays.map(|(player, _)| (player, game.turn().other()));
-    state.game = game;
+pub fn switch_to(session: &mut Session, game: Game) -> CommandResult {
+    let stays = session.state.opponent.take().filter(|(player, _)| player.plays(game.shape));
+    session.state.opponent = stays.map(|(player, _)| (player, game.turn().other()));
+    session.state.game = game;
+    draw(session, false)
 }
 
 pub fn ensure_ongoing(game: &Game) -> CommandResult {
-    if game.is_over() { Err("the game is over; type `new`, or `undo`".into()) } else { Ok(()) }
+    if game.is_over() { Err(message!(play_game_over).into()) } else { Ok(()) }
 }
 
 /// Lets the opponent move if it is its turn. Nothing is printed until all has gone well.
@@ -166,39 +156,35 @@ fn answer_and_show(session: &mut Session, mut news: String) -> CommandResult {
     {
         news += &computer_move(session, &player, *time)?;
     }
-    write!(session.screen, "{news}")?;
+    session.screen.print(news)?;
     draw(session, false)
 }
 
 fn computer_move(session: &mut Session, player: &Player, time: Duration) -> CommandResult<String> {
-    let (choice, news) = think(session, player, time, "plays")?;
-    session.state.game.play(choice.cell).map_err(|error| error.to_string())?;
+    let (choice, news) = think(session, player, time, keys::play_plays)?;
+    session.state.game.history.play(choice.cell);
     Ok(news)
 }
 
-/// The move that `player` chooses, and the lines that tell of it with this `verb`.
+/// The move that `player` chooses, and the lines that report it with this `sentence`.
 pub fn think(
     session: &mut Session,
     player: &Player,
     time: Duration,
-    verb: &str,
+    sentence: Key,
 ) -> CommandResult<(Move, String)> {
     let progress = Progress::new(message!(busy_thinking { player }));
     let cancel = || progress.tick();
     let game = session.state.game.clone();
-    let mut table = session.table(time, &cancel);
-    let seat = Seat::new(player, game.shape())?;
-    let choice = table.choose(&seat, &game)?;
+    let player = player.load(game.shape)?;
+    let mut referee = session.referee(time, &cancel);
+    let choice = referee.choose(&player, &game)?;
     let (row, col) = choice.cell;
-    let news = format!(
-        "{}{} {verb} {} (row {}, column {}), {}: {}\n",
-        printed(&table.printed),
-        game.turn(),
-        game.shape().number(choice.cell),
-        row + 1,
-        col + 1,
-        seat.player(),
-        choice.reason
+    let cell =
+        message!(play_cell { number: game.shape.number(choice.cell), row: row + 1, col: col + 1 });
+    let news = Message::new(
+        sentence,
+        &[("mark", &game.turn()), ("cell", &cell), ("player", &player), ("reason", &choice.reason)],
     );
-    Ok((choice, news))
+    Ok((choice, format!("{}{news}\n", printed(&referee.printed))))
 }

@@ -1,88 +1,72 @@
 //! `moves`, `save` and `load`.
 
-use std::io::Write;
 use std::path::Path;
 
-use super::play::{draw, take_up};
+use super::play::switch_to;
 use super::prelude::*;
-use crate::ch1::Mark;
 use crate::ch6;
+use crate::message::sanitize;
 use crate::play::sgf::{self, Loaded};
 use crate::repl::args::normalize;
 use crate::repl::session::State;
 use crate::text::record;
-use crate::text::report::sanitize;
 
 pub fn moves(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
-    let (style, game) = (session.screen.style(), &session.state.game);
+    let style = session.screen.style();
     let text = if args.take("all") {
-        record::variations(style, game)
+        record::variations(style, &session.state.game)
     } else if args.take("sgf") {
         // A loaded name could hold control characters.
-        String::from_iter(
-            saved(&session.state).chars().filter(|&it| it == '\n' || !it.is_control()),
-        )
+        sgf_text(&session.state).trim_end().replace(|it: char| it.is_control() && it != '\n', "")
     } else {
-        record::moves(style, game)
+        record::moves(style, &session.state.game)
     };
     args.end()?;
-    Ok(write!(session.screen, "{text}")?)
+    session.screen.println(text)
 }
 
 pub fn save(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
-    let (path, name) = file(args)?;
-    let backup = ch6::save(Path::new(&path), &saved(&session.state)).map_err(|error| {
-        format!(
-            "cannot save {name}: {error}\n\
-             Name a file in a folder that you may write in, as in `save game.sgf`."
-        )
-    })?;
-    writeln!(session.screen, "Saved {name}.")?;
-    if let Some(backup) = backup {
-        let backup = sanitize(&backup.to_string_lossy(), 1);
-        writeln!(session.screen, "The file that was there is now {backup}.")?;
-    }
-    Ok(())
+    let path = last_path(args)?;
+    let file = sanitize(&path, 1);
+    let backup = ch6::save(Path::new(&path), &sgf_text(&session.state))
+        .map_err(|error| message!(sgf_cannot_save { file, error }))?;
+    session.screen.println(match backup {
+        Some(backup) => {
+            message!(sgf_replaced { file, backup: sanitize(&backup.to_string_lossy(), 1) })
+        }
+        None => message!(sgf_saved { file }),
+    })
 }
 
 pub fn load(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
     let (name, loaded) = named_game(&session.state, args)?;
-    write!(session.screen, "{}", record::loaded(&name, &loaded))?;
-    take_up(&mut session.state, loaded.game);
-    draw(session, false)
+    session.screen.print(record::loaded(session.screen.style(), &name, &loaded))?;
+    switch_to(session, loaded.game)
 }
 
 /// The game of the `FILE` or the `--loss` that ends the line, and what to call it.
 pub fn named_game(state: &State, args: &mut CommandArgs) -> CommandResult<(String, Loaded)> {
-    let (path, name) = file(args)?;
+    let path = last_path(args)?;
     if normalize(&path) == "--loss" {
-        let game = state.loss.clone().ok_or(
-            "there is no loss from a match in this run; hold one with `arena`, \
-             and add `--save DIR` to keep its games",
-        )?;
-        return Ok(("the shortest loss".to_string(), Loaded { game, variations: 0, games: 1 }));
+        let game = state.loss.clone().ok_or(message!(arena_no_loss))?;
+        return Ok((message!(arena_loss_name).into(), Loaded { game, notes: Vec::new() }));
     }
-    let loaded = sgf::load(Path::new(&path)).map_err(|fault| record::fault(&name, &fault))?;
+    let name = sanitize(&path, 1);
+    let loaded = sgf::load(&path).map_err(|error| record::load_error(&name, &error))?;
     Ok((name, loaded))
 }
 
-/// The one path that ends the line, and the same in a form that is safe to show.
-fn file(args: &mut CommandArgs) -> CommandResult<(String, String)> {
+/// The one path that ends the line.
+fn last_path(args: &mut CommandArgs) -> CommandResult<String> {
     let path = args.next().ok_or_else(|| args.missing(keys::args_no_file, keys::args_not_file))?;
-    if !args.is_empty() {
-        return Err(CommandError::Usage(
-            "name one file, in quotes if its name has spaces".to_string(),
-        ));
-    }
-    let name = sanitize(&path, 1);
-    Ok((path, name))
+    if args.is_empty() { Ok(path) } else { Err(CommandError::Usage(message!(sgf_one_file).into())) }
 }
 
-/// The game as SGF. A computer's side that has no name yet gets its strategy's.
-fn saved(State { game, opponent, .. }: &State) -> String {
+/// A computer's side that has no name yet gets its strategy's.
+fn sgf_text(State { game, opponent, .. }: &State) -> String {
     let mut game = game.clone();
     if let Some((player, mark)) = opponent {
-        game.players[usize::from(*mark == Mark::O)].get_or_insert(player.to_string());
+        game.players[*mark as usize].get_or_insert(player.to_string());
     }
-    sgf::write(&game)
+    sgf::write(&game, game.outcome())
 }

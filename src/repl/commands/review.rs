@@ -1,6 +1,5 @@
 //! `review`.
 
-use std::io::Write;
 use std::time::Duration;
 
 use super::prelude::*;
@@ -15,16 +14,15 @@ pub fn review(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
         true => session.state.game.clone(),
         false => named_game(&session.state, args)?.1.game,
     };
-    let record = game.record();
-    if record.moves.is_empty() {
-        return Err("there is no move to review; play a game, or type `review FILE`".into());
+    if game.record().moves.is_empty() {
+        return Err(message!(review_no_moves).into());
     }
 
     let progress = Progress::new(message!(busy_reviewing));
-    let keep_going = |_| !progress.tick();
-    let limit = Limit { effort: session.allowance(time).effort(), keep_going: &keep_going };
-    let review = engine::review(&record.start, game.shape().k, &record.moves, &limit);
+    let limit =
+        Limit { effort: session.allowance(time).effort(), keep_going: &|_| !progress.tick() };
+    let review = engine::review(game.record(), game.shape.k, &limit);
     drop(progress);
     check_interrupt()?;
-    Ok(write!(session.screen, "{}", review::review(session.screen.style(), &game, &review))?)
+    session.screen.print(review::review(session.screen.style(), &game, &review))
 }

@@ -1,13 +1,14 @@
 //! `solve` and `analyze`.
 
-use std::io::Write;
 use std::time::{Duration, Instant};
 
 use super::arguments::shape;
 use super::play::ensure_ongoing;
 use super::prelude::*;
 use crate::ch1::Outcome;
-use crate::engine::{self, Effort, Limit, MAX_SOLVED_CELLS, Value};
+use crate::ch3::Grid;
+use crate::engine::{self, Analysis, Effort, GameValue, Limit, MAX_SOLVED_CELLS};
+use crate::message::join;
 use crate::play::Game;
 use crate::repl::progress::{Progress, check_interrupt};
 use crate::text::board::board;
@@ -21,71 +22,70 @@ pub fn solve(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
     args.end()?;
     let start = Instant::now();
     let (value, nodes) = match game.outcome() {
-        Outcome::Won(_) => (Some(Value::Loss), 0),
-        Outcome::Draw => (Some(Value::Draw), 0),
-        Outcome::Ongoing => {
-            let solution =
-                prove(&game, time, |limit| engine::solve(&game.grid(), game.shape().k, limit))?;
-            (solution.value, solution.nodes)
-        }
+        Outcome::Won(_) => (Some(GameValue::Loss), 0),
+        Outcome::Draw => (Some(GameValue::Draw), 0),
+        Outcome::Ongoing => prove(&game, time, engine::solve).map(|it| (it.value, it.nodes))?,
     };
-    Ok(writeln!(session.screen, "{}\n{}", value_line(value), effort_line(nodes, start))?)
+    session.screen.println(format!("{}\n{}", value_line(value), effort_line(nodes, start)))
 }
 
 pub fn analyze(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
     let time = args.time(DEFAULT_TIME)?;
     args.end()?;
-    let (game, screen) = (&session.state.game, &mut session.screen);
+    let game = &session.state.game;
     ensure_ongoing(game)?;
     let start = Instant::now();
-    let analysis = prove(game, time, |limit| engine::analyze(&game.grid(), game.shape().k, limit))?;
+    let Analysis { value, cells, nodes } = prove(game, time, engine::analyze)?;
 
     let letter = |cell| {
-        analysis.cells.iter().find(|(free, _)| *free == cell).map(|(_, value)| match value {
-            Some(Value::Win) => ('W', Tone::Good),
-            Some(Value::Draw) => ('D', Tone::Strong),
-            Some(Value::Loss) => ('L', Tone::Bad),
+        let (_, value) = cells.iter().find(|(index, _)| index + 1 == game.shape.number(cell))?;
+        Some(match value {
+            Some(GameValue::Win) => ('W', Tone::Good),
+            Some(GameValue::Draw) => ('D', Tone::Strong),
+            Some(GameValue::Loss) => ('L', Tone::Bad),
             None => ('?', Tone::Faint),
         })
     };
-    let cells_worth = |wanted: Option<Value>| -> String {
-        let cells = analysis.cells.iter().filter(|(_, value)| *value == wanted);
-        cells.map(|(cell, _)| format!(" {}", game.shape().number(*cell))).collect()
+    let cells_worth = |wanted| {
+        let numbers =
+            cells.iter().filter(|(_, value)| *value == wanted).map(|(index, _)| index + 1);
+        Some(join(numbers, " ")).filter(|text| !text.is_empty())
     };
-    let unproved = cells_worth(None);
-    write!(screen, "{}", board(screen.style(), game, false, &letter))?;
-    writeln!(screen, "For {}: W wins, D draws, L loses.", game.turn())?;
-    writeln!(screen, "{}", value_line(analysis.value))?;
-    let best =
-        analysis.value.map(|value| cells_worth(Some(value))).filter(|cells| !cells.is_empty());
-    writeln!(screen, "best:{}", best.unwrap_or(" unknown".to_string()))?;
-    if !unproved.is_empty() {
-        writeln!(screen, "not proved in time, and marked ?:{unproved}")?;
+    let screen = &mut session.screen;
+    screen.print(board(screen.style(), game, false, &letter))?;
+    screen.println(message!(solve_legend { mark: game.turn() }))?;
+    let best = value.and(cells_worth(value)).unwrap_or("unknown".into());
+    screen.println(format!("{}\nbest: {best}", value_line(value)))?;
+    if let Some(cells) = cells_worth(None) {
+        screen.println(message!(solve_unproved { cells }))?;
     }
-    Ok(writeln!(screen, "{}", effort_line(analysis.nodes, start))?)
+    screen.println(effort_line(nodes, start))
 }
 
 /// Runs a search with progress on the screen, for at most `time`.
-fn prove<T>(game: &Game, time: Duration, search: impl FnOnce(&Limit) -> T) -> CommandResult<T> {
-    let cells = game.shape().cells();
+fn prove(
+    game: &Game,
+    time: Duration,
+    search: fn(&Grid, usize, &Limit) -> Analysis,
+) -> CommandResult<Analysis> {
+    let cells = game.shape.cells();
     if cells > MAX_SOLVED_CELLS {
-        return Err(format!(
-            "the solver takes up to {MAX_SOLVED_CELLS} cells, and this board has {cells}; \
-             try `solve 7x7 5`, or `trace ai engine` for this position"
-        )
-        .into());
+        return Err(message!(solve_too_big { max: MAX_SOLVED_CELLS, cells }).into());
     }
     let progress = Progress::new(message!(busy_solving { nodes: 0 }));
     let keep_going = |nodes| {
         progress.set_label(message!(busy_solving { nodes }));
         !progress.tick()
     };
-    let result = search(&Limit { effort: Effort::Time(time), keep_going: &keep_going });
-    check_interrupt().map(|()| result)
+    let limit = Limit { effort: Effort::Time(time), keep_going: &keep_going };
+    let analysis = search(game.grid(), game.shape.k, &limit);
+    check_interrupt().map(|()| analysis)
 }
 
-fn value_line(value: Option<Value>) -> String {
-    format!("value: {}", value.map_or("unknown".to_string(), |value| value.to_string()))
+// Scripts read these lines, and the one that starts with `best:`, so they are never translated.
+
+fn value_line(value: Option<GameValue>) -> String {
+    format!("value: {}", value.map_or("unknown", |value| ["loss", "draw", "win"][value as usize]))
 }
 
 fn effort_line(nodes: u64, start: Instant) -> String {

@@ -1,15 +1,12 @@
 //! `spiral`.
 
-use std::io::Write;
-
 use super::prelude::*;
 use crate::ch2::{self, Spiral};
 use crate::repl::progress::check_interrupt;
 use crate::text;
-use crate::text::report::thousands;
 
-const LONGEST_PRINTED: usize = 10_000;
-const LONGEST_ASKED: usize = 1_000_000_000;
+const MAX_PRINTED_SIDE: usize = 10_000;
+const MAX_SIDE: usize = 1_000_000_000;
 
 pub fn spiral(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
     let (rows, cols) =
@@ -26,28 +23,23 @@ pub fn spiral(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
     clockwise |= at.is_some() && args.take("cw");
     args.end()?;
 
-    if rows.min(cols) == 0
-        || rows.max(cols) > if at.is_some() { LONGEST_ASKED } else { LONGEST_PRINTED }
-    {
-        let [printed, asked] = [LONGEST_PRINTED, LONGEST_ASKED].map(|side| thousands(side as u64));
-        return Err(CommandError::Usage(format!(
-            "a spiral's sides are 1 to {printed}, or up to {asked} with `at`"
-        )));
+    let max = if at.is_some() { MAX_SIDE } else { MAX_PRINTED_SIDE };
+    if rows.min(cols) == 0 || rows.max(cols) > max {
+        let why = message!(spiral_bad_size { printed: MAX_PRINTED_SIDE, max: MAX_SIDE });
+        return Err(CommandError::Usage(why.into()));
     }
     let spiral = Spiral { rows, cols, clockwise };
-    let screen = &mut session.screen;
     match at {
         None => {
-            let style = screen.style();
-            text::spiral::write(screen, style, spiral, || check_interrupt().is_err())?;
+            let style = session.screen.style();
+            text::spiral::write(&mut session.screen, style, spiral, &|| {
+                check_interrupt().is_err()
+            })?;
             check_interrupt()
         }
         Some((row, col)) if (1..=rows).contains(&row) && (1..=cols).contains(&col) => {
-            Ok(writeln!(screen, "{}", ch2::formula(spiral, row - 1, col - 1))?)
+            session.screen.println(ch2::formula(spiral, row - 1, col - 1))
         }
-        Some(_) => Err(format!(
-            "that is outside the spiral; type a row from 1 to {rows} and a column from 1 to {cols}"
-        )
-        .into()),
+        Some(_) => Err(message!(spiral_outside { rows, cols }).into()),
     }
 }

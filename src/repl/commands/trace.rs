@@ -13,45 +13,46 @@ use crate::text::board::board;
 use crate::text::style::Tone;
 use crate::text::trace;
 
-const LARGEST_SPIRAL: usize = 20;
+const MAX_SPIRAL_SIDE: usize = 20;
 
 pub fn trace(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
     if args.take("spiral") {
-        let n = args.number().filter(|n| (1..=LARGEST_SPIRAL).contains(n));
-        let n =
-            n.ok_or(CommandError::Usage(format!("N is a number from 1 to {LARGEST_SPIRAL}")))?;
+        let Some(n @ 1..=MAX_SPIRAL_SIDE) = args.number() else {
+            return Err(CommandError::Usage(
+                message!(trace_bad_side { max: MAX_SPIRAL_SIDE }).into(),
+            ));
+        };
         args.end()?;
         return animate(&mut session.screen, &trace::spiral(n), true);
     }
     let game = session.state.game.clone();
-    let steps = if args.take("win") {
+    let (steps, news) = if args.take("win") {
         args.end()?;
-        trace::win(&game)
+        (trace::win(&game), None)
     } else if args.take("ai") {
         let (player, time) = player_to_move(&session.state, args)?;
-        // Looking must not use up the roll that `ai` would get.
+        // A trace must not use up the roll that `ai` would get.
         let dice = session.state.dice.clone();
-        let (choice, news) = think(session, &player, time, "would play")?;
+        let (choice, news) = think(session, &player, time, keys::play_would_play)?;
         session.state.dice = dice;
-        let mut steps = match player {
-            Player::BuiltIn(strategy) => trace::ai(strategy, &game, choice),
+        match player {
+            Player::BuiltIn(strategy) => (trace::ai(strategy, &game, choice), Some(news)),
             // The steps of a learner's code are whatever it prints, which is part of the news.
-            _ => Vec::new(),
-        };
-        steps.push(news.trim_end().to_string());
-        steps
+            _ => (Vec::new(), Some(news)),
+        }
     } else {
         return Err(args.missing(keys::args_no_subject, keys::args_not_subject));
     };
     let screen = &mut session.screen;
-    write!(screen, "{}", board(screen.style(), &game, false, &|_| None))?;
-    animate(screen, &steps.iter().map(|step| format!("{step}\n")).collect::<Vec<_>>(), false)
+    screen.print(board(screen.style(), &game, false, &|_| None))?;
+    let frames: Vec<_> = steps.iter().map(|step| format!("{step}\n")).chain(news).collect();
+    animate(screen, &frames, false)
 }
 
 /// Prints the frames. A terminal gets them one by one, each `over` the last if it fits the window.
 fn animate(screen: &mut Screen, frames: &[String], over: bool) -> CommandResult {
     if !screen.can_redraw() {
-        return Ok(write!(screen, "{}", frames.concat())?);
+        return screen.print(frames.concat());
     }
     let (height, width) = terminal::size();
     let fits = |frame: &String| {
@@ -60,7 +61,9 @@ fn animate(screen: &mut Screen, frames: &[String], over: bool) -> CommandResult 
     let over = over && frames.iter().all(fits);
     let pause = (Duration::from_secs(12) / frames.len() as u32)
         .min(Duration::from_millis(if over { 400 } else { 200 }));
-    writeln!(screen, "{}", screen.paint("(any key stops)", Tone::Faint))?;
+    screen.println(screen.style().paint(message!(trace_any_key), Tone::Faint))?;
+    // What is still in the buffer has plain line ends, which a raw terminal would draw as stairs.
+    screen.flush()?;
     let keys = Keys::open();
     for (index, frame) in frames.iter().enumerate() {
         if index > 0 {
@@ -74,7 +77,7 @@ fn animate(screen: &mut Screen, frames: &[String], over: bool) -> CommandResult 
         let painted = arrows.fold(frame.clone(), |frame, arrow| {
             frame.replace(arrow, &screen.paint(arrow, Tone::Good))
         });
-        write!(screen, "{painted}")?;
+        screen.print(painted)?;
         screen.flush()?;
     }
     Ok(())

@@ -6,173 +6,147 @@ use std::rc::Rc;
 use crate::ch1::{self, Board};
 use crate::ch3::free_cells;
 use crate::ch4::{self, Position};
-use crate::play::strategy::{Forecast, Move, Reason, Rule, Strategy};
-use crate::play::{Cell, Game};
-use crate::text::report::{counted, thousands};
+use crate::ch5::Cell;
+use crate::message::{Message, join};
+use crate::play::Game;
+use crate::play::strategy::{Move, Rule, Strategy, forecast};
+use crate::play::training::TRAINED;
 use crate::workings::worth;
 
 /// The steps by which `strategy` made its `choice` in `game`.
-pub fn ai(strategy: Strategy, game: &Game, choice: Move) -> Vec<String> {
-    match (strategy, game.board()) {
-        (Strategy::Textbook | Strategy::Forks, Some(board)) => rules(strategy.rules(), &board),
-        (Strategy::Minimax, Some(board)) => minimax(&board),
-        (Strategy::Alphabeta, Some(board)) => alphabeta(&board),
+pub fn ai(strategy: Strategy, game: &Game, choice: Move) -> Vec<Message> {
+    match (strategy, &game.board()) {
+        (Strategy::Textbook | Strategy::Forks, Some(board)) => rules(strategy.rules(), board),
+        (Strategy::Minimax, Some(board)) => minimax(board),
+        (Strategy::Alphabeta, Some(board)) => alphabeta(board),
+        (Strategy::Menace, Some(board)) => {
+            let free = TRAINED.beads(board).into_iter().zip(1..).filter(|&(count, _)| count > 0);
+            free.map(|(count, cell)| message!(trace_beads { cell, count })).collect()
+        }
         (Strategy::Random, _) => random(game, choice.cell),
         (Strategy::Champion, _) => champion(game),
-        _ => match choice.reason {
-            Reason::Engine(choice) => choice.steps.iter().map(ToString::to_string).collect(),
-            Reason::Beads(beads, _) => matchbox(beads),
-            _ => Vec::new(),
-        },
+        _ => choice.steps,
     }
 }
 
-/// The beads of each free cell.
-fn matchbox(beads: [u32; 9]) -> Vec<String> {
-    let free = beads.into_iter().zip(1..).filter(|&(count, _)| count > 0);
-    free.map(|(count, cell)| format!("cell {cell}: {}", counted(count as usize, "bead"))).collect()
-}
-
 /// The roll that led to `chosen`.
-fn random(game: &Game, chosen: Cell) -> Vec<String> {
-    let free = free_cells(&game.grid());
+fn random(game: &Game, chosen: Cell) -> Vec<Message> {
+    let free = free_cells(game.grid());
     let roll = free.iter().take_while(|&&cell| cell != chosen).count();
-    vec![
-        format!("free_cells(&grid) has length {}", free.len()),
-        format!("dice.roll({}) gives {roll}", free.len()),
-        format!("index {roll} of the free cells is cell {}", game.shape().number(chosen)),
-    ]
+    vec![message!(trace_random { count: free.len(), roll, cell: game.shape.number(chosen) })]
 }
 
-/// The five cells that are worth most, with the live lines that make them so.
-fn champion(game: &Game) -> Vec<String> {
-    let (grid, shape, mark) = (game.grid(), game.shape(), game.turn());
-    let mut ranked = free_cells(&grid);
-    ranked.sort_by_cached_key(|&cell| worth(&grid, shape.k, mark, cell));
-    let row = |label: &str, columns: Vec<String>| {
-        format!("{label:<14}{}", String::from_iter(columns.iter().map(|text| format!("{text:>6}"))))
-    };
-    let mut steps = vec![
-        format!("Live lines through the best cells, as {mark}'s/{}'s.", mark.other()),
-        "The leftmost difference decides.".to_string(),
-        row("marks in line", (0..shape.k).rev().map(|marks| marks.to_string()).collect()),
-    ];
-    for &cell in ranked.iter().rev().take(5) {
-        let live = worth(&grid, shape.k, mark, cell);
-        let counts = live.iter().map(|(mine, theirs)| format!("{mine}/{theirs}"));
-        steps.push(row(&format!("cell {}", shape.number(cell)), counts.collect()));
+/// The five cells that are worth most, with the live lines through each.
+fn champion(game: &Game) -> Vec<Message> {
+    let mark = game.turn();
+    let live_lines = |cell| (worth(game.grid(), game.shape.k, mark, cell), cell);
+    let mut ranked: Vec<_> = free_cells(game.grid()).into_iter().map(live_lines).collect();
+    ranked.sort_unstable();
+    let columns = join((0..game.shape.k).rev().map(|marks| format!("{marks:>6}")), "");
+    let mut steps = vec![message!(trace_live_lines { mark, other: mark.other(), columns })];
+    for (live, cell) in ranked.iter().rev().take(5) {
+        let counts = live.iter().map(|(mine, theirs)| format!("{:>6}", format!("{mine}/{theirs}")));
+        let cell = format!("{:<9}", game.shape.number(*cell));
+        steps.push(message!(trace_live_lines_row { cell, columns: join(counts, "") }));
     }
     steps
 }
 
 /// A strategy's rules, tried until one applies.
-fn rules(rules: &[Rule], board: &Board) -> Vec<String> {
+fn rules(rules: &[Rule], board: &Board) -> Vec<Message> {
     let mut steps = Vec::new();
-    for (index, rule) in rules.iter().enumerate() {
-        let found = rule.find(board, ch1::turn(board));
-        let result = found.map_or("does not apply".to_string(), |cell| format!("cell {cell}"));
-        steps.push(format!("rule {}, {rule}: {result}", index + 1));
-        if found.is_some() {
+    for ((rule, find), number) in rules.iter().zip(1..) {
+        if let Some(cell) = find(board, ch1::turn(board)) {
+            steps.push(message!(trace_rule_applies { number, rule, cell }));
             break;
         }
+        steps.push(message!(trace_rule_skipped { number, rule }));
     }
     steps
 }
 
 /// The top two levels of minimax's tree.
-fn minimax(board: &Board) -> Vec<String> {
-    let mut steps = vec![legend(board)];
+fn minimax(board: &Board) -> Vec<Message> {
+    let mut steps = vec![message!(trace_values { mark: ch1::turn(board) })];
     for cell in board.moves() {
         let next = board.after(cell);
         let value = -ch4::value(&next);
-        let games = ch4::tree(&next);
-        let games = thousands(games.x_wins + games.o_wins + games.draws);
-        steps.push(format!(
-            "cell {cell}: {value}, {} (games below: {games})",
-            Forecast::of(board, value)
-        ));
+        let tree = ch4::tree(&next);
+        let games = tree.x_wins + tree.o_wins + tree.draws;
+        steps.push(message!(trace_minimax {
+            cell,
+            value,
+            forecast: forecast(board, value),
+            games
+        }));
         if next.final_score().is_none() {
-            let replies = next
-                .moves()
-                .into_iter()
-                .map(|reply| format!(" {reply}={}", ch4::value(&next.after(reply))));
-            steps.push(format!("  replies{}", replies.collect::<String>()));
+            let reply = |cell| format!("{cell}={}", ch4::value(&next.after(cell)));
+            steps.push(message!(trace_replies {
+                replies: join(next.moves().into_iter().map(reply), " ")
+            }));
         }
     }
     steps
 }
 
 /// The top two levels of the tree that a real run of `alphabeta` walks.
-fn alphabeta(board: &Board) -> Vec<String> {
-    let root = Spy::new(*board);
+fn alphabeta(board: &Board) -> Vec<Message> {
+    let root = Recorder { board: *board, played: Rc::default() };
     ch4::alphabeta(&root);
-    let mut steps = vec![legend(board)];
+    let mut steps = vec![message!(trace_values { mark: ch1::turn(board) })];
     let mut best = -ch4::INFINITY;
-    for (cell, next) in root.0.played.borrow().iter() {
+    for (cell, next) in root.played.borrow().iter() {
         let value = -next.value();
-        let size = thousands(next.size());
-        steps.push(if value > best {
-            format!("cell {cell}: {value}, the best so far (positions: {size})")
-        } else {
-            format!("cell {cell}: at most {value}, so no better (positions: {size})")
+        let size = next.size();
+        steps.push(match value > best {
+            true => message!(trace_best_so_far { cell, value, size }),
+            false => message!(trace_no_better { cell, value, size }),
         });
         best = best.max(value);
-        let tried = next.0.played.borrow();
-        if !tried.is_empty() {
-            let mut line: String = tried.iter().map(|(reply, _)| format!(" {reply}")).collect();
-            let cut: String =
-                next.moves()[tried.len()..].iter().map(|reply| format!(" {reply}")).collect();
-            if !cut.is_empty() {
-                line += &format!(", and cuts{cut}");
+        let replies = next.moves();
+        match replies.split_at(next.played.borrow().len()) {
+            ([], _) => {}
+            (tried, []) => steps.push(message!(trace_tries { tried: join(tried, " ") })),
+            (tried, cut) => {
+                steps.push(message!(trace_cuts { tried: join(tried, " "), cut: join(cut, " ") }))
             }
-            steps.push(format!("  tries replies{line}"));
         }
     }
-    steps.push(format!("Positions visited: {}", thousands(root.size())));
+    steps.push(message!(trace_visited { size: root.size() }));
     steps
-}
-
-fn legend(board: &Board) -> String {
-    format!("Values are for {}: above 0 wins, and higher wins sooner.", ch1::turn(board))
 }
 
 /// A position that remembers which moves were played in it, so the search needs no tracing code.
 #[derive(Clone)]
-struct Spy(Rc<Node>);
-
-struct Node {
+struct Recorder {
     board: Board,
-    played: RefCell<Vec<(usize, Spy)>>,
+    played: Rc<RefCell<Vec<(usize, Recorder)>>>,
 }
 
-impl Spy {
-    fn new(board: Board) -> Spy {
-        Spy(Rc::new(Node { board, played: RefCell::default() }))
-    }
-
+impl Recorder {
     /// What the search returned here: the best of the moves that it tried.
     fn value(&self) -> i32 {
-        let best = self.0.played.borrow().iter().map(|(_, next)| -next.value()).max();
+        let best = self.played.borrow().iter().map(|(_, next)| -next.value()).max();
         best.or(self.final_score()).unwrap_or_default()
     }
 
     fn size(&self) -> u64 {
-        1 + self.0.played.borrow().iter().map(|(_, next)| next.size()).sum::<u64>()
+        1 + self.played.borrow().iter().map(|(_, next)| next.size()).sum::<u64>()
     }
 }
 
-impl Position for Spy {
+impl Position for Recorder {
     fn board(&self) -> Board {
-        self.0.board
+        self.board
     }
 
-    fn after(&self, cell: usize) -> Spy {
-        let next = Spy::new(self.0.board.after(cell));
-        self.0.played.borrow_mut().push((cell, next.clone()));
+    fn after(&self, cell: usize) -> Recorder {
+        let next = Recorder { board: self.board.after(cell), played: Rc::default() };
+        self.played.borrow_mut().push((cell, next.clone()));
         next
     }
 
     fn final_score(&self) -> Option<i32> {
-        self.0.board.final_score()
+        self.board.final_score()
     }
 }

@@ -1,38 +1,31 @@
 //! The walker, the walls and each turn.
 
 use crate::ch2::{self, Direction, Matrix};
-use crate::play::Cell;
+use crate::ch5::Cell;
+use crate::message::{Message, keys};
 use crate::workings::steer;
 
 /// A picture for each step of the sentinel walk.
 pub fn spiral(n: usize) -> Vec<String> {
     let mut frame = ch2::walls(n);
-    let (mut at, mut direction) = ((0, 0), Direction::Down);
-    let mut pictures = vec![picture(
-        &frame,
-        at,
-        direction,
-        "The walker starts on the top wall. # is a wall, and . holds 0.",
-    )];
+    let mut at = (0, 0);
+    let mut direction = Direction::Down;
+    let mut pictures = vec![picture(&frame, at, direction, message!(trace_walker_starts))];
     for number in 1..=(n * n) as u32 {
         let before = direction;
         direction = steer(&frame, at.0, at.1, direction);
-        let way = format!("{direction:?}").to_lowercase();
+        let way = [keys::trace_down, keys::trace_right, keys::trace_up, keys::trace_left]
+            [direction as usize];
         let caption = match before.step(at.0, at.1) {
-            _ if direction == before => {
-                format!("{number}: the next cell is empty, so the walker keeps going {way}.")
+            _ if direction == before => message!(trace_walker_goes_on { number, way }),
+            ahead if is_wall(n, ahead) => message!(trace_walker_meets_wall { number, way }),
+            (row, col) => {
+                message!(trace_walker_meets_number { number, held: frame[row][col], way })
             }
-            ahead if is_wall(n, ahead) => {
-                format!("{number}: the next cell is a wall, so the walker turns and goes {way}.")
-            }
-            (row, col) => format!(
-                "{number}: the next cell holds {}, so the walker turns and goes {way}.",
-                frame[row][col]
-            ),
         };
         at = direction.step(at.0, at.1);
         frame[at.0][at.1] = number;
-        pictures.push(picture(&frame, at, direction, &caption));
+        pictures.push(picture(&frame, at, direction, caption));
     }
     pictures
 }
@@ -41,7 +34,7 @@ fn is_wall(n: usize, (row, col): Cell) -> bool {
     row == 0 || row > n || col == n
 }
 
-fn picture(frame: &Matrix, walker: Cell, direction: Direction, caption: &str) -> String {
+fn picture(frame: &Matrix, walker: Cell, direction: Direction, caption: Message) -> String {
     let n = frame.len() - 2;
     let width = ch2::column_width((n * n) as u32) - 1;
     let mut text = format!("{caption}\n");

@@ -3,55 +3,47 @@
 use crate::boards::{cells, symbol};
 use crate::ch1::{self, Board, Mark};
 use crate::ch3::{self, DIRECTIONS, Grid};
+use crate::message::Message;
 use crate::play::Game;
 use crate::workings::{holds, run};
 
 /// The lines that are tried in `game`, by the chapter that its board runs on.
-pub fn win(game: &Game) -> Vec<String> {
-    game.board().map_or_else(|| scan(&game.grid(), game.shape().k), |board| table(&board))
+pub fn win(game: &Game) -> Vec<Message> {
+    game.board().map_or_else(|| scan(game.grid(), game.shape.k), |board| table(&board))
 }
 
 /// Chapter 1's table of lines, tried for each mark until one holds.
-fn table(board: &Board) -> Vec<String> {
+fn table(board: &Board) -> Vec<Message> {
     let mut steps = Vec::new();
     for mark in [Mark::X, Mark::O] {
-        steps.push(format!("win(&board, {mark})"));
+        steps.push(message!(trace_win { mark }));
         for line in ch1::LINES {
             let [a, b, c] = line.map(|index| index + 1);
             let marks = String::from_iter(line.map(|index| symbol(board[index])));
-            let held = holds(board, line, mark);
-            steps.push(format!(
-                "  cells {a} {b} {c}   {marks}   {}",
-                if held { "yes, so stop" } else { "no" }
-            ));
-            if held {
+            if holds(board, line, mark) {
+                steps.push(message!(trace_line_holds { a, b, c, marks }));
                 break;
             }
+            steps.push(message!(trace_line_fails { a, b, c, marks }));
         }
-        steps.push(format!("  returns {}", ch1::win(board, mark)));
+        steps.push(message!(trace_returns { value: ch1::win(board, mark) }));
     }
     steps
 }
 
 /// Chapter 3's scan, from each mark in turn until a run is long enough.
-fn scan(grid: &Grid, k: usize) -> Vec<String> {
-    let mut steps = vec![format!("winner(&grid, {k}) measures the runs that start at each mark")];
-    for (row, col) in cells(grid) {
-        let Some(mark) = grid[(row, col)] else {
-            continue;
-        };
-        let [right, down, falling, rising] =
-            DIRECTIONS.map(|direction| run(grid, (row, col), direction, mark).len());
-        steps.push(format!(
-            "  {mark} at row {:>2}, column {:>2}:  right {right}, down {down}, \
-             down-right {falling}, down-left {rising}",
-            row + 1,
-            col + 1
-        ));
-        if right.max(down).max(falling).max(rising) >= k {
+fn scan(grid: &Grid, k: usize) -> Vec<Message> {
+    let mut steps = vec![message!(trace_winner { k })];
+    for cell @ (row, col) in cells(grid) {
+        let Some(mark) = grid[cell] else { continue };
+        let lengths @ [right, down, falling, rising] =
+            DIRECTIONS.map(|direction| run(grid, cell, direction, mark).len());
+        let [row, col] = [row, col].map(|index| format!("{:>2}", index + 1));
+        steps.push(message!(trace_runs { mark, row, col, right, down, falling, rising }));
+        if lengths.iter().any(|&length| length >= k) {
             break;
         }
     }
-    steps.push(format!("  returns {:?}", ch3::winner(grid, k)));
+    steps.push(message!(trace_returns { value: format!("{:?}", ch3::winner(grid, k)) }));
     steps
 }

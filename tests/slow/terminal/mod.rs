@@ -11,7 +11,7 @@ use std::process::Command;
 
 use pty::Terminal;
 
-use crate::support::{program, snapshot};
+use crate::support::{assert_has, output, program, snapshot};
 
 const UP: &str = "\x1b[A";
 
@@ -49,6 +49,37 @@ fn the_prompt_completes_hints_and_survives_ctrl_c() {
     terminal.type_in("spiral 500\r");
     terminal.expect("arraycade spiral 500x500 > spiral.txt");
     terminal.leave();
+}
+
+/// What is written while keys are read one by one needs other line ends, or it is drawn as stairs.
+#[test]
+fn every_animation_ends_as_it_reads_in_a_pipe() {
+    for (before, trace, last) in [
+        ("position XXX/OO./...", "trace win", "returns false"),
+        ("position X.../.O../....", "trace win", "returns None"),
+        ("position X../.../...", "trace ai textbook", "would play"),
+        ("position XOX/.O./...", "trace ai alphabeta", "would play"),
+        ("new 4", "trace ai champion", "would play"),
+        ("new 4", "trace ai engine", "would play"),
+        ("new", "trace spiral 2", "4: the next cell"),
+    ] {
+        let piped = output(&format!("{before}\n{trace}\n")).replacen(&output(before), "", 1);
+        // The frames of a spiral are drawn over each other, so only the last one stays.
+        let wanted = piped.trim_end().rsplit("\n\n").next().unwrap();
+
+        let home = tempfile::tempdir().unwrap();
+        let mut terminal = open(program(), home.path());
+        terminal.type_in(&format!("{before}\r"));
+        terminal.type_in(&format!("{trace}\r"));
+        terminal.expect(last);
+        terminal.type_in("");
+        let screen = terminal.see(last);
+        assert_has(&screen, "\n(any key stops)\n");
+        // A terminal has brackets around the line that won.
+        let shown =
+            screen.replace("(any key stops)\n", "").replace("[X]", " X ").replace(" \n", "\n");
+        assert_has(&shown, &format!("\n{wanted}\n"));
+    }
 }
 
 #[test]

@@ -1,16 +1,16 @@
-//! Asking any player for a move.
+//! Asks any player for a move.
 
 use std::time::Duration;
 
-use super::brain::{Brain, Fault};
+use super::brain::Brain;
 use super::error::{BadMove, PlayError};
 use super::game::Game;
-use super::player::{Player, chooser};
+use super::player::{ChooserCode, Player, chooser};
 use super::running::{Running, defaults};
-use super::seat::{Code, Seat};
-use super::shape::{Cell, Shape};
-use super::strategy::{Move, Reason};
+use super::shape::Shape;
+use super::strategy::Move;
 use crate::ch3::Dice;
+use crate::ch5::Cell;
 use crate::course::check::complete;
 use crate::course::judge::{BuildError, Cancel, JudgeError};
 use crate::engine::{Effort, Limit};
@@ -38,8 +38,8 @@ impl Allowance {
     }
 }
 
-/// What players need in order to choose. Dropping it ends the brains that it has started.
-pub struct Table<'a> {
+/// Runs players within their limits. Dropping it ends the brains that it has started.
+pub struct Referee<'a> {
     pub allowance: Allowance,
     /// The start of what the learner's own code has printed.
     pub printed: String,
@@ -51,51 +51,47 @@ pub struct Table<'a> {
     cancel: Cancel<'a>,
 }
 
-impl<'a> Table<'a> {
+impl<'a> Referee<'a> {
     pub fn new(
         allowance: Allowance,
         dice: &'a mut Dice,
         running: &'a mut Vec<Running>,
         cancel: Cancel<'a>,
-    ) -> Table<'a> {
-        Table { allowance, printed: String::new(), dice, running, brains: [None, None], cancel }
+    ) -> Referee<'a> {
+        Referee { allowance, printed: String::new(), dice, running, brains: [None, None], cancel }
     }
 
-    /// Sees that `seat` can start, before its first move is due.
-    pub fn warm_up(&mut self, seat: &Seat, shape: Shape) -> Result<(), PlayError> {
-        match seat {
-            Seat::BuiltIn(_) => Ok(()),
-            Seat::Code(code) => self.take(code).map(|running| self.running.push(running)),
-            Seat::Program(path) => {
-                Brain::start(path, shape, self.cancel).map(drop).map_err(|fault| blame(seat, fault))
-            }
+    /// Checks that `player` can start, before its first move is due.
+    pub fn warm_up(&mut self, player: &Player, shape: Shape) -> Result<(), PlayError> {
+        match player.load(shape)? {
+            Player::Code(code) => self.take(&code).map(|running| self.running.push(running)),
+            Player::Program(path) => Brain::start(&path, shape, self.cancel).map(drop),
+            _ => Ok(()),
         }
     }
 
-    /// The legal move that `seat` chooses in `game`.
-    pub fn choose(&mut self, seat: &Seat, game: &Game) -> Result<Move, PlayError> {
-        let choice = match seat {
-            Seat::BuiltIn(strategy) => {
+    /// The legal move that `player` chooses in `game`, which must not be over.
+    pub fn choose(&mut self, player: &Player, game: &Game) -> Result<Move, PlayError> {
+        let choice = match player {
+            Player::BuiltIn(strategy) => {
                 let effort = self.allowance.effort();
                 let limit = Limit { effort, keep_going: &|_| !(self.cancel)() };
                 let choice = strategy.choose(game, self.dice, &limit, self.allowance.memory);
-                choice.ok_or(PlayError::GameOver)?
+                choice.expect("the game has a move, and the strategy plays this board")
             }
-            Seat::Code(code) => self.call(code, game)?,
-            Seat::Program(path) => {
-                let cell = self.ask(path, game).map_err(|fault| blame(seat, fault))?;
-                Move { cell, reason: Reason::Program }
-            }
+            Player::Code(code) => self.call(code, game)?,
+            Player::Program(path) => Move::new(self.ask(path, game)?, message!(reason_program)),
+            _ => self.choose(&player.load(game.shape)?, game)?,
         };
         if (self.cancel)() { Err(JudgeError::Cancelled.into()) } else { Ok(choice) }
     }
 
     /// A brain is put back only after a good move.
-    fn ask(&mut self, path: &str, game: &Game) -> Result<Cell, Fault> {
+    fn ask(&mut self, path: &str, game: &Game) -> Result<Cell, PlayError> {
         let place = &mut self.brains[game.turn() as usize];
         let mut brain = match place.take().filter(|brain| brain.follows(game)) {
             Some(brain) => brain,
-            None => Brain::start(path, game.shape(), self.cancel)?,
+            None => Brain::start(path, game.shape, self.cancel)?,
         };
         let cell = brain.choose(game, self.allowance.time, self.allowance.memory, self.cancel)?;
         *place = Some(brain);
@@ -103,7 +99,10 @@ impl<'a> Table<'a> {
     }
 
     /// Takes `code` from among those that wait, or else compiles it.
-    fn take(&mut self, Code { player, step, source, cache }: &Code) -> Result<Running, PlayError> {
+    fn take(
+        &mut self,
+        ChooserCode { name, step, source, cache }: &ChooserCode,
+    ) -> Result<Running, PlayError> {
         if let Some(index) =
             self.running.iter().position(|running| running.subject.source == *source)
         {
@@ -114,41 +113,37 @@ impl<'a> Table<'a> {
         }
         Running::start(cache.clone(), step, source, self.cancel).map_err(|error| match error {
             BuildError::Rejected(finding) => {
-                PlayError::CannotRun(player.clone(), step, source.clone(), finding)
+                PlayError::CannotRun(name.clone(), step, source.clone(), finding)
             }
             BuildError::Judge(error) => error.into(),
         })
     }
 
-    /// The child is put back only after a good move, so the next one starts afresh.
-    fn call(&mut self, code: &Code, game: &Game) -> Result<Move, PlayError> {
+    /// The child is put back only after a good move, so that a failed one is never used again.
+    fn call(&mut self, code: &ChooserCode, game: &Game) -> Result<Move, PlayError> {
         let mut running = self.take(code)?;
-        let (index, part) = chooser(code.step).expect("only a chooser is seated");
+        let (index, part) = chooser(code.step).expect("only a chooser is loaded");
         let args = complete(part.params, &[], &defaults(game, self.dice)).unwrap_or_default();
         let answer = running.call(index, &args, self.cancel)?;
-        let is_own = matches!(code.player, Player::Mine(_));
+        let is_own = matches!(code.name, Player::Mine(_));
         if is_own && self.printed.len() < 4096 {
             self.printed += &answer.printed;
         }
         let cell = match answer.result.as_ref().map(|value| value.chosen_cell()).as_deref() {
-            Ok(&[number]) => game.shape().cell(number),
+            Ok(&[number]) => game.shape.cell(number),
             Ok(&[row, col]) => Some((row, col)),
             _ => None,
         };
         let function = part.name;
         let Some(cell) = cell.filter(|&cell| game.clone().play(cell).is_ok()) else {
-            let (player, step, source) = (code.player.clone(), code.step, running.subject.source);
-            let bad = BadMove { player, step, function, source, args, answer };
+            let bad = BadMove { code: code.clone(), function, args, answer };
             return Err(PlayError::NoMove(bad.into()));
         };
         self.running.push(running);
-        Ok(Move { cell, reason: Reason::Code { function, is_own } })
-    }
-}
-
-fn blame(seat: &Seat, fault: Fault) -> PlayError {
-    match fault {
-        Fault::Cancelled => JudgeError::Cancelled.into(),
-        _ => PlayError::Program(seat.player(), fault),
+        let reason = match is_own {
+            true => message!(reason_own_code { function }),
+            false => message!(reason_other_code { function }),
+        };
+        Ok(Move::new(cell, reason))
     }
 }

@@ -1,33 +1,37 @@
-//! From the solver's yes and no to a move: the quickest win, a safe draw or the slowest loss.
+//! Uses the solver's answers to find a move: the quickest win, a safe draw or the slowest loss.
 
+use super::moves::attacks;
+use super::position::{LinePosition, UNLIMITED};
+use super::search::Solver;
+use super::value::{GameValue, ValueSearch, turns};
+use super::zone::Proof;
 use crate::ch3::Grid;
-use crate::engine::budget::{Budget, Spent};
-use crate::engine::solver::{Position, Proof, Solver, UNLIMITED, attacks, turns, value};
-use crate::engine::value::Value;
+use crate::engine::budget::{Budget, OutOfBudget};
 
-/// The solver, set to work on one position in which neither side has a threat.
-pub struct Perfect {
+/// The solver at work on one position. To ask for a move, neither side may have a threat.
+pub struct PerfectPlay {
     solver: Solver,
-    position: Position,
-    /// The moves worth trying, the heaviest first.
-    cells: Vec<usize>,
+    position: LinePosition,
 }
 
-impl Perfect {
-    /// Gets ready for the position on `grid`.
-    pub fn new(grid: &Grid, k: usize, budget: &Budget) -> Perfect {
-        let position = Position::new(grid, k);
-        Perfect { solver: Solver::new(grid, budget.memory), cells: attacks(&position), position }
+impl PerfectPlay {
+    pub fn new(grid: &Grid, k: usize, budget: &Budget) -> PerfectPlay {
+        PerfectPlay {
+            position: LinePosition::new(grid, k),
+            solver: Solver::new(grid, budget.memory),
+        }
     }
 
-    /// The value of the position, if the budget reaches it.
-    pub fn value(&mut self, budget: &mut Budget) -> Option<Value> {
-        value(&mut self.solver, &self.position, budget)
-    }
-
-    /// A move that wins, however long that takes.
-    pub fn any_win(&mut self, budget: &mut Budget) -> Option<usize> {
-        self.win_within(UNLIMITED, budget).ok()?
+    /// The value of the position, if the budget is enough.
+    pub fn value(&mut self, budget: &mut Budget) -> Option<GameValue> {
+        let mut search = ValueSearch::new(&self.position);
+        for nodes in turns() {
+            search.advance(&mut self.solver, nodes, budget);
+            if search.value().is_some() || budget.is_spent() {
+                break;
+            }
+        }
+        search.value()
     }
 
     /// The first cell and the length of the quickest win that takes fewer than `moves` moves.
@@ -35,7 +39,7 @@ impl Perfect {
         &mut self,
         moves: u8,
         budget: &mut Budget,
-    ) -> Result<Option<(usize, u8)>, Spent> {
+    ) -> Result<Option<(usize, u8)>, OutOfBudget> {
         for moves in 2..moves {
             if let Some(cell) = self.win_within(moves, budget)? {
                 return Ok(Some((cell, moves)));
@@ -44,7 +48,12 @@ impl Perfect {
         Ok(None)
     }
 
-    fn win_within(&mut self, moves: u8, budget: &mut Budget) -> Result<Option<usize>, Spent> {
+    /// A move that wins in `moves` moves or fewer.
+    pub fn win_within(
+        &mut self,
+        moves: u8,
+        budget: &mut Budget,
+    ) -> Result<Option<usize>, OutOfBudget> {
         let position = self.position.within(moves);
         if self.solver.attack(&position, budget)? != Proof::Wins {
             return Ok(None);
@@ -54,29 +63,28 @@ impl Perfect {
         })
     }
 
-    /// A move after which the other side cannot force a win.
-    pub fn safe_move(&mut self, budget: &mut Budget) -> Option<usize> {
-        self.holding_for(UNLIMITED, budget).ok()?
-    }
-
     /// In a lost position, the move that holds out longest. With it comes the number of moves that
-    /// the other side then needs, unless the budget ran out while the loss was still receding.
+    /// the other side then needs, unless the budget ran out before that number was found.
     pub fn slowest_loss(&mut self, budget: &mut Budget) -> (usize, Option<u8>) {
-        let mut slowest = self.cells[0];
+        let mut slowest = attacks(&self.position)[0];
         for moves in 2..UNLIMITED {
             match self.holding_for(moves, budget) {
                 Ok(Some(cell)) => slowest = cell,
                 Ok(None) => return (slowest, Some(moves)),
-                Err(Spent) => break,
+                Err(OutOfBudget) => break,
             }
         }
         (slowest, None)
     }
 
     /// A move after which the other side cannot win in `moves` moves.
-    fn holding_for(&mut self, moves: u8, budget: &mut Budget) -> Result<Option<usize>, Spent> {
+    pub fn holding_for(
+        &mut self,
+        moves: u8,
+        budget: &mut Budget,
+    ) -> Result<Option<usize>, OutOfBudget> {
         let theirs = self.position.swapped().within(moves);
-        find(self.cells.clone(), budget, |cell, budget| {
+        find(attacks(&self.position), budget, |cell, budget| {
             Ok(self.solver.attack(&theirs.after_defence(cell), budget)? != Proof::Wins)
         })
     }
@@ -86,14 +94,14 @@ impl Perfect {
 fn find(
     mut cells: Vec<usize>,
     budget: &mut Budget,
-    mut test: impl FnMut(usize, &mut Budget) -> Result<bool, Spent>,
-) -> Result<Option<usize>, Spent> {
+    mut test: impl FnMut(usize, &mut Budget) -> Result<bool, OutOfBudget>,
+) -> Result<Option<usize>, OutOfBudget> {
     for nodes in turns() {
         for cell in std::mem::take(&mut cells) {
             match budget.at_most(nodes, |budget| test(cell, budget)) {
                 Ok(true) => return Ok(Some(cell)),
                 Ok(false) => {}
-                Err(Spent) => cells.push(cell),
+                Err(OutOfBudget) => cells.push(cell),
             }
         }
         if cells.is_empty() {
@@ -103,5 +111,5 @@ fn find(
             break;
         }
     }
-    Err(Spent)
+    Err(OutOfBudget)
 }
