@@ -81,7 +81,7 @@ impl Feedback {
     /// The step's name, and then the lines.
     pub fn render(&self, step: &Step, style: Style) -> String {
         let mut lines = self.lines.clone();
-        let name = style.paint(&step.to_string(), Tone::of(self.verdict()));
+        let name = style.paint(step, Tone::of(self.verdict()));
         lines[0].text = format!("{name}: {}", lines[0].text);
         style.render(&lines)
     }
