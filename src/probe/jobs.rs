@@ -1,10 +1,10 @@
 //! Jobs that wait for each other, and so show which of them run at once without timing any.
 
 use std::collections::HashSet;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicU8, Ordering::Relaxed};
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use std::thread::{self, ThreadId};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use crate::ch1::{Mark, Outcome};
 use crate::ch3::{Dice, computermove, initi_board, winner};
@@ -14,6 +14,10 @@ use crate::ch4::champion;
 const PATIENCE: Duration = Duration::from_secs(4);
 /// How long a thread too many is given to show itself.
 const LINGER: Duration = Duration::from_millis(40);
+
+/// A race is looked for in this many runs, or for this long if the runs are slow.
+const RACE_RUNS: usize = 60;
+const RACE_TIME: Duration = Duration::from_secs(2);
 
 /// After one hang the verdict is settled, and later waits can be short.
 static HAS_HUNG: AtomicBool = AtomicBool::new(false);
@@ -83,6 +87,22 @@ impl Jobs {
         self.changed.notify_all();
         Done(number)
     }
+}
+
+/// Whether `run` ever skips a job, repeats one or mixes up their results. These jobs take no time
+/// and no lock, so the threads spend all their time competing for the next number.
+pub fn loses_jobs(jobs: usize, run: impl Fn(&(dyn Fn(usize) -> Done + Sync)) -> Vec<Done>) -> bool {
+    let start = Instant::now();
+    (0..RACE_RUNS).take_while(|_| start.elapsed() < RACE_TIME).any(|_| {
+        // The last counter is for numbers that are too large.
+        let calls: Vec<AtomicU8> = (0..=jobs).map(|_| AtomicU8::new(0)).collect();
+        let done = run(&|number| {
+            calls[number.min(jobs)].fetch_add(1, Relaxed);
+            Done(number)
+        });
+        !done.iter().map(|done| done.0).eq(0..jobs)
+            || (0..=jobs).any(|number| calls[number].load(Relaxed) != u8::from(number < jobs))
+    })
 }
 
 /// Game `number` of a match: the champion plays itself, four in a row, after four random moves.

@@ -9,6 +9,7 @@ mod abridged;
 mod args;
 mod counted;
 mod dialogue;
+mod disk;
 mod jobs;
 mod memory;
 pub mod own_model;
@@ -37,9 +38,11 @@ pub mod prelude {
     pub use super::args::Args;
     pub use super::counted::{Counted, images};
     pub use super::dialogue::{Computer, converse};
-    pub use super::jobs::{Jobs, numbered_game};
+    pub use super::jobs::{Jobs, loses_jobs, numbered_game};
     pub use super::memory::{allocations, leaks};
-    pub use super::ownership::{boxes_after, contents, left_by, lettered, slice_of};
+    pub use super::ownership::{
+        boxes_after, contents, large_tree, left_by, lettered, replays_from_start, slice_of,
+    };
     pub use super::panics::panics;
     pub use super::serve::note;
     pub use super::value::{Event, Record, Value};

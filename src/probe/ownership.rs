@@ -1,8 +1,10 @@
 //! The arguments and the results of chapter 5's probes.
 
 use std::rc::Rc;
+use std::time::Instant;
 
 use super::args::Args;
+use super::memory::leaks;
 use super::value::Value;
 use crate::boards::grid_text;
 use crate::ch3::{Dice, Grid, free_cells};
@@ -93,6 +95,35 @@ pub fn lettered(games: &[Vec<Cell>]) -> Value {
 /// A tree's games and its number of nodes, which together tell its shape.
 pub fn contents(tree: &Tree) -> Value {
     record!(tree { games: lettered(&ch5::games(tree)), nodes: ch5::count_nodes(tree) }).into()
+}
+
+/// A tree that is long and wide: one game of `size` moves, and then `size` games of one move.
+pub fn large_tree(size: usize) -> Tree {
+    let mut tree = None;
+    let long: Vec<Cell> = (0..size).map(|col| (0, col)).collect();
+    ch5::insert(&mut tree, &long);
+    (0..size).for_each(|col| ch5::insert(&mut tree, &[(1, col)]));
+    tree
+}
+
+/// Whether the iterator that `replay` makes, for a game of 400 moves, works out each position from
+/// the start. It must if it keeps no grid. Otherwise it shows in how much slower its calls get.
+pub fn replays_from_start<I: Iterator>(replay: impl Fn() -> I) -> bool {
+    let (mut replay, kept) = leaks(|| {
+        let mut replay = replay();
+        replay.nth(2);
+        replay
+    });
+    let time = |_| {
+        let start = Instant::now();
+        replay.next();
+        start.elapsed()
+    };
+    let times: Vec<_> = (0..390).map(time).collect();
+    // A busy machine can make any call slow, but not the fastest of twenty.
+    let [early, late] = [0, 370].map(|from| times[from..from + 20].iter().min().copied());
+    let early = early.filter(|time| !time.is_zero());
+    (kept == 0 && size_of::<I>() < 100) || early.is_some_and(|early| late > Some(early * 15))
 }
 
 /// What the model's matchboxes hold after this many games of practice.

@@ -8,7 +8,7 @@ use crate::ch1::{self, Board, LINES, Mark, Outcome, PlaceError};
 pub const BUG: &str = "ARRAYCADE_BUG";
 
 /// The bugs in `place`.
-pub const IN_PLACE: [&str; 10] = [
+pub const IN_PLACE: [&str; 14] = [
     "no_mark",
     "always_x",
     "swaps_axes",
@@ -19,11 +19,16 @@ pub const IN_PLACE: [&str; 10] = [
     "overwrites",
     "own_mark",
     "spoils",
+    "marks_two",
+    "false_error",
+    "never_taken",
+    "spoils_outside",
 ];
 
 /// The bugs in `outcome`.
-pub const IN_OUTCOME: [&str; 13] = [
+pub const IN_OUTCOME: [&str; 14] = [
     "only_x_wins",
+    "only_o_wins",
     "no_draw",
     "early_draw",
     "ninth_move",
@@ -59,6 +64,16 @@ pub fn place(board: &mut Board, cell: usize, mark: Mark) -> Result<(), PlaceErro
         ("refuses_9", 9) => Err(PlaceError::NoSuchCell),
         ("accepts_0", 0) | ("accepts_10", 10) => Ok(()),
         ("wrong_error", _) => ch1::place(board, cell, mark).map_err(|_| PlaceError::Taken),
+        ("never_taken", _) if held.is_some() => Err(PlaceError::NoSuchCell),
+        ("false_error", _) => ch1::place(board, cell, mark).and(Err(PlaceError::Taken)),
+        ("marks_two", 1..=9) if held.is_none() => {
+            board[cell % 9].get_or_insert(mark);
+            ch1::place(board, cell, mark)
+        }
+        ("spoils_outside", 0 | 10..) => {
+            let _ = (1..=9).find(|&free| ch1::place(board, free, mark).is_ok());
+            Err(PlaceError::NoSuchCell)
+        }
         ("own_mark", _) if held == Some(mark) => Ok(()),
         (bug @ ("overwrites" | "spoils"), _) if held == Some(mark.other()) => {
             board[cell - 1] = Some(mark);
@@ -78,6 +93,7 @@ pub fn outcome(board: &Board) -> Outcome {
     let filled = |line: &&[usize; 3]| line.iter().all(|&index| board[index].is_some());
     match (PLANTED.as_str(), ch1::outcome(board)) {
         ("only_x_wins", Outcome::Won(_)) => Outcome::Won(Mark::X),
+        ("only_o_wins", Outcome::Won(_)) => Outcome::Won(Mark::O),
         ("no_draw", Outcome::Draw) => Outcome::Ongoing,
         ("early_draw", Outcome::Ongoing) if free == 1 => Outcome::Draw,
         ("ninth_move", _) if free == 0 => Outcome::Draw,

@@ -1,17 +1,19 @@
 //! A probe for a function that saves a file: it runs in a scratch folder, which is then listed.
 
 use std::collections::BTreeMap;
+use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::{env, fs, io, process};
 
 use super::args::Args;
-use super::serve::is_child;
+use super::disk::{Save, limit_file_size, stays_whole};
+use super::serve::{is_child, note};
 use super::value::Value;
 use crate::message::Message;
 use crate::record;
 
-/// The text that is saved. It is shorter than any old one, so a leftover shows.
+/// The text that is saved. It is shorter than most old ones, so a leftover shows.
 pub const NEW: &str = "new";
 /// Stands for the longest name that the disk allows. No backup's name can be made from that.
 pub const LONGEST: &str = "longest";
@@ -19,13 +21,28 @@ pub const LONGEST: &str = "longest";
 /// A file of this name may not be read, where the system can forbid that.
 pub const UNREADABLE: &str = "unreadable";
 
+/// Another thread reads a file of this name while it is saved.
+pub const WATCHED: &str = "watched";
+/// Among the names, `room-2` says that every write fails after the second byte of its file.
+const ROOM: &str = "room-";
+
 /// Each name in a folder, with its bytes. A name that ends in `/` is a folder, and has none.
 pub type Listing = BTreeMap<String, Vec<u8>>;
 
-/// The name to save under, and then what is in the folder before.
-pub fn setting<'a>(args: &mut Args<'a>) -> Result<(&'a str, Listing), Message> {
-    let (name, mut there) = (args.word(), args.rest());
-    there.retain(|&name| name != "nothing");
+/// What a case describes.
+pub struct SaveCase<'a> {
+    /// The name to save under.
+    pub name: &'a str,
+    pub before: Listing,
+    /// The size past which no file can grow.
+    pub room: Option<u64>,
+}
+
+pub fn setting<'a>(args: &mut Args<'a>) -> Result<SaveCase<'a>, Message> {
+    let name = args.word();
+    let mut there = args.rest();
+    let room = there.iter().find_map(|word| word.strip_prefix(ROOM)?.parse().ok());
+    there.retain(|&name| name != "nothing" && !name.starts_with(ROOM));
     let is_plain = |piece: &str| {
         piece.contains(|symbol| symbol != '.')
             && piece.len() <= 40
@@ -37,10 +54,13 @@ pub fn setting<'a>(args: &mut Args<'a>) -> Result<(&'a str, Listing), Message> {
     }
     let bytes = |name: &str| match name {
         _ if name.ends_with('/') || name.starts_with("empty") => Vec::new(),
+        _ if name.starts_with("short") => b"o".to_vec(),
+        _ if name.starts_with("same") || name == WATCHED => NEW.into(),
         _ if name.starts_with("gbk") => b"\xc6\xe5\r\n".to_vec(),
         _ => format!("old {name}").into_bytes(),
     };
-    Ok((name, there.into_iter().map(|name| (name.to_string(), bytes(name))).collect()))
+    let before = there.into_iter().map(|name| (name.to_string(), bytes(name))).collect();
+    Ok(SaveCase { name, before, room })
 }
 
 /// A call's result, with the backup as a name, and what is in the folder after it.
@@ -54,19 +74,12 @@ pub fn saved(result: Option<Option<String>>, after: &Listing) -> Value {
 }
 
 /// Calls `save` in the setting that `args` describe.
-pub fn saving(
-    args: &mut Args,
-    save: impl Fn(&Path, &str) -> io::Result<Option<PathBuf>>,
-) -> Result<Value, Message> {
-    let (name, before) = setting(args)?;
-    observe(name, &before, save).map_err(|error| message!(arg_scratch_folder { error }))
+pub fn saving(args: &mut Args, save: Save) -> Result<Value, Message> {
+    let observed = observe(&setting(args)?, save);
+    observed.map_err(|error| message!(arg_scratch_folder { error }))
 }
 
-fn observe(
-    name: &str,
-    before: &Listing,
-    save: impl Fn(&Path, &str) -> io::Result<Option<PathBuf>>,
-) -> io::Result<Value> {
+fn observe(&SaveCase { name, ref before, room }: &SaveCase, save: Save) -> io::Result<Value> {
     let scratch = Scratch::new()?;
     let (folder, witness) = (scratch.0.join("games"), scratch.0.join("witness"));
     let is_allowed = |name: &String| fs::write(scratch.0.join(name), "").is_ok();
@@ -85,8 +98,25 @@ fn observe(
     }
     // A second name for the old file, which shows whether that very file is written to.
     let is_watched = fs::hard_link(path(name), &witness).is_ok();
-    allow_reading(&path(UNREADABLE), false);
+    if name == WATCHED && before.contains_key(name) && !stays_whole(&path(name), NEW, save) {
+        return Ok(record!(not_whole).into());
+    }
+    let unreadable = File::open(path(UNREADABLE)).ok();
+    allow_reading(&unreadable, false);
+    // The limit holds for a whole process, so only the child sets it. Elsewhere the case is skipped.
+    if room.is_some() && !(is_child() && limit_file_size(room)) {
+        return Ok(saved(None, before));
+    }
     let result = save(&path(name), NEW);
+    scratch.lift_limit();
+    allow_reading(&unreadable, true);
+    if let Err(error) = &result {
+        // A disk that is really full is not the answer's fault.
+        fs::write(scratch.0.join("spare"), [0; 1 << 14])?;
+        if matches!(error.kind(), io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded) {
+            return Err(error.kind().into());
+        }
+    }
 
     let short = |path: &Path| {
         let name = path.strip_prefix(&folder).unwrap_or(path).to_string_lossy();
@@ -100,25 +130,34 @@ fn observe(
                 after.insert(short(&path) + "/", Vec::new());
                 folders.push(path);
             } else {
-                allow_reading(&path, true);
                 after.insert(short(&path), fs::read(&path)?);
             }
         }
     }
+    if room.is_some() && result.is_err() {
+        // What a failed save leaves under a new name does no harm. Half a file earns a tip.
+        after.retain(|file, bytes| {
+            let counts = file == name || before.contains_key(file);
+            if !counts && before.get(name) != Some(bytes) {
+                note(record!(leaves_half_a_file));
+            }
+            counts
+        });
+    }
     let saved = saved(result.ok().map(|backup| backup.map(|path| short(&path))), &after);
-    allow_reading(&witness, true);
     let was_written = is_watched && before.get(name) != Some(&fs::read(witness)?);
     Ok(if was_written { record!(in_place { saved }).into() } else { saved })
 }
 
+/// Confined code can change a file's mode only while it has the file open.
 #[cfg(unix)]
-fn allow_reading(path: &Path, is_allowed: bool) {
-    let mode = if is_allowed { 0o600 } else { 0 };
-    let _ = fs::set_permissions(path, std::os::unix::fs::PermissionsExt::from_mode(mode));
+fn allow_reading(file: &Option<File>, is_allowed: bool) {
+    let mode = std::os::unix::fs::PermissionsExt::from_mode(if is_allowed { 0o600 } else { 0 });
+    let _ = file.as_ref().map(|file| file.set_permissions(mode));
 }
 
 #[cfg(not(unix))]
-fn allow_reading(_: &Path, _: bool) {}
+fn allow_reading(_: &Option<File>, _: bool) {}
 
 /// A folder that is removed when this is dropped.
 struct Scratch(PathBuf);
@@ -136,10 +175,17 @@ impl Scratch {
         fs::create_dir(&path)?;
         Ok(Scratch(path))
     }
+
+    fn lift_limit(&self) {
+        if is_child() {
+            limit_file_size(None);
+        }
+    }
 }
 
 impl Drop for Scratch {
     fn drop(&mut self) {
+        self.lift_limit(); // the save may have panicked
         let _ = fs::remove_dir_all(&self.0);
     }
 }

@@ -89,6 +89,7 @@ pub fn brain(
             game.reply(|grid, mark| choose(grid, mark, &limits))
         };
         let ok = |()| "OK".to_string();
+        let before = game.clone();
         let answer = match command.to_uppercase().as_str() {
             "START" => game.start(&format!("{rest},{rest}")).map(ok),
             "RECTSTART" => game.start(rest).map(ok),
@@ -114,7 +115,10 @@ pub fn brain(
         };
         match answer {
             Ok(text) => writeln!(output, "{text}")?,
-            Err(why) => writeln!(output, "ERROR {why}")?,
+            Err(why) => {
+                game = before; // a refused command changes nothing
+                writeln!(output, "ERROR {why}")?;
+            }
         }
         // The manager sends nothing more until it has the answer.
         output.flush()?;
@@ -131,9 +135,8 @@ enum Side {
     Opponent,
 }
 
-/// The board. It has no rows until the first `START`. A refused command leaves
-/// it as it was.
-#[derive(Default)]
+/// The board. It has no rows until the first `START`.
+#[derive(Clone, Default)]
 struct Game {
     rows: usize,
     cols: usize,
@@ -160,17 +163,15 @@ impl Game {
     /// Replaces the moves with those in lines of `x,y,1` and `x,y,2`.
     fn set_up(&mut self, lines: &[String]) -> Result<(), String> {
         self.require_board()?;
-        let mut game =
-            Game { rows: self.rows, cols: self.cols, moves: Vec::new() };
+        self.moves.clear();
         for line in lines {
             let (cell, side) = line.rsplit_once(',').unwrap_or(("", ""));
             match side.trim() {
-                "1" => game.put(cell, Side::Brain)?,
-                "2" => game.put(cell, Side::Opponent)?,
+                "1" => self.put(cell, Side::Brain)?,
+                "2" => self.put(cell, Side::Opponent)?,
                 _ => return Err(format!("`{line}` is not x,y,1 or x,y,2")),
             }
         }
-        *self = game;
         Ok(())
     }
 

@@ -13,7 +13,9 @@ const USAGE: &str = "usage: spiral N|ROWSxCOLS [cw]";
 const LONGEST_SIDE: usize = 100;
 
 fn main() -> ExitCode {
-    let args: Vec<String> = env::args().skip(1).collect();
+    // `env::args()` would panic on an argument that is not Unicode.
+    let args: Vec<String> =
+        env::args_os().skip(1).map(|arg| arg.to_string_lossy().into_owned()).collect();
     let words: Vec<&str> = args.iter().map(|arg| arg.as_str()).collect();
     match run(&words, &mut io::stdout(), &mut io::stderr()) {
         Ok(code) => ExitCode::from(code),

@@ -1,5 +1,7 @@
 //! The ways in which a part can question a learner's file.
 
+use std::ffi::OsString;
+
 use crate::course::rust::Item;
 use crate::message::Message;
 use crate::probe::{Args, Value};
@@ -23,7 +25,7 @@ pub enum CheckKind {
 
 /// What a program is given.
 pub struct ProgramInput {
-    pub args: Vec<String>,
+    pub args: Vec<OsString>,
     /// Each piece of its input, and whether it must answer that before it gets the next.
     pub input: Vec<(String, bool)>,
     /// Whether a line of its stdout counts as an answer.
@@ -35,7 +37,7 @@ pub struct ProgramInput {
 impl ProgramInput {
     /// For a command that has arguments, and no input.
     pub fn command(args: &[&str]) -> ProgramInput {
-        let args = args.iter().map(|arg| arg.to_string()).collect();
+        let args = args.iter().map(OsString::from).collect();
         ProgramInput { args, input: Vec::new(), is_answer: |_| true, input_ends: true }
     }
 }

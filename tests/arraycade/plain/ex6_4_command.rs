@@ -6,7 +6,7 @@ fn give_up(why: &str) -> ! {
 }
 
 fn main() {
-    let mut args = std::env::args();
+    let mut args = std::env::args_os().map(|arg| arg.into_string().unwrap_or_default());
     args.next();
     let Some(size) = args.next() else { give_up("No size") };
     let way = args.next();

@@ -13,24 +13,31 @@ fn cell(grid: &Grid, text: &str) -> Option<(usize, usize)> {
     }
 }
 
-fn play(grid: &mut Grid) {
+fn play(grid: &mut Grid, before: &Grid) {
     println!("MESSAGE thinking");
     match champion(grid, 5, Mark::X) {
         Some((y, x)) => {
             grid[(y, x)] = Some(Mark::X);
             print!("{x},{y}\r\n");
         }
-        None => println!("ERROR"),
+        None => {
+            *grid = before.clone();
+            println!("ERROR")
+        }
     }
 }
 
 fn main() {
     let mut grid = initi_board(0, 0);
+    let mut before = grid.clone();
     let mut in_board = false;
     for line in std::io::stdin().lines() {
         let line = line.unwrap();
         eprintln!("got {line}");
         let words: Vec<&str> = line.split_whitespace().collect();
+        if !in_board {
+            before = grid.clone();
+        }
         match words[..] {
             [] | ["INFO", ..] => {}
             ["END"] => return,
@@ -53,8 +60,9 @@ fn main() {
             ["BOARD"] => (grid, in_board) = (initi_board(grid.rows(), grid.cols()), true),
             ["BEGIN" | "DONE"] => {
                 in_board = false;
-                play(&mut grid);
+                play(&mut grid, &before);
             }
+            [_] if in_board && grid.rows() == 0 => {}
             [stone] if in_board => {
                 let stone = numbers(stone);
                 grid[(stone[1], stone[0])] = Some([Mark::X, Mark::O][stone[2] - 1]);
@@ -62,7 +70,7 @@ fn main() {
             [verb @ ("TURN" | "TAKEBACK"), text] => match cell(&grid, text) {
                 Some(cell) if verb == "TURN" && grid[cell].is_none() => {
                     grid[cell] = Some(Mark::O);
-                    play(&mut grid);
+                    play(&mut grid, &before);
                 }
                 Some(cell) if verb == "TAKEBACK" && grid[cell].is_some() => {
                     grid[cell] = None;

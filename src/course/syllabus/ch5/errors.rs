@@ -54,6 +54,9 @@ pub fn parts() -> Vec<Part> {
         };
         let kind = |error: Box<dyn std::error::Error>| match error.downcast_ref() {
             Some(exercise::LoadError::BadNumber(_)) => record!(bad_number),
+            Some(exercise::LoadError::NotACell | exercise::LoadError::BadMove(_)) => {
+                record!(other_load_error)
+            }
             _ if error.to_string().trim().is_empty() => record!(blank_message),
             _ => record!(message),
         };
@@ -106,6 +109,9 @@ pub fn parts() -> Vec<Part> {
                 case.right()
                     || (case.yours().is("Err") && case.expected().items()[0].is("bad_number"))
             })
+            .mistake("no_own_message", |case| {
+                case.right() || (case.yours().is("Err") && case.expected().is("Err"))
+            })
             .mistake("wrong_limits", |case| {
                 case.right()
                     || (case.returned() && case.yours().is("Ok") != case.expected().is("Ok"))
@@ -121,7 +127,7 @@ fn sizes() -> Vec<String> {
     let sides = || (3..=21).chain(0..3);
     cases.extend(sides().flat_map(|rows| sides().map(move |cols| format!("{cols}:{rows}"))));
     cases.extend(listed(&["x", "5:x", "x:5", "5:", ":5", ":", "-3", "3.5", "3:4:5", "3x5", "300"]));
-    cases.push("9".repeat(30));
+    cases.extend([usize::MAX.to_string(), "9".repeat(30)]);
     cases
 }
 

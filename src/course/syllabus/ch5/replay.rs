@@ -21,6 +21,9 @@ pub fn parts() -> Vec<Part> {
         let (mut replay, first) = allocations(|| exercise::replay(&game));
         let later = (0..rows * cols).map(|_| allocations(|| Iterator::next(&mut replay)).1);
         let grids = later.fold(first, usize::max).div_ceil(one_grid.max(1));
+        if rows * cols == 400 && replays_from_start(|| exercise::replay(&game)) {
+            note(record!(replays_from_start));
+        }
         Ok(if grids <= 3 { record!(lazy) } else { record!(eager { grids }) }.into())
     });
     let first_win = probe!(|args| {

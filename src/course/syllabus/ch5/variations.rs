@@ -1,4 +1,4 @@
-//! Step 5.5.
+//! Step 5.5. A clone of the tree at each level shows in the allocations on a large one.
 
 use super::games::is_right_but_for;
 use crate::ch5 as exercise;
@@ -21,6 +21,21 @@ pub fn parts() -> Vec<Part> {
     let games = probe!(|args| {
         let games: Vec<Vec<ch5::Cell>> = exercise::games(&args.tree()?);
         Ok(lettered(&games))
+    });
+    let large = probe!(|_| {
+        let mut tree = large_tree(100);
+        let long: Vec<ch5::Cell> = (0..=100).map(|col| (0, col)).collect();
+        let ((nodes, games), count) = allocations(|| {
+            exercise::insert(&mut tree, &[(2, 0)]);
+            exercise::insert(&mut tree, &long);
+            (exercise::count_nodes(&tree), exercise::games(&tree).len())
+        });
+        // An answer needs a few allocations for each of the 200 nodes, and a clone at each level
+        // needs 5,000.
+        if count > 4000 {
+            note(record!(clones_at_each_level));
+        }
+        Ok(record!(large_tree { nodes, games }).into())
     });
     vec![
         Part::new("count_nodes", GAMES, cases, count)
@@ -59,6 +74,7 @@ pub fn parts() -> Vec<Part> {
             .mistake("ends_early", |case| {
                 sorted(case.expected()).iter().all(|game| sorted(case.yours()).contains(game))
             }),
+        Part::new("games", &[Param::Choice(&["large"])], || listed(&["large"]), large),
     ]
 }
 

@@ -46,6 +46,7 @@ pub fn parts() -> Vec<Part> {
             .mistake("accepts_anything", |case| {
                 case.right() || case.expected()["wanted"].is("error")
             }),
+        part(refused_changes).mistake("changes_on_error", Case::returned),
     ]
 }
 
@@ -154,6 +155,7 @@ fn greetings() -> Vec<String> {
         "START 5; RECTSTART 20,5; RESTART; END",
         "ABOUT; END",
         "DANCE; START 15; STARTLE 15; END",
+        "ENDLESS; START 15; RESTARTED; END",
         "INFO timeout_turn 1000; START 15; END",
         "START 15; INFO folder c:/my games; INFO rule 0; ABOUT; END",
         "START 15; ; ABOUT; END",
@@ -195,6 +197,11 @@ fn moves() -> Vec<String> {
             board("0,2 1,2 2,2 0,6 1,5 5,6", "3,3 3,4 3,5 3,6 6,0 6,1 6,2")
         ),
         format!("START 20; {}", board("19,10 18,11 16,13 15,14", "0,0 2,0 4,0 6,0")),
+        format!("START 9; {}", board("2,2 3,3 5,5 6,6", "0,8 2,8 4,8 6,8")),
+        "START 5; BOARD; 0,1,2; 1,1,2; ; 2,1,2; 3,1,2; 0,3,1; 2,3,1; 4,4,1; DONE".to_string(),
+        // One of these cells is likely to be its own by then.
+        "START 5; BEGIN; TURN 2,2; TURN 0,0".to_string(),
+        "START 5; TURN 0,0; TURN 2,2; TURN 1,1; TURN 0,1; TURN 1,0".to_string(),
         // Four in a row wins nothing here.
         format!("START 9; {}", board("1,7 2,7 3,7 8,8", "2,1 3,2 5,4 6,5")),
     ]);
@@ -217,6 +224,7 @@ fn changes() -> Vec<String> {
 
 fn errors() -> Vec<String> {
     let mut cases = listed(&["BEGIN", "TURN 0,0", "TAKEBACK 0,0"]);
+    cases.extend(listed(&["BOARD; DONE", "BOARD; 1,1,1; 2,2,2; DONE; START 5; BEGIN", "RESTART"]));
     let bad = [
         "START 4",
         "START 21",
@@ -242,13 +250,28 @@ fn errors() -> Vec<String> {
     cases.push("START 9; TURN 1,2; TURN 1,2".to_string());
     cases.push(format!("START 9; {}; TURN 4,1; TAKEBACK 4,1; TURN 8,8", threat()));
     cases.push(format!("START 9; {}; START 4; TURN 0,1", threat()));
-    // A full board on which nobody has five.
-    let cells = |side| {
-        let all = (0..25).map(|index| (index % 5, index / 5));
-        String::from_iter(
-            all.filter(|(x, y)| (x / 2 + y) % 2 == side).map(|(x, y)| format!("{x},{y} ")),
-        )
-    };
-    cases.push(format!("START 5; {}; RESTART; BEGIN", board(&cells(1), &cells(0))));
+    cases.push(format!("START 5; {}; RESTART; BEGIN", filled_board(25)));
     cases
+}
+
+/// A `BOARD` for 5 by 5 in which the first `count` cells are taken, and nobody has five.
+fn filled_board(count: usize) -> String {
+    let cells = |side| -> String {
+        let all = (0..count).map(|index| (index % 5, index / 5));
+        all.filter(|(x, y)| (x / 2 + y) % 2 == side).map(|(x, y)| format!("{x},{y} ")).collect()
+    };
+    board(&cells(1), &cells(0))
+}
+
+/// In each, a command gets `ERROR`, and the last one shows whether it has changed the board.
+fn refused_changes() -> Vec<String> {
+    // Its forced move makes four in a row, from 0,2.
+    let four = board("0,2 1,2 2,2 0,6 1,5 5,6", "3,3 3,4 3,5 3,6 6,0 6,1 6,2");
+    vec![
+        // It takes 4,4, which is then freed. After the `TURN` it would have no move.
+        format!("START 5; {}; TAKEBACK 4,4; TURN 4,4; TAKEBACK 4,4", filled_board(24)),
+        format!("START 5; {}; TURN 0,0", filled_board(25)),
+        format!("START 7; {four}; TURN 0,2; TURN 6,3"),
+        format!("START 7; {four}; RECTSTART 9,21; TURN 6,3"),
+    ]
 }

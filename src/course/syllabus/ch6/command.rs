@@ -1,7 +1,13 @@
 //! Step 6.4. The file is built as a program, and started once for each case.
 
+use std::ffi::OsString;
+
 use crate::course::check::{CheckKind, ProbeCode, ProgramInput, Ran};
 use crate::course::syllabus::prelude::*;
+
+/// In a case, these words stand for an argument that is not Unicode, and for an empty one.
+const NOT_UNICODE: &str = "%FF";
+const EMPTY: &str = "%EMPTY";
 
 pub fn parts() -> Vec<Part> {
     let spirals = part(good_arguments)
@@ -31,7 +37,10 @@ pub fn parts() -> Vec<Part> {
             case.right() || case.args.split(['x', ' ']).any(|side| side == "0" || side == "101")
         });
     let help = part(|| listed(&["--help"])).mistake("help_is_no_error", Case::returned);
-    vec![spirals, refusals, help]
+    let not_unicode = part(|| vec![NOT_UNICODE.into(), format!("3 {NOT_UNICODE}")])
+        .mistake("needs_unicode", |case| !case.returned())
+        .mistake("ignores_extra_words", Case::returned);
+    vec![spirals, refusals, help, not_unicode]
 }
 
 fn part(cases: fn() -> Vec<String>) -> Part {
@@ -43,10 +52,24 @@ fn part(cases: fn() -> Vec<String>) -> Part {
         Ok(read(&Ran { code: code.expect("a `Vec` takes any text").into(), stdout, stderr }))
     });
     let kind = CheckKind::Program {
-        script: |args| Ok(ProgramInput::command(&args.rest())),
+        script: |args| {
+            let args = args.rest().into_iter().map(argument).collect();
+            Ok(ProgramInput { args, ..ProgramInput::command(&[]) })
+        },
         read: |_, ran| read(ran),
     };
     Part::new("main", &[Param::Words("arguments", "")], cases, model).by(kind)
+}
+
+fn argument(word: &str) -> OsString {
+    match word {
+        #[cfg(unix)]
+        NOT_UNICODE => std::os::unix::ffi::OsStringExt::from_vec(vec![0xff]),
+        #[cfg(windows)]
+        NOT_UNICODE => std::os::windows::ffi::OsStringExt::from_wide(&[0xd800]),
+        EMPTY => OsString::new(),
+        _ => word.into(),
+    }
 }
 
 /// A complaint is the learner's to word, so any text with `usage` in it counts as the same.
@@ -94,5 +117,6 @@ fn bad_arguments() -> Vec<String> {
         "--help 3",
         "3 --help",
     ]));
+    cases.extend(listed(&["-h", "3X7", "3 CW", "259", EMPTY]));
     cases
 }

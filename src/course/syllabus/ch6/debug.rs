@@ -36,9 +36,11 @@ pub fn parts() -> Vec<Part> {
     vec![
         Part::new("duel", DUEL, off_the_board, duel())
             .mistake("trusts_the_number", |case| case.right() || !case.returned())
+            .mistake("takes_a_bad_word", takes_a_bad_word)
             .mistake("gives_up", gives_up),
         Part::new("duel", DUEL, not_numbers, duel())
             .mistake("word_is_not_used_up", |case| case.right() || case.answer.is_fatal())
+            .mistake("takes_a_bad_word", takes_a_bad_word)
             .mistake("gives_up", gives_up),
         Part::new("duel", DUEL, games, duel())
             .mistake("counts_moves", |case| case.right() || case.says("no winner"))
@@ -64,15 +66,28 @@ fn duels(scripts: &[&str]) -> Vec<String> {
 }
 
 fn off_the_board() -> Vec<String> {
-    duels(&["5", "5 10", "0", "1 4 2 5 3", "1 0 4 2 10 5 3", "9 9 1 99 8 2 2 4 3"])
+    let games = duels(&["5", "5 10", "0", "1 4 2 5 3", "1 0 4 2 10 5 3", "9 9 1 99 8 2 2 4 3"]);
+    [games, after_a_bad_word("0 10 11 19 257 4294967297")].concat()
 }
 
 fn not_numbers() -> Vec<String> {
-    duels(&["a", "1 4 2 5 x 3", "-1 1 4 two 2 5 1.5 9 6", "a a 1 4 2 5 3 b"])
+    let games = duels(&["a", "1 4 2 5 x 3", "-1 1 4 two 2 5 1.5 9 6", "a a 1 4 2 5 3 b"]);
+    [games, after_a_bad_word("-1 -9 1.0 1.5 1x x1 1,2")].concat()
+}
+
+/// Games that the first player wins, unless the bad word is taken for a cell or costs a turn.
+fn after_a_bad_word(words: &str) -> Vec<String> {
+    words.split(' ').map(|word| format!("duel {word} 4 1 5 9 6")).collect()
+}
+
+fn takes_a_bad_word(case: &Case) -> bool {
+    case.right() || (case.returned() && case.args.ends_with(" 4 1 5 9 6"))
 }
 
 fn games() -> Vec<String> {
-    typed_games(None).iter().map(|game| format!("duel {}", spaced(game))).collect()
+    let mut games = duels(&["1 4 2 5 3 6", "1 4 2 5 9 6 3"]); // words after the end do not count
+    games.splice(..0, typed_games(None).iter().map(|game| format!("duel {}", spaced(game))));
+    games
 }
 
 fn positions_to_move() -> Vec<String> {

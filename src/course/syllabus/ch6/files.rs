@@ -2,7 +2,7 @@
 
 use crate::ch6 as exercise;
 use crate::course::syllabus::prelude::*;
-use crate::probe::saving::{LONGEST, Listing, NEW, UNREADABLE, saved, setting};
+use crate::probe::saving::{LONGEST, Listing, NEW, SaveCase, UNREADABLE, WATCHED, saved, setting};
 
 const SETTING: &[Param] = &[Param::Word("path", "a.sgf"), Param::Words("among", "nothing")];
 
@@ -27,6 +27,14 @@ pub fn parts() -> Vec<Part> {
             .mistake("unwraps", |case| case.right() || !case.returned())
             .mistake("ignores_an_error", |case| case.right() || case.yours()["result"].is("Ok"))
             .mistake("leaves_the_draft", has_extra_files),
+        part(full_disks)
+            .mistake("unwraps", |case| case.right() || !case.returned())
+            .mistake("ignores_a_failed_write", |case| {
+                case.right() || case.yours()["result"].is("Ok")
+            })
+            .mistake("has_no_draft", Case::returned),
+        part(|| vec![format!("{WATCHED} {WATCHED}")])
+            .mistake("moves_the_old_file", |case| case.yours().is("not_whole")),
     ]
 }
 
@@ -35,13 +43,13 @@ fn part(cases: fn() -> Vec<String>) -> Part {
         clippy::redundant_closure,
         reason = "a call of the model must be seen to come from here"
     )]
-    let save = probe!(|args| arraycade::probe::saving::saving(args, |path, text| exercise::save(
+    let save = probe!(|args| arraycade::probe::saving::saving(args, &|path, text| exercise::save(
         path, text
     )));
     Part::new("save", SETTING, cases, save).rule(|args, yours| {
-        let (name, before) = setting(args)?;
-        // Whether that file can be backed up depends on the method, the system and the user.
-        let may_fail = (name == UNREADABLE).then(|| saved(None, &before));
+        let SaveCase { name, before, room } = setting(args)?;
+        // Whether the backup can be made then depends on the method, the system and the user.
+        let may_fail = (name == UNREADABLE || room.is_some()).then(|| saved(None, &before));
         let expected = expected(name, before);
         if *yours == expected || Some(yours) == may_fail.as_ref() {
             Ok(())
@@ -89,6 +97,8 @@ fn backups() -> Vec<String> {
         "a.sgf a.sgf a.sgf.1.bak",
         "a.sgf a.sgf a.sgf.2.bak",
         "a.sgf a.sgf a.sgf.1.bak a.sgf.3.bak",
+        "a.sgf a.sgf a.sgf.1.bak/",
+        "same.sgf same.sgf",
         "gbk.sgf gbk.sgf",
         "empty.sgf empty.sgf",
         "game game",
@@ -119,4 +129,9 @@ fn failures() -> Vec<String> {
         &format!("{UNREADABLE} {UNREADABLE}"),
         &format!("{LONGEST} {LONGEST}"),
     ])
+}
+
+/// Two bytes are too few for the new text. Five are enough for that, but not for the backup.
+fn full_disks() -> Vec<String> {
+    listed(&["short.sgf short.sgf room-2", "a.sgf a.sgf room-2", "a.sgf room-2", "a.sgf a.sgf room-5"])
 }

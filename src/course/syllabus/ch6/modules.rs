@@ -35,6 +35,7 @@ pub fn parts() -> Vec<Part> {
             .rule(|_, yours| if *yours == wanted() { Ok(()) } else { Err(wanted()) })
             .mistake("score_is_not_public", |case| !shows(case, "score"))
             .mistake("not_re_exported", |case| shows(case, "score") && !shows(case, "Score"))
+            .mistake("score_is_elsewhere", |case| case.yours()["score"] != case.expected()["score"])
             .mistake("column_is_public", |case| public(case).any(|path| path.ends_with("column")))
             .mistake("column_is_elsewhere", |case| {
                 case.yours()["column"] != case.expected()["column"]
@@ -53,14 +54,14 @@ pub fn parts() -> Vec<Part> {
 }
 
 fn wanted() -> Value {
-    library(listed(&PUBLIC), listed(&["rules::column"]), Vec::new())
+    library([listed(&PUBLIC), listed(&["score::Score"]), listed(&["rules::column"]), Vec::new()])
 }
 
-fn library(public: Vec<String>, column: Vec<String>, undocumented: Vec<String>) -> Value {
-    record!(library { public, column, undocumented }).into()
+fn library([public, score, column, undocumented]: [Vec<String>; 4]) -> Value {
+    record!(library { public, score, column, undocumented }).into()
 }
 
-/// What can be named from outside, where `column` is, and what lacks a doc comment.
+/// What can be named from outside, where `Score` and `column` are, and what lacks a doc comment.
 fn seen(items: &[Item]) -> Value {
     let is_public =
         |item: &&Item| item.is_pub && item.owner.map_or(item.is_in_reach, |owner| owner == "Score");
@@ -75,11 +76,12 @@ fn seen(items: &[Item]) -> Value {
         ItemKind::Use | ItemKind::Field => false,
         _ => is_public(item) || (item.kind == ItemKind::Struct && item.name == "Score"),
     };
-    library(
+    library([
         paths(&is_public),
+        paths(&|item| item.kind == ItemKind::Struct && item.name == "Score"),
         paths(&|item| item.kind == ItemKind::Function && item.name == "column"),
         paths(&|item| needs_a_comment(item) && !item.is_documented),
-    )
+    ])
 }
 
 fn public(case: &Case) -> impl Iterator<Item = &str> {

@@ -23,7 +23,12 @@ pub fn referee(questions: &[Vec<String>], answers: &[&str]) -> Result<(), Value>
     let mut grid = ch3::initi_board(0, 0);
     for (number, question) in questions.iter().enumerate() {
         let answer = answers.get(number).map_or("", |answer| answer.trim());
-        let wanted = match hear(&mut grid, question) {
+        let before = grid.clone();
+        let heard = hear(&mut grid, question);
+        if matches!(heard, Wanted::Error) {
+            grid = before;
+        }
+        let wanted = match heard {
             Wanted::Anything => break,
             Wanted::Ok => (answer != "OK").then(|| record!(ok)),
             Wanted::Unknown => (!answer.starts_with("UNKNOWN")).then(|| record!(unknown)),
@@ -59,7 +64,8 @@ fn hear(grid: &mut Grid, lines: &[String]) -> Wanted {
             *grid = ch3::initi_board(rows, cols);
             Wanted::Ok
         }
-        ("RESTART" | "BOARD", ..) if rows == 0 => Wanted::Anything,
+        ("RESTART", ..) if rows == 0 => Wanted::Anything,
+        ("BOARD", ..) if rows == 0 => Wanted::Error,
         ("RESTART", ..) => {
             *grid = ch3::initi_board(rows, cols);
             Wanted::Ok
@@ -71,7 +77,7 @@ fn hear(grid: &mut Grid, lines: &[String]) -> Wanted {
         }
         ("BOARD", ..) => {
             *grid = ch3::initi_board(rows, cols);
-            for line in &lines[1..lines.len() - 1] {
+            for line in lines[1..lines.len() - 1].iter().filter(|line| !line.is_empty()) {
                 let (text, owner) = line.rsplit_once(',').unwrap_or_default();
                 match (cell(grid, text).filter(|&cell| grid[cell].is_none()), owner) {
                     (Some(cell), "1") => grid[cell] = Some(BRAIN),

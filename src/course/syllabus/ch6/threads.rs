@@ -1,4 +1,5 @@
-//! Step 6.6. The jobs wait for each other, so their order is fixed, and speed has no say.
+//! Step 6.6. Most jobs wait for each other, so their order is fixed, and speed has no say. A race
+//! cannot be forced in that way, so one part looks for it in many runs.
 
 use crate::ch6 as exercise;
 use crate::course::syllabus::prelude::*;
@@ -21,12 +22,13 @@ pub fn parts() -> Vec<Part> {
         })
     };
     let meet = probe!(|args| {
-        let (_, jobs, threads) = (args.word(), args.number(1..=2000)?, args.number(1..=64)?);
+        let (_, jobs, threads) = (args.word(), args.number(1..=2000)?, args.number(0..=64)?);
         let watch = Jobs::default();
-        exercise::run_jobs(jobs, threads, |number| watch.meet(number, threads.min(jobs)));
+        let allowed = threads.max(1);
+        exercise::run_jobs(jobs, threads, |number| watch.meet(number, allowed.min(jobs)));
         let log = watch.log();
-        Ok(match log.threads.len() > threads {
-            true => record!(too_many_threads { threads }).into(),
+        Ok(match log.threads.len() > allowed {
+            true => record!(too_many_threads { threads: allowed }).into(),
             false => record!(at_once { jobs: log.most_at_once }).into(),
         })
     });
@@ -45,6 +47,13 @@ pub fn parts() -> Vec<Part> {
             (true, _) => record!(held_up).into(),
             (_, false) => record!(unsorted).into(),
             _ => record!(in_order).into(),
+        })
+    });
+    let race = probe!(|args| {
+        let (_, jobs, threads) = (args.word(), args.number(1..=2000)?, args.number(1..=64)?);
+        Ok(match loses_jobs(jobs, |job| exercise::run_jobs(jobs, threads, job)) {
+            true => record!(jobs_lost).into(),
+            false => record!(each_job_once).into(),
         })
     });
     let play = probe!(|args| {
@@ -72,23 +81,26 @@ pub fn parts() -> Vec<Part> {
         Part::new("run_jobs", params!("meet"), meetings, meet)
             .rule(|args, yours| {
                 let (_, jobs, threads) =
-                    (args.word(), args.number(1..=2000)?, args.number(1..=64)?);
-                wanted(yours, record!(at_once { jobs: jobs.min(threads) }))
+                    (args.word(), args.number(1..=2000)?, args.number(0..=64)?);
+                wanted(yours, record!(at_once { jobs: jobs.min(threads.max(1)) }))
             })
             .mistake("extra_threads", |case| case.right() || case.yours().is("too_many_threads"))
             .mistake("one_at_a_time", |case| case.says(record!(at_once { jobs: 1 })))
             .mistake("shares_in_advance", |case| {
-                case.right() || case.number(1) % case.number(2) != 0
+                case.right() || case.number(1) % case.number(2).max(1) != 0
             }),
         Part::new(
             "run_jobs",
             params!("slow"),
-            || cases("slow", &["4 2", "9 2", "9 3", "40 4"]),
+            || cases("slow", &["4 2", "9 2", "9 3", "40 4", "2000 4"]),
             slow,
         )
         .rule(|_, yours| wanted(yours, record!(in_order)))
         .mistake("shares_in_advance", |case| case.right() || case.yours().is("held_up"))
         .mistake("order_of_arrival", |case| case.right() || case.yours().is("unsorted")),
+        Part::new("run_jobs", params!("race"), || cases("race", &["2000 4"]), race)
+            .rule(|_, yours| wanted(yours, record!(each_job_once)))
+            .mistake("has_a_race", Case::returned),
         Part::new("run_jobs", params!("count"), every_small_size, count()),
         Part::new("run_jobs", params!("match"), || cases("match", &["12 1", "12 3"]), play),
     ]
@@ -104,7 +116,7 @@ fn cases(game: &str, sizes: &[&str]) -> Vec<String> {
 }
 
 fn meetings() -> Vec<String> {
-    cases("meet", &["2 2", "4 1", "6 2", "2 4", "9 3", "5 4", "16 4", "40 20"])
+    cases("meet", &["2 2", "4 1", "6 2", "2 4", "9 3", "5 4", "16 4", "40 20", "4 0"])
 }
 
 fn every_small_size() -> Vec<String> {
