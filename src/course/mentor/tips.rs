@@ -9,8 +9,15 @@ use crate::probe::Record;
 
 const MOST: usize = 3;
 
-/// What a probe may note of a dialogue, that no rule forbids.
-const MANNERS: [&str; 3] = ["unflushed_prompt", "silent_retry", "no_prompt"];
+/// What a probe may note, that no rule forbids.
+const MANNERS: [&str; 6] = [
+    "unflushed_prompt",
+    "silent_retry",
+    "no_prompt",
+    "replays_from_start",
+    "clones_at_each_level",
+    "leaves_half_a_file",
+];
 
 /// Faults of behaviour come first, then the compiler's warnings, our own, and clippy's.
 pub fn of(step: &Step, source: &Source, notes: &[Record], warnings: &[Diagnostic]) -> Vec<Record> {

@@ -133,5 +133,10 @@ fn failures() -> Vec<String> {
 
 /// Two bytes are too few for the new text. Five are enough for that, but not for the backup.
 fn full_disks() -> Vec<String> {
-    listed(&["short.sgf short.sgf room-2", "a.sgf a.sgf room-2", "a.sgf room-2", "a.sgf a.sgf room-5"])
+    listed(&[
+        "short.sgf short.sgf room-2",
+        "a.sgf a.sgf room-2",
+        "a.sgf room-2",
+        "a.sgf a.sgf room-5",
+    ])
 }

@@ -42,7 +42,9 @@ pub fn parts() -> Vec<Part> {
             .mistake("misses_a_boundary", |case| {
                 misses_only(case, &["refuses_9", "accepts_0", "accepts_10"])
             })
-            .mistake("trusts_the_error", |case| misses_only(case, &["wrong_error", "never_taken", "spoils", "spoils_outside"]))
+            .mistake("trusts_the_error", |case| {
+                misses_only(case, &["wrong_error", "never_taken", "spoils", "spoils_outside"])
+            })
             .mistake("some_lines_only", |case| case.right() || case.word(0).starts_with("line_"))
             .mistake("misses_a_bug", Case::returned),
     ]
