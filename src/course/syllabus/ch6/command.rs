@@ -34,7 +34,8 @@ pub fn parts() -> Vec<Part> {
             case.right() || (case.returned() && !case.word(1).is_empty())
         })
         .mistake("accepts_any_side", |case| {
-            case.right() || case.args.split(['x', ' ']).any(|side| side == "0" || side == "101")
+            case.right()
+                || case.args.split(['x', ' ']).any(|side| ["0", "101", "259"].contains(&side))
         });
     let help = part(|| listed(&["--help"])).mistake("help_is_no_error", Case::returned);
     let not_unicode = part(|| vec![NOT_UNICODE.into(), format!("3 {NOT_UNICODE}")])
