@@ -22,6 +22,8 @@ pub type Tick<'a> = &'a (dyn Fn(usize, usize) -> bool + Sync);
 #[derive(Clone, Copy, PartialEq)]
 pub enum GradeDetail {
     Verdicts,
+    /// The reports too, without the advice that would have to be tried first.
+    Causes,
     Feedback,
 }
 
@@ -100,6 +102,8 @@ fn judge_all(
             GradeDetail::Verdicts => judge
                 .verdict(step, source, &cancel)
                 .map(|verdict| Grade::new(step, Some(verdict), message!(class_not_checked))),
+            GradeDetail::Causes => tutor::Checked::new(judge, step, source.clone(), &cancel)
+                .map(|checked| Grade::with_feedback(step, checked.feedback)),
             GradeDetail::Feedback => tutor::check_source(judge, step, source, &cancel)
                 .map(|feedback| Grade::with_feedback(step, feedback)),
         };

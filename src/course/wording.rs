@@ -14,7 +14,7 @@ use crate::message::{catalogue, in_form, join, keys, list};
 use crate::probe::{Event, Record, Value};
 
 /// The entries of a step's catalogues. Of two with one name, the first counts.
-pub struct Wording(pub Vec<(&'static str, String)>);
+pub struct Wording(Vec<(&'static str, String)>);
 
 impl Wording {
     pub fn of(step: &Step) -> Wording {

@@ -44,7 +44,7 @@ pub mod prelude {
         boxes_after, contents, large_tree, left_by, lettered, replays_from_start, slice_of,
     };
     pub use super::panics::panics;
-    pub use super::serve::note;
+    pub use super::serve::{note, note_error};
     pub use super::value::{Event, Record, Value};
     pub use crate::boards::{board_text, cells, grid_of, grid_text};
     pub use crate::ch1::{Board, Mark, Outcome, PlaceError};

@@ -8,7 +8,7 @@ use std::{env, fs, io, process};
 
 use super::args::Args;
 use super::disk::{Save, limit_file_size, stays_whole};
-use super::serve::{is_child, note};
+use super::serve::{is_child, note, note_error};
 use super::value::Value;
 use crate::message::Message;
 use crate::record;
@@ -111,6 +111,7 @@ fn observe(&SaveCase { name, ref before, room }: &SaveCase, save: Save) -> io::R
     scratch.lift_limit();
     allow_reading(&unreadable, true);
     if let Err(error) = &result {
+        note_error(error);
         // A disk that is really full is not the answer's fault.
         fs::write(scratch.0.join("spare"), [0; 1 << 14])?;
         if matches!(error.kind(), io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded) {

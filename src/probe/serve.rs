@@ -1,6 +1,7 @@
 //! The `main` of the child process: it answers requests until its parent goes away.
 
 use std::backtrace::Backtrace;
+use std::fmt::Display;
 use std::io::{self, BufRead};
 use std::panic::{self, PanicHookInfo};
 use std::sync::mpsc::{self, Receiver};
@@ -81,6 +82,11 @@ pub fn note(record: Record) {
     if is_child() {
         send(Kind::Note, &record.into());
     }
+}
+
+/// Notes the text of an error that the result does not hold, so that a report can show it.
+pub fn note_error(error: &dyn Display) {
+    note(record!(error_text { text: error.to_string() }));
 }
 
 fn describe(info: &PanicHookInfo) -> Record {

@@ -13,40 +13,105 @@ use crate::text::style::{Style, Tone};
 #[derive(Clone, Debug, PartialEq)]
 pub struct Feedback {
     pub summary: Summary,
-    /// The names of the mentor's records.
+    /// The names of the mentor's remarks.
     pub findings: Vec<String>,
     pub lines: Vec<TextLine>,
+    /// Whether no advice is left to be tried.
+    pub is_final: bool,
 }
 
-/// The feedback on the answer that `course` has to `step`.
+/// A check that has its verdict. Trying the mentor's edits takes longer, and comes after that.
+pub struct Checked<'a> {
+    /// It has no advice that still needs to be tried.
+    pub feedback: Feedback,
+    judge: &'a Judge,
+    step: &'a Step,
+    source: Source,
+    /// `None` if the feedback comes from the cache.
+    advice: Option<Advice>,
+}
+
+impl<'a> Checked<'a> {
+    /// Checks the answer that `course` has to `step`.
+    pub fn in_course(
+        judge: &'a Judge,
+        course: &Course,
+        step: &'a Step,
+        cancel: Cancel,
+    ) -> Result<Self, JudgeError> {
+        match course.answer(step) {
+            Ok(source) => Checked::new(judge, step, source, cancel),
+            Err(finding) => {
+                let source = Source::new(step, "");
+                Ok(Checked {
+                    feedback: Feedback::on(step, &source, finding),
+                    judge,
+                    step,
+                    source,
+                    advice: None,
+                })
+            }
+        }
+    }
+
+    /// If `source` has been checked before, its feedback comes from the cache.
+    pub fn new(
+        judge: &'a Judge,
+        step: &'a Step,
+        source: Source,
+        cancel: Cancel,
+    ) -> Result<Self, JudgeError> {
+        let known = judge.compiler.cache.get(&judge.key(CacheKind::Feedback, step, &source)?);
+        if let Some(feedback) = known.and_then(|bytes| Feedback::load(&bytes)) {
+            return Ok(Checked { feedback, judge, step, source, advice: None });
+        }
+        let advice = Advice::of(judge, step, &source, cancel)?;
+        let feedback = remember(judge, step, &source, &advice)?;
+        Ok(Checked { feedback, judge, step, source, advice: Some(advice) })
+    }
+
+    /// The feedback, with the advice that has proved itself.
+    pub fn finish(self, cancel: Cancel) -> Result<Feedback, JudgeError> {
+        let Checked { feedback, judge, step, source, advice } = self;
+        if feedback.is_final {
+            return Ok(feedback);
+        }
+        let mut advice = advice.map_or_else(|| Advice::of(judge, step, &source, cancel), Ok)?;
+        advice.try_edits(judge, step, &source, cancel)?;
+        remember(judge, step, &source, &advice)
+    }
+}
+
+/// All the feedback on the answer that `course` has to `step`, in one go.
 pub fn check(
     judge: &Judge,
     course: &Course,
     step: &Step,
     cancel: Cancel,
 ) -> Result<Feedback, JudgeError> {
-    match course.answer(step) {
-        Ok(source) => check_source(judge, step, &source, cancel),
-        Err(finding) => Ok(Feedback::on(step, &Source::new(step, ""), finding)),
-    }
+    Checked::in_course(judge, course, step, cancel)?.finish(cancel)
 }
 
-/// The feedback on `source`. If that has been checked before, it comes from the cache.
+/// The same, on `source`.
 pub fn check_source(
     judge: &Judge,
     step: &Step,
     source: &Source,
     cancel: Cancel,
 ) -> Result<Feedback, JudgeError> {
-    let cache = &judge.compiler.cache;
-    let key = judge.key(CacheKind::Feedback, step, source)?;
-    if let Some(known) = cache.get(&key).and_then(|bytes| Feedback::load(&bytes)) {
-        return Ok(known);
-    }
-    let advice = Advice::of(judge, step, source, cancel)?;
-    let feedback = Feedback::new(step, source, &advice);
+    Checked::new(judge, step, source.clone(), cancel)?.finish(cancel)
+}
+
+/// Puts `advice` into words, and those into the cache.
+fn remember(
+    judge: &Judge,
+    step: &Step,
+    source: &Source,
+    advice: &Advice,
+) -> Result<Feedback, JudgeError> {
+    let feedback = Feedback::new(step, source, advice);
     if advice.report.is_cacheable() {
-        cache.put(&key, &feedback.save());
+        judge.compiler.cache.put(&judge.key(CacheKind::Feedback, step, source)?, &feedback.save());
     }
     Ok(feedback)
 }
@@ -60,6 +125,7 @@ impl Feedback {
             summary: advice.report.summary(),
             findings: advice.findings(),
             lines: mentor::lines(step, source, advice),
+            is_final: advice.is_final(),
         }
     }
 
@@ -86,15 +152,16 @@ impl Feedback {
         style.render(&lines)
     }
 
-    /// Two flags, a line of the findings, and then each line after the digit of its role.
+    /// Three flags, a line of the findings, and then each line after the digit of its role.
     fn save(&self) -> Vec<u8> {
-        let flags = [self.verdict() == Verdict::Passed, self.summary.own_tests_pass].map(u8::from);
+        let flags = [self.verdict() == Verdict::Passed, self.summary.own_tests_pass, self.is_final]
+            .map(u8::from);
         let lines = self.lines.iter().map(|line| format!("\n{}{}", line.role as u8, line.text));
         [&flags, (self.findings.join(" ") + &lines.collect::<String>()).as_bytes()].concat()
     }
 
     fn load(bytes: &[u8]) -> Option<Feedback> {
-        let [passed, own_tests_pass, text @ ..] = bytes else { return None };
+        let [passed, own_tests_pass, is_final, text @ ..] = bytes else { return None };
         let mut lines = str::from_utf8(text).ok()?.split('\n');
         let line = |line: &str| {
             let (role, text) = line.split_at_checked(1)?;
@@ -108,6 +175,7 @@ impl Feedback {
                 verdict: Verdict::of(*passed == 1),
                 own_tests_pass: *own_tests_pass == 1,
             },
+            is_final: *is_final == 1,
             findings: lines.next()?.split_whitespace().map(String::from).collect(),
             lines: lines.map(line).collect::<Option<_>>()?,
         })

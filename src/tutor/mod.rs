@@ -4,5 +4,5 @@ pub mod cargo_test;
 mod feedback;
 mod watcher;
 
-pub use feedback::{Feedback, check, check_source};
+pub use feedback::{Checked, Feedback, check, check_source};
 pub use watcher::Watcher;

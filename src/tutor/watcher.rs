@@ -3,7 +3,7 @@
 
 use std::time::Duration;
 
-use super::feedback::{self, Feedback};
+use super::feedback::{Checked, Feedback};
 use crate::course::judge::{Course, Judge, JudgeError, Source, Unreadable, Verdict};
 use crate::course::syllabus::{STEPS, Step};
 
@@ -96,7 +96,9 @@ impl Watcher {
     /// on to the next step that needs work.
     pub fn check(&mut self, cancel: &dyn Fn(&Watcher) -> bool) -> Result<(), JudgeError> {
         let judge = Judge::new(self.course.cache());
-        let feedback = feedback::check(&judge, &self.course, self.step(), &|| cancel(self))?;
+        let checked = Checked::in_course(&judge, &self.course, self.step(), &|| cancel(self))?;
+        self.feedback = Some((self.step(), checked.feedback.clone()));
+        let feedback = checked.finish(&|| cancel(self))?;
         let is_done = feedback.verdict() == Verdict::Passed && feedback.summary.own_tests_pass;
         self.verdicts[self.current] = Some(feedback.verdict());
         self.feedback = Some((self.step(), feedback));

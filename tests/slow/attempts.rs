@@ -7,10 +7,10 @@ use arraycade::course::judge::Verdict;
 use arraycade::course::syllabus::STEPS;
 use arraycade::text::style::Style;
 
-use crate::course::{judge, step};
-use crate::support::root;
+use crate::course::{judge, model_with, report, step};
+use crate::support::{assert_has, files, root};
 
-/// Each row has a file, its kind, the records that the mentor must find, and the mistake.
+/// Each row has a file, its kind, the remarks that the mentor must find, and the mistake.
 fn assert_explained(kind: &str) {
     let folder = root().join("tests/arraycade/attempts");
     let table = fs::read_to_string(folder.join("attempts.tsv")).unwrap();
@@ -28,7 +28,9 @@ fn assert_explained(kind: &str) {
             Verdict::Passed => (1..=3).contains(&report.matches("\nTip").count()),
             _ => report.lines().count() < 24 && !report.contains("\nTip"),
         };
-        if !is_found || !fits {
+        let has_open_slot =
+            ["{name}", "{code}", "{found}", "{wanted}"].iter().any(|slot| report.contains(slot));
+        if !is_found || !fits || has_open_slot {
             faults.push(format!("{}: found {}\n{report}", row[0], feedback.findings.join(" ")));
         }
     }
@@ -64,15 +66,151 @@ fn model_answers_get_no_tips() {
 #[test]
 fn errors_of_modules_lifetimes_and_threads_are_explained() {
     for (id, old, new, idea) in [
-        ("6.3", "use super::rules::column;", "", "in_another_module"),
-        ("6.3", "pub fn column", "fn column", "own_item_is_private"),
-        ("5.6", "Some(error)", "Some(&error)", "lifetime_too_short"),
-        ("5.8", "Rc::clone(boxes)", "boxes", "needs_rc_clone"),
-        ("5.8", "borrow_mut()", "borrow()", "reads_through_a_guard"),
-        ("6.6", "scope.spawn(||", "scope.spawn(move ||", "not_for_threads"),
+        ("6.3", "use super::rules::column;", "", "idea_not_imported"),
+        ("6.3", "pub fn column", "fn column", "idea_private"),
+        ("5.6", "Some(error)", "Some(&error)", "idea_lifetime_too_short"),
+        ("5.8", "Rc::clone(boxes)", "boxes", "idea_reference_or_value"),
+        ("5.8", "borrow_mut()", "borrow()", "idea_reads_through_a_guard"),
+        ("6.6", "scope.spawn(||", "scope.spawn(move ||", "idea_not_for_threads"),
     ] {
         let model = step(id).model();
         assert!(model.contains(old), "{id} has no {old}");
         assert_eq!(judge(step(id), &model.replace(old, new)).findings, [idea], "{id}: {new}");
     }
+}
+
+/// Each file in `advice/`, what its report must say, and the wrong advice that it must not give.
+#[rustfmt::skip]
+const MISLEADING: [(&str, &str, &str); 15] = [
+    ("1.1-adds-an-option", "An `Option` may hold a value", "Some(+)"),
+    ("1.1-borrows-a-reference-again", "+ wipe(cells);", "mut cells:"),
+    ("1.1-generic-without-a-bound", "+ pub fn better<T: std::cmp::PartialOrd>", "derive"),
+    ("1.1-width-without-dollar", "+ format!(\"{cell:>width$}\")", "cannot read"),
+    ("1.5-bare-variant", "+ if marks % 2 == 0 { Mark::X }", "`let`"),
+    ("1.6-refusal-ignored", "passed", "`?`"),
+    ("1.7-copies-the-reference", "+ let mut trial = *board;", "--explain"),
+    ("5.1-allocates-elsewhere", "a function that returns a `Vec`", "&Grid"),
+    ("5.5-map-moves-the-box", "+ tree.as_ref().map(", "clone"),
+    ("5.7-breaks-too-early", "is wrong on", "i32::MIN"),
+    ("5.8-borrowmut-imported", "- use std::borrow::BorrowMut;", "spelling"),
+    ("5.8-lazy-map-rewards", "The shared boxes do not change.", "borrow_mut"),
+    ("6.1-matches-without-assert", "A test fails only if it panics", "Write"),
+    ("6.5-opened-read-only", "the error says: ", "NotFound"),
+    ("6.6-collects-handles", "passed", "Tip"),
+];
+
+#[test]
+fn attempts_that_invite_a_wrong_guess_get_right_advice_or_none() {
+    let attempts = files(&root().join("tests/arraycade/advice"));
+    assert_eq!(attempts.len(), MISLEADING.len());
+    for ((path, bytes), (name, right, wrong)) in attempts.iter().zip(MISLEADING) {
+        assert_eq!(*path, format!("{name}.rs"));
+        let report = report(step(&name[..3]), str::from_utf8(bytes).unwrap());
+        let report = report.split_whitespace().collect::<Vec<_>>().join(" ");
+        assert_has(&report, right);
+        assert!(!report.contains(wrong), "{report}");
+    }
+}
+
+#[test]
+fn an_edit_is_shown_with_what_came_of_it() {
+    let with = |code| report(step("1.1"), &model_with("1.1", "row_col", code));
+    assert_has(
+        &with("let n = 0; n += cell;"),
+        "the check passes:\n  - let n = 0; n += cell;\n  + let mut n",
+    );
+    assert_has(
+        &with("let n = 0; n += cell; let cell = n + 1;"),
+        "compiles, but does not pass yet:",
+    );
+    assert_has(&with("let n = 0; n += cell;\nlet m = 0; m += n;"), "removes this error:");
+    // Neither `?` nor any other edit makes a `u8` of this.
+    let report = with("let n: u8 = Some(cell);");
+    assert!(report.contains("does not compile") && !report.contains("change on line"), "{report}");
+}
+
+#[test]
+fn an_edit_that_borrows_is_preferred_to_one_that_clones() {
+    let code = "let list = vec![cell]; for _ in list {} drop(list);";
+    assert_has(&report(step("1.1"), &model_with("1.1", "row_col", code)), "for _ in &list {}");
+}
+
+#[test]
+fn a_report_shows_the_first_and_the_last_lines_that_were_printed() {
+    let code = "if cell == 1 { for n in 1..=500 { println!(\"line {n}\"); } return (0, 0); }";
+    let report = report(step("1.1"), &model_with("1.1", "row_col", code));
+    let printed: Vec<&str> =
+        report.lines().filter_map(|line| line.split("printed: ").nth(1)).collect();
+    assert_eq!(printed, ["line 1", "line 2", "line 499", "line 500"]);
+    assert_has(&report, "`try` shows the lines that are left out");
+}
+
+/// Each of these spoils a model answer in a way that its step does not list.
+#[test]
+fn the_means_that_work_in_every_step_say_what_they_see() {
+    let mut faults = Vec::new();
+    for (id, function, code, seen) in [
+        (
+            "1.1",
+            "row_col",
+            "return ((cell - 1) / 3 + 3, (cell - 1) % 3 + 1);",
+            "the first number of your answer is wrong by 2",
+        ),
+        (
+            "1.3",
+            "win",
+            "return !arraycade::ch1::win(board, mark);",
+            "the opposite of the right one",
+        ),
+        ("1.3", "win", "let mark = mark.other();", "as if `mark` were the other player's"),
+        (
+            "1.3",
+            "win",
+            "let _ = board[9 + usize::from(board[0].is_none()) - 1];",
+            "which is one past the end",
+        ),
+        (
+            "1.2",
+            "list",
+            "return arraycade::ch1::list(board).replace('\\n', \"\\n\\n\");",
+            "Only blank lines differ",
+        ),
+        (
+            "1.2",
+            "list",
+            "return arraycade::ch1::list(board).replace('5', \"?\");",
+            "first differs in line 3",
+        ),
+        (
+            "1.6",
+            "duel",
+            "writeln!(output, \"{}\", list(&init()).replace('1', \"X\"))?;",
+            "the board does not belong there",
+        ),
+        (
+            "2.3",
+            "fill",
+            "let mut rows = arraycade::ch2::fill(n); rows.reverse(); return rows;",
+            "upside down",
+        ),
+        ("2.3", "fill", "if n % 2 == 0 { return Vec::new(); }", "exactly when `n` is even"),
+        (
+            "2.6",
+            "formula",
+            "let (row, col) = (col.min(spiral.rows - 1), row.min(spiral.cols - 1));",
+            "`row` and `col` were swapped",
+        ),
+        (
+            "4.2",
+            "threats",
+            "let mut all = arraycade::ch4::threats(board, mark); all.reverse(); return all;",
+            "the right list backwards",
+        ),
+    ] {
+        let report = report(step(id), &model_with(id, function, code));
+        if !report.split_whitespace().collect::<Vec<_>>().join(" ").contains(seen) {
+            faults.push(format!("{seen:?} is not in\n{report}"));
+        }
+    }
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
 }

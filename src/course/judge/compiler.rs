@@ -140,7 +140,8 @@ impl Compiler {
         Ok(())
     }
 
-    /// What clippy, or else the compiler alone, says of `source` under these lint `flags`.
+    /// What clippy, or else the compiler alone, says of `source` under these lint `flags`. With
+    /// none, this is only a type-check.
     pub fn lint(
         &self,
         step: &Step,
@@ -158,10 +159,13 @@ impl Compiler {
         };
         let mut all = vec![&*file, kind, "--emit=metadata", "--cap-lints=warn"];
         all.extend(flags.iter().map(String::as_str));
-        match self.run(Tool::Clippy, &folder, &all, cancel) {
-            Ok(linted) if linted.succeeded => Ok(linted.log),
-            _ => Ok(self.run(Tool::Rustc, &folder, &all, cancel)?.log),
+        if !flags.is_empty()
+            && let Ok(Compiled { succeeded: true, log, .. }) =
+                self.run(Tool::Clippy, &folder, &all, cancel)
+        {
+            return Ok(log);
         }
+        Ok(self.run(Tool::Rustc, &folder, &all, cancel)?.log)
     }
 
     /// Whether the `files` of a package compile, in one call for each list of flags.

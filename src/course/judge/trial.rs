@@ -15,6 +15,9 @@ const PART_LIMIT: u32 = 5;
 /// The most notes of one name that are kept.
 const MAX_NOTES: usize = 20;
 
+/// In bytes, at each end of what a call printed.
+const KEPT_OUTPUT: usize = 750;
+
 /// One run of a step's check.
 pub struct Trial<'a> {
     subject: &'a mut Subject,
@@ -122,9 +125,11 @@ impl Trial<'_> {
         if self.calls % 256 == 1 && (self.cancel)() {
             return Err(JudgeError::Cancelled);
         }
-        // Thousands of cases are kept, and only the start of what each printed is ever shown.
-        if response.printed.len() > 1500 {
-            response.printed = response.printed.chars().take(1500).collect();
+        // Thousands of cases are kept, and only the start and the end of what each printed are shown.
+        if let Some(excess) = response.printed.len().checked_sub(2 * KEPT_OUTPUT) {
+            let bytes = response.printed.as_bytes();
+            let ends = [&bytes[..KEPT_OUTPUT], "…".as_bytes(), &bytes[KEPT_OUTPUT + excess..]];
+            response.printed = String::from_utf8_lossy(&ends.concat()).into_owned();
         }
         for note in &response.notes {
             let alike = self.notes.iter().filter(|known| known.name == note.name);

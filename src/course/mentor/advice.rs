@@ -1,14 +1,15 @@
 //! A report, with what the mentor makes of it.
 
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::slice;
 
 use super::diagnostic::Diagnostic;
+use super::edits::{Original, SharedCancel, in_background};
 use super::errors::Explanation;
-use super::remark::Remark;
+use super::remark::{Effect, Remark};
 use super::{causes, lints, tips};
+use crate::course::check::Crash;
 use crate::course::judge::{Cancel, Finding, Judge, JudgeError, Report, Source};
 use crate::course::syllabus::Step;
-use crate::probe::Record;
 
 pub struct Advice {
     pub report: Report,
@@ -17,41 +18,39 @@ pub struct Advice {
     /// Why the answers are wrong, the surest first.
     pub causes: Vec<Remark>,
     /// After a pass, what could be better.
-    pub tips: Vec<Record>,
+    tips: Vec<Remark>,
+    is_tried: bool,
 }
 
 impl Advice {
-    /// Judges `source`, and lints it meanwhile.
+    /// Judges `source`, and lints it meanwhile. No edit is tried yet.
     pub fn of(
         judge: &Judge,
         step: &Step,
         source: &Source,
         cancel: Cancel,
     ) -> Result<Advice, JudgeError> {
-        let is_unwanted = AtomicBool::new(false);
-        let (report, log) = std::thread::scope(|scope| {
-            let lint = || {
-                judge
-                    .compiler
-                    .lint(step, source, &lints::flags(step), &|| is_unwanted.load(Relaxed))
-            };
-            let linting = scope.spawn(lint);
-            let report = judge.report(step, source, cancel);
-            is_unwanted.store(report.is_err(), Relaxed);
-            (report, linting.join())
-        });
-        // Tips never change a verdict, so trouble with them is no error.
-        let warnings = Diagnostic::read_all(&log.ok().and_then(Result::ok).unwrap_or_default());
-        let mut advice = Advice::bare(step, source, report?);
+        let lint =
+            |cancel: SharedCancel| judge.compiler.lint(step, source, &lints::flags(step), cancel);
+        let (report, log) = in_background(lint, |_| judge.report(step, source, cancel))?;
+        // Warnings never change a verdict, so trouble with them is no error.
+        let mut warnings = Diagnostic::read_all(&log.unwrap_or_default(), source);
+        warnings.retain(|warning| warning.file == step.file());
+        let mut advice = Advice::bare(step, source, report);
         match &advice.report.finding {
             Finding::Failed(failure)
-                if !failure.shown.answer.result.as_ref().is_err_and(|crash| crash.is_todo()) =>
+                if !failure.shown.answer.result.as_ref().is_err_and(Crash::is_todo) =>
             {
                 advice.causes = causes::of(step, source, failure);
-                let clue = lints::clue(source, step.parts()[failure.part].name, &warnings);
-                advice.causes.extend(clue.map(Remark::from));
+                advice.causes.extend(lints::clue(
+                    source.text(),
+                    step.parts()[failure.part].name,
+                    &warnings,
+                ));
             }
-            Finding::Passed { notes, .. } => advice.tips = tips::of(step, source, notes, &warnings),
+            Finding::Passed { notes, .. } => {
+                advice.tips = tips::of(step, source.text(), notes, &warnings)
+            }
             _ => {}
         }
         Ok(advice)
@@ -59,19 +58,47 @@ impl Advice {
 
     /// What can be made of a report without running anything more.
     pub fn bare(step: &Step, source: &Source, report: Report) -> Advice {
-        let log = match report.own_tests.rejection.as_ref().unwrap_or(&report.finding) {
-            Finding::DoesNotCompile(log) => Some(log),
+        let explanation = match report.own_tests.rejection.as_ref().unwrap_or(&report.finding) {
+            Finding::DoesNotCompile(log) => Explanation::of(step, source, log),
             _ => None,
         };
-        let explanation =
-            log.and_then(|log| Explanation::of(step, source, Diagnostic::read_all(log)));
-        Advice { report, explanation, causes: Vec::new(), tips: Vec::new() }
+        Advice { report, explanation, causes: Vec::new(), tips: Vec::new(), is_tried: false }
     }
 
-    /// The names of all its records.
+    /// Whether [`Advice::try_edits`] could add anything.
+    pub fn is_final(&self) -> bool {
+        let ideas = self.explanation.iter().map(|explanation| &explanation.idea);
+        self.is_tried || ideas.chain(&self.tips).all(|remark| remark.candidates.is_empty())
+    }
+
+    /// This takes more compiles and checks, so the verdict is best shown first.
+    pub fn try_edits(
+        &mut self,
+        judge: &Judge,
+        step: &Step,
+        source: &Source,
+        cancel: Cancel,
+    ) -> Result<(), JudgeError> {
+        self.is_tried = true;
+        let (errors, remarks) = match &mut self.explanation {
+            Some(Explanation { errors, idea, .. }) => (&errors[..], slice::from_mut(idea)),
+            None => (&[][..], &mut self.tips[..]),
+        };
+        let is_in_tests = self.report.own_tests.rejection.is_some();
+        Original { judge, step, source, errors, is_in_tests }.try_edits(remarks, cancel)
+    }
+
+    /// The tips that are safe to follow.
+    pub fn tips(&self) -> impl Iterator<Item = &Remark> {
+        self.tips.iter().filter(|tip| {
+            tip.candidates.is_empty()
+                || tip.edit.as_ref().is_some_and(|edit| edit.effect == Effect::Passes)
+        })
+    }
+
+    /// The names of all its remarks.
     pub fn findings(&self) -> Vec<String> {
-        let idea = self.explanation.iter().map(|explanation| &explanation.idea);
-        let causes = self.causes.iter().map(|cause| cause.name.clone());
-        idea.chain(&self.tips).map(|record| record.name.clone()).chain(causes).collect()
+        let ideas = self.explanation.iter().map(|explanation| &explanation.idea);
+        ideas.chain(&self.causes).chain(self.tips()).map(|remark| remark.name.clone()).collect()
     }
 }

@@ -1,12 +1,15 @@
 //! The compiler's messages, read from its JSON.
 
-use serde_json::Value as Json;
+use std::ops::Range;
 
-use crate::course::check::Location;
-use crate::course::judge::GLUE;
+use jzon::JsonValue as Json;
 
-/// An error or a warning, or a note or a suggestion under one.
-#[derive(Clone, Debug)]
+use super::pattern::{Holes, in_text};
+use crate::course::judge::{GLUE, Source};
+use crate::course::rust::lexer::is_in_word;
+
+/// An error or a warning.
+#[derive(Clone)]
 pub struct Diagnostic {
     pub is_error: bool,
     /// Such as `E0382`, `unused_variables` or `clippy::len_zero`. Syntax errors have none.
@@ -14,98 +17,113 @@ pub struct Diagnostic {
     pub message: String,
     /// The whole of it, as the compiler would print it.
     pub rendered: String,
-    /// The primary ones come first.
-    pub spans: Vec<CodeSpan>,
-    pub children: Vec<Diagnostic>,
-}
-
-/// A piece of code that a diagnostic points at.
-#[derive(Clone, Debug)]
-pub struct CodeSpan {
-    pub place: Location,
-    /// The piece itself, as far as it lies on its first line.
-    pub code: String,
-    /// All of that line.
-    pub line: String,
-    pub label: String,
-    /// What the compiler suggests in its place.
-    pub replacement: Option<String>,
+    /// Its message, its notes and its labels, with short names for types.
+    texts: Vec<String>,
+    /// The file, the line and the bytes that it points at.
+    pub file: String,
+    pub line: usize,
+    pub range: Range<usize>,
+    /// The code there, as far as it lies on that line.
+    pub snippet: String,
+    /// For each of the compiler's suggestions, the whole file after it.
+    pub suggestions: Vec<String>,
 }
 
 impl Diagnostic {
     /// The messages in `log`, without those that only sum the others up.
-    pub fn read_all(log: &str) -> Vec<Diagnostic> {
-        let all = log.lines().filter_map(|line| serde_json::from_str::<Json>(line).ok());
-        let all =
-            all.filter(|json| json["level"] != "failure-note").map(|json| Diagnostic::read(&json));
-        let is_summary = |one: &Diagnostic| {
-            one.code.is_empty() && one.spans.is_empty() && one.children.is_empty()
-        };
-        let (summaries, others): (Vec<_>, Vec<_>) = all.partition(is_summary);
-        // An error can be as bare as a summary, and then it is the first of them.
-        match others.iter().any(|one| one.is_error) {
-            true => others,
-            false => {
-                summaries.into_iter().filter(|one| one.is_error).take(1).chain(others).collect()
-            }
-        }
+    pub fn read_all(log: &str, source: &Source) -> Vec<Diagnostic> {
+        let is_summary = |one: &Diagnostic| one.line == 0 && one.holes("aborting due to").is_some();
+        let all = log.lines().filter_map(|line| jzon::parse(line).ok());
+        all.map(|json| Diagnostic::read(&json, source)).filter(|one| !is_summary(one)).collect()
     }
 
-    fn read(json: &Json) -> Diagnostic {
-        let mut spans = Vec::from_iter(list(&json["spans"]));
-        spans.sort_by_key(|span| span["is_primary"] != true);
+    fn read(json: &Json, source: &Source) -> Diagnostic {
+        let mut span =
+            json["spans"].members().find(|span| span["is_primary"] == true).unwrap_or(&Json::Null);
+        // Inside one of the standard library's macros, the learner's call is the place to show.
+        while source.file(&file(span)).is_none() && span["expansion"].is_object() {
+            span = &span["expansion"]["span"];
+        }
+        let mut texts = Vec::new();
+        let mut suggestions = Vec::new();
+        for part in [json].into_iter().chain(json["children"].members()) {
+            texts.push(short_names(&text(&part["message"])));
+            texts.extend(part["spans"].members().map(|span| short_names(&text(&span["label"]))));
+            suggestions.extend(apply(&part["spans"], source));
+        }
+        let code = source.file(&file(span)).and_then(|text| text.get(range(span)));
         Diagnostic {
             is_error: text(&json["level"]).starts_with("error"),
             code: text(&json["code"]["code"]),
-            message: text(&json["message"]),
+            message: texts[0].clone(),
             rendered: text(&json["rendered"]),
-            spans: spans.into_iter().map(CodeSpan::read).collect(),
-            children: list(&json["children"]).map(Diagnostic::read).collect(),
+            texts,
+            file: file(span),
+            line: span["line_start"].as_usize().unwrap_or(0),
+            range: range(span),
+            snippet: code.and_then(|code| code.lines().next()).unwrap_or_default().trim().into(),
+            suggestions,
         }
     }
 
-    pub fn place(&self) -> Option<&Location> {
-        self.spans.first().map(|span| &span.place)
+    /// The holes of `pattern`, in the first of its texts that fits.
+    pub fn holes(&self, pattern: &'static str) -> Option<Holes> {
+        self.texts.iter().find_map(|text| in_text(pattern, text))
     }
 
     /// The index of the probe that this is about, if it is not about the learner's files.
     pub fn probe(&self) -> Option<usize> {
-        self.place().filter(|place| place.file == GLUE)?.line.checked_sub(2)
+        self.line.checked_sub(2).filter(|_| self.file == GLUE)
     }
 }
 
-impl CodeSpan {
-    fn read(json: &Json) -> CodeSpan {
-        let file = text(&json["file_name"]).replace('\\', "/");
-        // Inside one of the standard library's macros, the learner's call is the place to show.
-        if !file.starts_with("exercises/") && json["expansion"].is_object() {
-            return CodeSpan {
-                label: text(&json["label"]),
-                ..CodeSpan::read(&json["expansion"]["span"])
-            };
+/// The exercise's file after each suggestion in `spans`. Several spans make one suggestion, and
+/// the next suggestion starts at the same place again.
+fn apply(spans: &Json, source: &Source) -> Vec<String> {
+    let is_usable = |span: &Json| {
+        span["suggested_replacement"].is_string()
+            && source.file(&file(span)) == Some(source.text())
+            && source.text().get(range(span)).is_some()
+    };
+    let mut spans: Vec<&Json> = spans.members().take_while(|span| is_usable(span)).collect();
+    let Some(first) = spans.first().map(|span| range(span)) else { return Vec::new() };
+    let edit = |suggestion: &mut [&Json]| {
+        suggestion.sort_unstable_by_key(|span| (range(span).start, range(span).end));
+        let mut edited = String::new();
+        let mut done = 0;
+        for span in suggestion {
+            edited += source.text().get(done..range(span).start)?;
+            edited += span["suggested_replacement"].as_str()?;
+            done = range(span).end;
         }
-        let number = |json: &Json| json.as_u64().unwrap_or(1) as usize;
-        let first = &json["text"][0];
-        let line = text(&first["text"]);
-        let (start, end) = (number(&first["highlight_start"]), number(&first["highlight_end"]));
-        CodeSpan {
-            place: Location {
-                file,
-                line: number(&json["line_start"]),
-                column: number(&json["column_start"]),
-            },
-            code: line.chars().take(end.saturating_sub(1)).skip(start.saturating_sub(1)).collect(),
-            line,
-            label: text(&json["label"]),
-            replacement: json["suggested_replacement"].as_str().map(str::to_string),
+        Some(edited + &source.text()[done..])
+    };
+    spans.chunk_by_mut(|_, next| range(next) != first).filter_map(edit).collect()
+}
+
+/// Text in which types have their short names, and numbers of no settled type have one.
+fn short_names(text: &str) -> String {
+    let mut short = text.replace("{integer}", "integer").replace("{float}", "float");
+    for start in ["arraycade::", "exercise::", "std::"] {
+        while let Some(at) = short.find(start) {
+            let path = short[at..].split(|symbol| !is_in_word(symbol) && symbol != ':').next();
+            short.replace_range(
+                at..at + path.and_then(|path| path.rfind("::")).unwrap_or(0) + 2,
+                "",
+            );
         }
     }
+    short
+}
+
+fn file(span: &Json) -> String {
+    text(&span["file_name"]).replace('\\', "/")
+}
+
+fn range(span: &Json) -> Range<usize> {
+    span["byte_start"].as_usize().unwrap_or(0)..span["byte_end"].as_usize().unwrap_or(0)
 }
 
 fn text(json: &Json) -> String {
     json.as_str().unwrap_or_default().to_string()
-}
-
-fn list(json: &Json) -> impl Iterator<Item = &Json> {
-    json.as_array().into_iter().flatten()
 }

@@ -1,12 +1,11 @@
 //! The warnings of the compiler and of clippy: which to ask for, and which can explain a failure.
 
 use super::diagnostic::Diagnostic;
-use crate::course::judge::Source;
+use super::pattern::{Holes, in_code};
+use super::remark::Remark;
 use crate::course::rust::lexer;
 use crate::course::syllabus::Step;
-use crate::message::{Key, Message, keys};
-use crate::probe::Record;
-use crate::record;
+use crate::message::{Key, keys};
 
 /// Clippy's usual lints are on. These, usual or not, are on from the step that teaches what they
 /// suggest.
@@ -27,10 +26,9 @@ const FROM_STEP: &[(&str, &str)] = &[
 const NEVER: &str = "manual_is_multiple_of manual_memcpy manual_div_ceil manual_range_patterns \
     manual_slice_fill collapsible_match uninlined_format_args doc_lazy_continuation new_without_default";
 
-/// Warnings that nearly always mean a mistake.
-const CLUES: &str = "unused_must_use unused_variables unused_assignments unreachable_patterns \
-    unreachable_code path_statements unused_comparisons unconditional_recursion irrefutable_let_patterns \
-    clippy::reversed_empty_ranges clippy::never_loop clippy::eq_op clippy::no_effect clippy::erasing_op \
+/// Warnings that nearly always mean a mistake, beside those that have words of their own.
+const CLUES: &str = "unreachable_code path_statements unused_comparisons unconditional_recursion irrefutable_let_patterns \
+    clippy::eq_op clippy::no_effect clippy::erasing_op \
     clippy::ifs_same_cond clippy::if_same_then_else clippy::while_immutable_condition \
     clippy::absurd_extreme_comparisons clippy::impossible_comparisons clippy::self_assignment \
     clippy::almost_swapped clippy::bad_bit_mask clippy::min_max clippy::overly_complex_bool_expr \
@@ -45,83 +43,49 @@ pub fn flags(step: &Step) -> Vec<String> {
     flags
 }
 
-/// A warning about the learner's file as a record of this `name`, with its place and its advice.
-pub fn record(name: &str, warning: &Diagnostic) -> Option<Record> {
-    let span = warning.spans.first().filter(|span| span.place.file.starts_with("exercises/"))?;
-    let mut spans = warning.children.iter().flat_map(|child| &child.spans);
-    let better = spans.find_map(|span| span.replacement.clone()).unwrap_or_default();
-    let (line, code, message) = (span.place.line, span.code.trim(), warning.message.as_str());
-    Some(Record { name: name.to_string(), ..record!(warning { line, code, message, better }) })
+/// What an entry about `warning` may use.
+pub fn holes(warning: &Diagnostic) -> Holes {
+    let Diagnostic { line, snippet, message, .. } = warning;
+    vec![("line", line.to_string()), ("code", snippet.clone()), ("message", message.clone())]
 }
 
-/// The first warning in `function`, or else anywhere, that may explain why it fails.
-pub fn clue(source: &Source, function: &str, warnings: &[Diagnostic]) -> Option<Message> {
+/// The first warning in `function`, or else anywhere in `text`, that may explain why it fails.
+pub fn clue(text: &str, function: &str, warnings: &[Diagnostic]) -> Option<Remark> {
+    let start = text.find(&format!("fn {function}(")).unwrap_or(0);
+    let clues =
+        warnings.iter().filter_map(|warning| Some((meaning(text, warning, warnings)?, warning)));
+    let (key, warning) = clues
+        .min_by_key(|(key, warning)| (*key == keys::clue_unused, warning.range.start < start))?;
+    Some(Remark::with_holes(key.0, &holes(warning)))
+}
+
+fn meaning(text: &str, warning: &Diagnostic, all: &[Diagnostic]) -> Option<Key> {
+    let is_hidden = |outer: &Diagnostic| {
+        outer.code == warning.code && outer.snippet == warning.snippet && outer.line < warning.line
+    };
+    let rest = warning.range.start..text.len();
+    let is_let_again = || {
+        let later = in_code("^ mut @name … let @name", text, rest.clone(), &Holes::new());
+        !later.is_empty()
+    };
+    let is_output =
+        ["write", "flush", "announce"].iter().any(|word| warning.snippet.contains(word));
     // Code that is still to be written leaves its arguments unused.
-    let in_unwritten = |warning: &Diagnostic| {
-        let below = source.text().lines().skip(warning.place().map_or(0, |place| place.line - 1));
-        below.take_while(|line| !line.starts_with('}')).any(|line| lexer::contains(line, "todo!"))
-    };
-    let is_clue = |warning: &&Diagnostic| {
-        let is_write = warning.code == "unused_must_use" && warning.message.contains("`Result`");
-        CLUES.split(' ').any(|lint| lint == warning.code)
-            && !in_unwritten(warning)
-            && !(is_write && is_output(warning))
-    };
-    let start = source
-        .text()
-        .lines()
-        .position(|line| line.contains(&format!("fn {function}(")))
-        .unwrap_or(0);
-    let mut clues = Vec::from_iter(warnings.iter().filter(is_clue));
-    // An inner name that hides an outer one leaves both unused, and the inner one tells why.
-    let unused = |warning: &Diagnostic| {
-        (warning.code == "unused_variables").then(|| warning.spans[0].code.clone())
-    };
-    if let Some(inner) = (1..clues.len()).find(|&at| {
-        unused(clues[at])
-            .is_some_and(|name| clues[..at].iter().any(|outer| unused(outer) == Some(name.clone())))
-    }) {
-        return remark(keys::clue_shadows, clues[inner]);
+    if lexer::contains(text.get(rest.clone())?.split("\n}").next()?, "todo!") {
+        return None;
     }
-    // So does a `mut` variable that never changes, because a later `let` has its name.
-    let is_let_again = |warning: &&Diagnostic| {
-        let name =
-            warning.spans.first().map_or("", |span| span.code.trim_start_matches("mut ").trim());
-        let mut later = source.text().lines().skip(warning.place().map_or(0, |place| place.line));
-        let declares =
-            |line: &str| lexer::words(line.split('=').next().unwrap_or(line)).contains(&name);
-        warning.code == "unused_mut"
-            && later.any(|line| line.trim_start().starts_with("let ") && declares(line))
-    };
-    if let Some(warning) = warnings.iter().find(is_let_again) {
-        return remark(keys::clue_let_again, warning);
-    }
-    clues.sort_by_key(|warning| warning.place().is_some_and(|place| place.line <= start));
-    let warning = clues.first()?;
-    let name = match &*warning.code {
+    Some(match &*warning.code {
+        "unused_variables" if all.iter().any(is_hidden) => keys::clue_shadows,
         "unused_variables" => keys::clue_unused,
+        "unused_mut" if is_let_again() => keys::clue_let_again,
         "unused_assignments" => keys::clue_never_read,
         "unused_must_use" if warning.message.contains("comparison") => keys::clue_compares,
-        "unused_must_use" => keys::clue_dropped,
+        // Writing cannot fail in a check.
+        "unused_must_use" if !is_output => keys::clue_dropped,
         "unreachable_patterns" => keys::clue_unreachable_arm,
         "clippy::reversed_empty_ranges" => keys::clue_empty_range,
         "clippy::never_loop" => keys::clue_never_loops,
-        _ => keys::clue_other,
-    };
-    remark(name, warning)
-}
-
-fn remark(key: Key, warning: &Diagnostic) -> Option<Message> {
-    let span = warning.spans.first().filter(|span| span.place.file.starts_with("exercises/"))?;
-    Some(Message::new(
-        key,
-        &[("line", &span.place.line), ("code", &span.code.trim()), ("message", &warning.message)],
-    ))
-}
-
-/// Whether a dropped `Result` is that of writing, which cannot fail in a check.
-fn is_output(warning: &Diagnostic) -> bool {
-    warning.spans.first().is_some_and(|span| {
-        ["write", "flush", "announce"].iter().any(|word| span.code.contains(word))
+        code if CLUES.split(' ').any(|lint| lint == code) => keys::clue_other,
+        _ => return None,
     })
 }

@@ -1,163 +1,110 @@
 //! What could be better in an answer that passes.
+//!
+//! A tip that has an edit is shown only if the answer still passes after it. One that has none
+//! only says what the code does.
 
 use super::diagnostic::Diagnostic;
 use super::lints;
-use crate::course::judge::Source;
-use crate::course::rust::lexer::{Token, rest_of_block, tokens, words};
+use super::pattern::{Holes, Match, in_code, line_of};
+use super::remark::Remark;
+use crate::course::rust::lexer::words;
 use crate::course::syllabus::Step;
+use crate::message::{Key, entry, keys};
 use crate::probe::Record;
 
-const MOST: usize = 3;
+const MAX_TIPS: usize = 3;
 
 /// What a probe may note, that no rule forbids.
-const MANNERS: [&str; 6] = [
-    "unflushed_prompt",
-    "silent_retry",
-    "no_prompt",
-    "replays_from_start",
-    "clones_at_each_level",
-    "leaves_half_a_file",
+const MANNERS: [(&str, Key); 6] = [
+    ("unflushed_prompt", keys::tip_unflushed_prompt),
+    ("silent_retry", keys::tip_silent_retry),
+    ("no_prompt", keys::tip_no_prompt),
+    ("replays_from_start", keys::tip_replays_from_start),
+    ("clones_at_each_level", keys::tip_clones_at_each_level),
+    ("leaves_half_a_file", keys::tip_leaves_half_a_file),
 ];
 
+/// Habits that no lint knows: the step from which they count, a pattern, and its replacement.
+#[rustfmt::skip]
+const HABITS: &[(&str, Key, &str, &str)] = &[
+    ("1.1", keys::tip_leftover_line, "let _ = ( …names ) ;", ""),
+    ("1.1", keys::tip_leftover_printing, "println/eprintln/print/dbg ! ( …text ) ;", ""),
+    ("1.2", keys::tip_counting_while, "while @name < …end { …body @name += 1 ; }", COUNTING),
+    ("1.2", keys::tip_counting_while, "while @name < …end { …body @name = @name + 1 ; }", COUNTING),
+    ("1.5", keys::tip_if_chain,
+        "if @name == …a { …x } else if @name == …b { …y } else if @name == …c { …z } else { …rest }",
+        "match {name} {\n{a} => { {x} }\n{b} => { {y} }\n{c} => { {z} }\n_ => { {rest} }\n}"),
+    ("1.6", keys::tip_unwraps, ". unwrap/expect ( …text )", "?"),
+    ("4.5", keys::tip_two_lookups,
+        "if @name . contains_key ( …key ) { return @name … ; }",
+        "if let Some(&value) = {name}.get({key}) {\nreturn value;\n}"),
+];
+
+const COUNTING: &str = "for {name} in {name}..{end} {\n{body}\n}";
+
 /// Faults of behaviour come first, then the compiler's warnings, our own, and clippy's.
-pub fn of(step: &Step, source: &Source, notes: &[Record], warnings: &[Diagnostic]) -> Vec<Record> {
-    if words(source.text()) == words(step.model()) {
+pub fn of(step: &Step, text: &str, notes: &[Record], warnings: &[Diagnostic]) -> Vec<Remark> {
+    if words(text) == words(step.model()) {
         return Vec::new();
     }
-    let manners = MANNERS.iter().filter_map(|name| notes.iter().find(|note| note.name == *name));
-    let mut tips = Vec::from_iter(manners.cloned());
+    let mut tips = Vec::new();
+    for (name, key) in MANNERS {
+        if notes.iter().any(|note| note.name == name) {
+            tips.push(Remark::with_holes(key.0, &Holes::new()));
+        }
+    }
     let from = |is_clippy: bool| {
-        let chosen = warnings
-            .iter()
-            .filter(move |warning| warning.code.starts_with("clippy::") == is_clippy);
-        chosen.filter_map(|warning| {
-            lints::record(&format!("tip_{}", warning.code.trim_start_matches("clippy::")), warning)
-        })
+        let chosen =
+            warnings.iter().filter(move |one| one.code.starts_with("clippy::") == is_clippy);
+        chosen.filter_map(|warning| Some((warning.line, of_warning(text, warning)?)))
     };
-    for tip in from(false).chain(habits(step, source.text())).chain(from(true)) {
-        let repeats = |known: &Record| {
-            known.name == tip.name
-                || known.get("line").is_some_and(|line| tip.get("line") == Some(line))
-        };
-        if !tips.iter().any(repeats) {
+    let mut lines = Vec::new();
+    for (line, tip) in from(false).chain(habits(step, text)).chain(from(true)) {
+        // The starter of a step that is there to be debugged is not the learner's own style.
+        let is_given = step.shows_callers
+            && step.starter().contains(text.lines().nth(line - 1).unwrap_or_default());
+        if !is_given && !lines.contains(&line) && tips.iter().all(|known| known.name != tip.name) {
+            lines.push(line);
             tips.push(tip);
         }
     }
-    // The starter of a step that is there to be debugged is not the learner's own style.
-    let is_given = |tip: &Record| {
-        let number = tip.get("line").and_then(|line| line.number());
-        let line = number.and_then(|number| source.text().lines().nth(number as usize - 1));
-        step.shows_callers && line.is_some_and(|line| step.starter().contains(line))
-    };
-    tips.retain(|tip| !is_given(tip));
-    tips.truncate(MOST);
+    tips.truncate(MAX_TIPS);
     tips
 }
 
-/// Ways of other languages that neither the compiler nor clippy remarks on.
-fn habits(step: &Step, text: &str) -> Vec<Record> {
-    let all = tokens(text);
-    // Tests may print, unwrap and clone as they like.
-    let end = all.windows(4).position(|four| {
-        matches!(texts(four)[..], ["#", "[", "test", _] | ["[", "cfg", "(", "test"])
-    });
-    let tokens = &all[..end.unwrap_or(all.len())];
-    let code = texts(tokens);
-    let has =
-        |range: &[&str], piece: &[&str]| range.windows(piece.len()).any(|window| window == piece);
-    let mut tips = Vec::new();
-    for index in 0..code.len() {
-        let (rest, body) = (&code[index..], || block(&code[index..]));
-        let (name, subject) = match *rest {
-            ["let", "_", "=", "(", ..] => ("tip_leftover_line", ""),
-            [name @ ("println" | "eprintln" | "print" | "dbg"), "!", ..]
-                if step.parts()[0].is_call() =>
-            {
-                ("tip_leftover_printing", name)
-            }
-            ["if", ..]
-                if step.id >= "1.2"
-                    && has(&rest[..brace(rest)], &["is_some", "("])
-                    && has(body(), &["unwrap", "("]) =>
-            {
-                ("tip_unnecessary_unwrap", "")
-            }
-            ["while", name, "<", ..] if counts_up(body(), name) && step.id >= "1.2" => {
-                ("tip_counting_while", name)
-            }
-            ["if", name, "=", "=", ..] if step.id >= "1.5" && chain_length(rest, name) >= 3 => {
-                ("tip_if_chain", name)
-            }
-            ["for" | "while" | "loop", ..] if step.id >= "2.1" => {
-                let is_passed = |four: &&[&str]| matches!(four, ["(" | ",", _, ".", "clone"]);
-                let outer = body()
-                    .windows(4)
-                    .filter(is_passed)
-                    .map(|four| four[1])
-                    .find(|name| !has(body(), &[name, "="]));
-                match outer.filter(|name| {
-                    !has(body(), &["push", "(", name]) && !has(&rest[..3], &[name]) && step.id < "5"
-                }) {
-                    Some(name) => ("tip_clones_in_a_loop", name),
-                    None => continue,
-                }
-            }
-            [name, ".", "contains_key", ..]
-                if has(rest, &[name, ".", "get", "("]) || has(rest, &[name, "["]) =>
-            {
-                ("tip_two_lookups", name)
-            }
-            ["read_line" | "flush" | "write" | "writeln", ..] if ends_in_unwrap(rest) => {
-                ("tip_unwraps_io", "")
-            }
-            _ => continue,
-        };
-        let line = text[..tokens[index].start].matches('\n').count() + 1;
-        tips.push(Record::new(name).with("line", line).with("name", subject));
-    }
-    tips
-}
-
-/// Where the first block of `code` opens.
-fn brace(code: &[&str]) -> usize {
-    code.iter().position(|word| *word == "{").unwrap_or(0)
-}
-
-fn texts<'a>(tokens: &[Token<'a>]) -> Vec<&'a str> {
-    tokens.iter().map(|token| token.text).collect()
-}
-
-/// What stands inside the first braces of `code`.
-fn block<'a, 'b>(code: &'a [&'b str]) -> &'a [&'b str] {
-    let inside = code.splitn(2, |&word| word == "{").nth(1).unwrap_or_default();
-    &inside[..rest_of_block(inside)]
-}
-
-/// Whether a loop's body ends by adding 1 to `name`, and changes it nowhere else.
-fn counts_up(body: &[&str], name: &str) -> bool {
-    let steps: [&[&str]; 2] = [&[name, "+", "=", "1", ";"], &[name, "=", name, "+", "1", ";"]];
-    steps.iter().filter_map(|step| body.strip_suffix(*step)).any(|before| {
-        !before.windows(3).any(|three| matches!(three, [word, "+" | "-", "="] if *word == name))
-    })
-}
-
-/// How many branches of an `if` and its `else if`s compare `name` with a constant.
-fn chain_length(code: &[&str], name: &str) -> usize {
-    let Some(brace) = code.iter().position(|&word| word == "{") else { return 0 };
-    let is_constant = |word: &str| {
-        word.starts_with(|first: char| {
-            first.is_uppercase() || first.is_ascii_digit() || first == '"'
-        })
+/// A lint that has no words of its own gets those that it came with, if there is an edit to try.
+fn of_warning(text: &str, warning: &Diagnostic) -> Option<Remark> {
+    let name = format!("tip.{}", warning.code.trim_start_matches("clippy::"));
+    let edit = match &*warning.code {
+        // The compiler's suggestion only silences the warning.
+        "unused_must_use" => Some(
+            Match { range: warning.range.end..warning.range.end, holes: Holes::new() }
+                .replace(text, "?"),
+        ),
+        // These suggestions are only the start of an edit.
+        "unused_variables"
+        | "non_snake_case"
+        | "non_upper_case_globals"
+        | "clippy::needless_range_loop" => None,
+        _ => warning.suggestions.first().cloned(),
     };
-    if !matches!(code[..brace], ["if", word, "=", "=", value] | ["if", word, "=", "=", value, ":", ":", _] if word == name && is_constant(value))
-    {
-        return 0;
-    }
-    let after = code.get(brace + block(code).len() + 2..).unwrap_or_default();
-    1 + chain_length(after.strip_prefix(&["else"]).unwrap_or(after), name)
+    let words =
+        if entry(&name).is_some() { &name } else { edit.as_ref().and(Some(keys::tip_lint.0))? };
+    let remark = Remark::with_holes(words, &lints::holes(warning));
+    Some(Remark { name, candidates: edit.into_iter().collect(), ..remark })
 }
 
-fn ends_in_unwrap(code: &[&str]) -> bool {
-    let statement = code.split(|word| [";", "{", "?"].contains(word)).next().unwrap_or_default();
-    statement.windows(3).any(|three| matches!(three, [")", ".", "unwrap" | "expect"]))
+/// The first place of each habit, as its line and its tip.
+fn habits(step: &Step, text: &str) -> Vec<(usize, Remark)> {
+    // Programs and tests may print and unwrap as they like.
+    let end = text.find("#[cfg(test)]").or(text.find("#[test]")).unwrap_or(text.len());
+    let habits = HABITS.iter().filter(|(from, ..)| step.id >= *from && step.parts()[0].is_call());
+    let find = |&(_, key, pattern, template): &(_, Key, _, _)| {
+        let mut place = in_code(pattern, text, 0..end, &Holes::new()).into_iter().next()?;
+        let line = line_of(text, place.range.start);
+        place.holes.push(("line", line.to_string()));
+        let candidates = vec![place.replace(text, template)];
+        Some((line, Remark { candidates, ..Remark::with_holes(key.0, &place.holes) }))
+    };
+    habits.filter_map(find).collect()
 }

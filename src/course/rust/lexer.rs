@@ -89,13 +89,3 @@ fn literal_length(text: &str) -> Option<usize> {
     }
     Some(text.len())
 }
-
-/// How many words come before the brace that closes the block which `code` is in.
-pub fn rest_of_block(code: &[&str]) -> usize {
-    let mut depth = 0;
-    let closes = |word: &&str| {
-        depth += i32::from(*word == "{") - i32::from(*word == "}");
-        depth < 0
-    };
-    code.iter().position(closes).unwrap_or(code.len())
-}

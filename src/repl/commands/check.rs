@@ -6,7 +6,7 @@ use super::arguments::{course, last_step, step_range, steps};
 use super::prelude::*;
 use crate::course::judge::{CacheKind, Course, Judge, Report, Verdict};
 use crate::text::step as text;
-use crate::tutor::{self, Feedback};
+use crate::tutor::{self, Checked, Feedback};
 
 pub fn check(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
     let text = args.peek_all();
@@ -17,14 +17,28 @@ pub fn check(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
     }
     let was_unset = session.state.step.is_none() && args.is_empty();
     let step = last_step(session, args)?;
-    let feedback = feedback(&course()?, step)?;
+    let course = course()?;
+    let judge = Judge::new(course.cache());
+    let progress = Progress::new(message!(busy_checking { step }));
+    let checked = Checked::in_course(&judge, &course, step, &|| progress.tick())?;
+    drop(progress);
 
     let screen = &mut session.screen;
-    let mut page = feedback.render(step, screen.style());
-    if was_unset && step.id != STEPS[0].id {
-        page = format!("{}\n{page}", message!(check_earlier_pass { id: step.id }));
+    if !checked.feedback.is_final {
+        // The verdict does not wait for the advice, so it cannot wait for the pager either.
+        screen.release()?;
     }
-    let shown = screen.print(page);
+    if was_unset && step.id != STEPS[0].id {
+        let _ = screen.println(message!(check_earlier_pass { id: step.id }));
+    }
+    let early = checked.feedback.render(step, screen.style());
+    let _ = screen.println(early.lines().next().unwrap_or_default());
+    let _ = screen.flush();
+    let progress = Progress::new(message!(busy_trying_advice));
+    let feedback = checked.finish(&|| progress.tick())?;
+    drop(progress);
+    let report = feedback.render(step, screen.style());
+    let shown = screen.print(report.split_once('\n').unwrap_or_default().1);
     match feedback.verdict() {
         Verdict::Passed if syllabus::after(step).is_some() => {
             shown.and(screen.println(keys::check_next))

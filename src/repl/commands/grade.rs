@@ -64,6 +64,7 @@ pub fn grade(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
 
     let detail = match (format, &folder) {
         (OutputFormat::Csv | OutputFormat::Excel, None) => GradeDetail::Verdicts,
+        (OutputFormat::Summary, None) => GradeDetail::Causes,
         _ => GradeDetail::Feedback,
     };
     let steps = chosen.clone().unwrap_or_else(|| STEPS.iter().collect());

@@ -11,7 +11,7 @@ use crate::play::running::{Running, defaults};
 use crate::probe::{Event, LIVE, script_lines};
 use crate::repl::dialogue::Dialogue;
 use crate::repl::progress::check_interrupt;
-use crate::text::report::{Role, TextLine, Wording, compare, crash, sanitize};
+use crate::text::report::{Role, TextLine, Wording, all_printed, compare, crash, sanitize};
 
 /// The most bytes that a live program may write between two answers.
 const MAX_LIVE_OUTPUT: usize = 16 << 10;
@@ -135,7 +135,7 @@ fn beside_the_model(
     let model = part.model(args)?;
     let case = part.judge(args.to_string(), answer);
     let mut lines = compare(step, part, source, &case, ("model", &model), usize::MAX);
-    lines.extend(Role::Detail.lines(&printed(&output)));
+    lines.extend(Role::Detail.lines(&all_printed(&output)));
     let style = session.screen.style();
     let verdict = match case.expected {
         None if case.answer.result == Ok(model) => style.paint(keys::try_same, Tone::Good),
@@ -147,16 +147,6 @@ fn beside_the_model(
     let body = style.render(&TextLine::indented(lines));
     session.screen.println(format!("{heading}\n{body}  {verdict}"))?;
     Ok(case.answer)
-}
-
-/// All that the learner's code printed, marked as theirs, and with no control over the terminal.
-fn printed(text: &str) -> String {
-    let mut page = String::new();
-    for line in text.trim_end().lines() {
-        let line = line.replace('\t', "→").replace(char::is_control, "\u{fffd}");
-        page += &format!("{}\n", message!(try_printed { line }));
-    }
-    page
 }
 
 /// Runs the learner's program until it ends, on lines from `script` or else from the person.
@@ -176,7 +166,7 @@ fn live(
     let answer = loop {
         check_interrupt()?;
         let (text, activity) = child.activity(&|| check_interrupt().is_err())?;
-        dialogue.say(&printed(&text))?;
+        dialogue.say(&all_printed(&text))?;
         // Every activity counts for something, so that a silent loop of reads ends too.
         written += 8;
         match activity {

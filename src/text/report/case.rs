@@ -2,7 +2,6 @@
 
 use super::crash::{crash, printed};
 use super::line::{Role, TextLine};
-use super::plain::sanitize;
 use crate::boards::{grid_text, parse_grid, symbol, to_board};
 use crate::ch1;
 use crate::ch3::{Grid, display_board};
@@ -10,7 +9,7 @@ use crate::course::check::{Case, Param, Part, split};
 use crate::course::judge::Source;
 use crate::course::syllabus::Step;
 use crate::course::wording::Wording;
-use crate::message::{join, keys, list};
+use crate::message::{join, keys, list, sanitize};
 use crate::probe::{Event, Value, script_lines};
 
 /// The width of a small terminal, less the report's margin.
@@ -51,6 +50,10 @@ pub fn compare(
         Ok(yours) => {
             let mine = sanitize(&picture(&words, part, yours), 64);
             lines.extend(pair(&mine, &picture(&words, part, other), label, marking, rows));
+            for note in case.answer.notes.iter().filter(|note| note.name == "error_text") {
+                let text = sanitize(note.get("text").map_or("", Value::text), 1);
+                lines.extend(Role::Detail.lines(&message!(case_error_text { text })));
+            }
             if let Some(board) = board_at_difference(yours.events(), other.events()) {
                 lines.push(TextLine::BLANK);
                 lines

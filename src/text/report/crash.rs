@@ -1,9 +1,8 @@
 //! A call that gave no result, and what it printed.
 
-use super::plain::sanitize;
 use crate::course::check::{Crash, Location};
 use crate::course::judge::{MAX_OUTPUT, Source};
-use crate::message::{Message, keys};
+use crate::message::{Message, join, keys, sanitize};
 use crate::platform::process::MAX_DISK;
 use crate::platform::sandbox::Denied;
 use crate::probe::MEMORY_LIMIT;
@@ -45,8 +44,28 @@ pub fn denial(text: &str) -> String {
     }
 }
 
-/// The start of what the learner's code printed, marked as theirs.
+/// The first and the last lines that the learner's code printed, marked as theirs.
 pub fn printed(text: &str) -> String {
-    let mark = |line| format!("{}\n", message!(case_printed { line }));
-    sanitize(text.trim_end(), 3).lines().map(mark).collect()
+    let text = &join(text.trim_end().lines().map(|line| sanitize(line, 1)), "\n");
+    match text.lines().collect::<Vec<&str>>()[..] {
+        [first, second, _, .., next_to_last, last] => {
+            let [start, end] =
+                [[first, second], [next_to_last, last]].map(|two| all_printed(&two.join("\n")));
+            format!("{start}{}\n{end}", keys::case_printed_more)
+        }
+        _ => all_printed(text),
+    }
+}
+
+/// Every line of it.
+pub fn all_printed(text: &str) -> String {
+    let mark = |line: &str| {
+        format!(
+            "{}\n",
+            message!(case_printed {
+                line: line.replace('\t', "→").replace(char::is_control, "\u{fffd}")
+            })
+        )
+    };
+    text.trim_end().lines().map(mark).collect()
 }

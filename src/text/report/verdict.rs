@@ -3,14 +3,13 @@
 use super::case::compare;
 use super::crash::{crash, denial};
 use super::line::{Role, TextLine};
-use super::plain::sanitize;
 use crate::course::check::{Crash, Param};
 use crate::course::judge::{
     Extent, Failure, Finding, OwnTests, ReadError, Source, Unreadable, Verdict,
 };
 use crate::course::syllabus::Step;
 use crate::course::wording::Wording;
-use crate::message::{Message, entry, join, keys};
+use crate::message::{Message, entry, join, keys, sanitize};
 use crate::probe::Record;
 
 impl Verdict {

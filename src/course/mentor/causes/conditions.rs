@@ -64,13 +64,7 @@ fn conditions(&Evidence { part, words, wrong, .. }: &Evidence, offer: Offer) {
                     is_same,
                 );
             }
-            Param::Mark => {
-                offer(&message!(when_mark { word }), is_same);
-                if part.takes(Param::Board) {
-                    offer(&keys::when_to_move, &|case| mover(&case.grid()) == case.mark());
-                    offer(&keys::when_not_to_move, &|case| mover(&case.grid()) != case.mark());
-                }
-            }
+            Param::Mark => offer(&message!(when_mark { word }), is_same),
             Param::Number(..) | Param::K => of_number(&param.name(), at, wrong, offer),
             Param::Script => {
                 for (clause, is_such) in LINES {
@@ -83,9 +77,6 @@ fn conditions(&Evidence { part, words, wrong, .. }: &Evidence, offer: Offer) {
     if let [Param::Board | Param::Grid | Param::Size(_), ..] = part.params {
         for (clause, holds) in SIZES {
             offer(&clause, &|case| holds(case.size()));
-        }
-        if let Some(at) = part.params.iter().position(|param| param.name() == "row") {
-            of_cell(at, part.counts_from, offer);
         }
     }
     if let [Param::Board | Param::Grid, ..] = part.params {
@@ -127,21 +118,7 @@ fn of_number(name: &str, at: usize, wrong: &[&Case], offer: Offer) {
     offer(&message!(when_at_most { name, max }), &|case| case.number(at) <= max);
     offer(&message!(when_odd { name }), &|case| case.number(at) % 2 == 1);
     offer(&message!(when_even { name }), &|case| case.number(at) % 2 == 0);
-    offer(&message!(when_multiple_of_three { name }), &|case| case.number(at) % 3 == 0);
     offer(&message!(when_either { name, min, max }), &|case| [min, max].contains(&case.number(at)));
-}
-
-/// For a row at index `at` and the column after it, which both count from `first`.
-fn of_cell(at: usize, first: usize, offer: Offer) {
-    let to_last = |case: &Case, axis: usize| {
-        let side = <[usize; 2]>::from(case.size())[axis];
-        case.number(at + axis).cmp(&(side + first - 1))
-    };
-    offer(&keys::when_far_edge, &|case| to_last(case, 0).is_eq() || to_last(case, 1).is_eq());
-    for (axis, name) in ["row", "col"].iter().enumerate() {
-        offer(&message!(when_last { name }), &|case| to_last(case, axis).is_eq());
-        offer(&message!(when_past_last { name }), &|case| to_last(case, axis).is_gt());
-    }
 }
 
 fn of_position(is_board: bool, offer: Offer) {
@@ -154,12 +131,8 @@ fn of_position(is_board: bool, offer: Offer) {
             offer(&message!(when_won_by { mark }), &|case| winner(case) == Some(mark));
             offer(&message!(when_turn_of { mark }), &|case| mover(&case.grid()) == mark);
         }
-        offer(&keys::when_centre_free, &|case| case.board()[4].is_none());
-        offer(&keys::when_nine_taken, &|case| case.board()[8].is_some());
     }
     offer(&keys::when_full, &is_full);
-    offer(&keys::when_has_x, &|case| case.word(0).contains('X'));
-    offer(&keys::when_has_o, &|case| case.word(0).contains('O'));
 }
 
 /// The kind of a right answer, such as its variant or its sign.

@@ -10,26 +10,19 @@ use crate::probe::Value;
 pub fn difference(evidence: &Evidence) -> Option<Message> {
     let shown = evidence.wrong[0];
     let wrong: Vec<&Case> = evidence.wrong.iter().copied().filter(|case| case.returned()).collect();
-    let is_right = |piece: &dyn Fn(&Value) -> Option<&Value>| {
-        wrong.iter().all(|case| piece(case.yours()) == piece(case.expected()))
-    };
     match (shown.yours(), shown.expected()) {
         (Value::Text(yours), Value::Text(right)) => {
             in_all_texts(&wrong).or_else(|| Some(in_one_text(yours, right)))
         }
-        (Value::Matrix(_), Value::Matrix(_)) => shape(shown).or_else(|| in_all_matrices(&wrong)),
+        (Value::Matrix(_), Value::Matrix(_)) => shape(shown).or_else(|| first_misplaced(shown)),
         (Value::Record(yours), Value::Record(right)) if yours.name == right.name => {
             let mut fields: Vec<&str> = right.fields.iter().map(|(name, _)| &**name).collect();
-            fields.retain(|&name| !is_right(&|value| Some(&value[name])));
+            fields.retain(|&name| {
+                wrong.iter().any(|case| case.yours()[name] != case.expected()[name])
+            });
             (1..right.fields.len())
                 .contains(&fields.len())
                 .then(|| message!(cause_only_fields { fields: list(fields, keys::list_and) }))
-        }
-        (Value::Tuple(_), _) if is_right(&|pair| pair.items().first()) => {
-            Some(message!(cause_only_the_second))
-        }
-        (Value::Tuple(_), _) if is_right(&|pair| pair.items().get(1)) => {
-            Some(message!(cause_only_the_first))
         }
         _ => None,
     }
@@ -80,35 +73,8 @@ fn shape(case: &Case) -> Option<Message> {
     Some(message!(cause_row_length { row, yours: yours[row].len(), right: right[row].len() }))
 }
 
-fn in_all_matrices(wrong: &[&Case]) -> Option<Message> {
-    // The edges on which every wrong cell lies, and the numbers in each: yours and the right one.
-    let mut edges = vec![keys::edge_top, keys::edge_bottom, keys::edge_left, keys::edge_right];
-    let mut numbers = Vec::new();
-    for case in wrong {
-        if shape(case).is_some() {
-            return None;
-        }
-        let rows = case.expected().rows();
-        for (row, (mine, due)) in case.yours().rows().iter().zip(rows).enumerate() {
-            for col in (0..due.len()).filter(|&col| mine[col] != due[col]) {
-                numbers.push((mine[col], due[col]));
-                edges.retain(|&edge| match edge {
-                    keys::edge_top => row == 0,
-                    keys::edge_bottom => row + 1 == rows.len(),
-                    keys::edge_left => col == 0,
-                    _ => col + 1 == due.len(),
-                });
-            }
-        }
-    }
-    let &(yours, right) = numbers.first()?;
-    if let Some(edge) = edges.first() {
-        Some(message!(cause_only_at_edge { edge, yours, right }))
-    } else if numbers.iter().all(|&(mine, _)| mine == yours) {
-        Some(message!(cause_cells_hold { yours }))
-    } else {
-        let shown = wrong[0].expected().numbers().into_iter().zip(wrong[0].yours().numbers());
-        let (number, _) = shown.filter(|(due, mine)| due != mine).min()?;
-        Some(message!(cause_first_misplaced { number }))
-    }
+fn first_misplaced(case: &Case) -> Option<Message> {
+    let numbers = case.expected().numbers().into_iter().zip(case.yours().numbers());
+    let (number, _) = numbers.filter(|(due, mine)| due != mine).min()?;
+    Some(message!(cause_first_misplaced { number }))
 }

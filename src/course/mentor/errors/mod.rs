@@ -1,55 +1,69 @@
-//! The idea behind the first compile error.
+//! The idea behind the first compile error, and the edits that may remove it.
 
+mod fixes;
 mod habits;
-mod pattern;
 mod rules;
 mod types;
 
 use super::diagnostic::Diagnostic;
+use super::pattern::fill;
+use super::remark::Remark;
 use crate::course::judge::Source;
+use crate::course::rust::lexer;
 use crate::course::syllabus::Step;
-use crate::probe::Record;
-use crate::record;
+use crate::message::keys;
 
 pub struct Explanation {
-    pub error: Diagnostic,
-    /// How many more errors there are.
-    pub others: usize,
-    /// Its fields are the learner's own names.
-    pub idea: Record,
-    /// Whether the compiler's suggestions lead the right way.
-    pub trusts_suggestions: bool,
+    /// There is at least one, and the first is explained.
+    pub errors: Vec<Diagnostic>,
+    pub idea: Remark,
     /// If the file is fine by itself, the index of the part whose probe cannot call it.
     pub part: Option<usize>,
 }
 
 impl Explanation {
-    pub fn of(step: &Step, source: &Source, mut errors: Vec<Diagnostic>) -> Option<Explanation> {
+    pub fn of(step: &Step, source: &Source, log: &str) -> Option<Explanation> {
+        let mut errors = Diagnostic::read_all(log, source);
         errors.retain(|error| error.is_error);
         // A probe may fail only because the file does.
         if errors.iter().any(|error| error.probe().is_none()) {
             errors.retain(|error| error.probe().is_none());
         }
-        let error = errors.first()?.clone();
+        let error = errors.first()?;
         let part = error.probe().filter(|&index| index < step.parts().len());
-        let (idea, trusts_suggestions) = match part {
-            Some(_) => (record!(wrong_signature), false),
-            None => habits::find(source, &error).map(|habit| (habit, false)).unwrap_or_else(|| {
-                let known =
-                    rules::find(&error).or_else(|| Some((types::find(source, &error)?, true)));
-                known.unwrap_or_else(|| (unknown(&error), true))
-            }),
+        // Patterns of code are looked for in the exercise's own file alone.
+        let text = Some(source.text())
+            .filter(|text| error.file == step.file() && text.get(error.range.clone()).is_some());
+        let idea = match part {
+            Some(part) => message!(report_signature { function: step.parts()[part].name }).into(),
+            None => {
+                text.and_then(|text| habits::find(text, error)).unwrap_or_else(|| idea(text, error))
+            }
         };
-        let code = error.spans.first().map_or("", |span| span.code.trim());
-        let idea = idea.with("code", pattern::shorten(code));
-        Some(Explanation { error, others: errors.len() - 1, idea, trusts_suggestions, part })
+        Some(Explanation { errors, idea, part })
     }
 }
 
-fn unknown(error: &Diagnostic) -> Record {
-    match error.code.strip_prefix('E') {
-        Some(_) => record!(ask_rustc { number: error.code.as_str() }),
-        None if error.code.is_empty() => record!(bad_syntax),
-        None => record!(denied_lint),
+/// Our own edits come before the compiler's, so that they win a tie.
+fn idea(text: Option<&str>, error: &Diagnostic) -> Remark {
+    let unknown = match error.code.chars().next() {
+        Some('E') => keys::idea_ask_rustc,
+        Some(_) => keys::idea_denied_lint,
+        None => keys::idea_bad_syntax,
+    };
+    let (mut key, mut holes) =
+        rules::find(error).or_else(|| types::find(error)).unwrap_or((unknown, Vec::new()));
+    if key == keys::idea_immutable
+        && lexer::contains(text.unwrap_or_default(), &fill("{name}: &mut", &holes))
+        && error.snippet.starts_with("&mut")
+    {
+        key = keys::idea_borrowed_twice;
     }
+    holes.push(("code", format!("{:.40}", error.snippet)));
+    holes.push(("number", error.code.clone()));
+    let mut idea = Remark::with_holes(key.0, &holes);
+    if let Some(text) = text {
+        idea.candidates = [fixes::of(key, &holes, text, error), error.suggestions.clone()].concat();
+    }
+    idea
 }

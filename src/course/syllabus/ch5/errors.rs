@@ -60,7 +60,7 @@ pub fn parts() -> Vec<Part> {
             _ if error.to_string().trim().is_empty() => record!(blank_message),
             _ => record!(message),
         };
-        Ok(grid.map(size).map_err(kind).into())
+        Ok(grid.map(size).inspect_err(|error| note_error(error)).map_err(kind).into())
     });
     let put = probe!(|args| {
         let (mut grid, value) = (args.grid()?, args.text());

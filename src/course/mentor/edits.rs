@@ -1,0 +1,134 @@
+//! Trying edits on copies of the learner's file, side by side.
+
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::thread;
+use std::time::Duration;
+
+use super::diagnostic::Diagnostic;
+use super::remark::{Edit, Effect, Remark};
+use crate::ch6::run_jobs;
+use crate::course::judge::{Cancel, Finding, Judge, JudgeError, Source};
+use crate::course::syllabus::Step;
+use crate::platform::process::cores;
+
+/// The most edits that are tried for one remark.
+const MAX_CANDIDATES: usize = 6;
+
+/// An edit that adds one of these only hides the error, and is never tried.
+const PLACEHOLDERS: [&str; 3] = ["todo!", "REASON", "/*"];
+
+/// An edit that adds one of these is shown only if it passes, and no other does.
+const LAST_RESORTS: [&str; 4] = [".clone()", ".unwrap()", ".to_owned()", "'static"];
+
+/// An answer to try edits on.
+pub struct Original<'a> {
+    pub judge: &'a Judge,
+    pub step: &'a Step,
+    pub source: &'a Source,
+    /// Its compile errors. An edit must remove the first.
+    pub errors: &'a [Diagnostic],
+    /// Whether they are in its own tests, which a type-check does not see.
+    pub is_in_tests: bool,
+}
+
+impl Original<'_> {
+    /// Gives each of `remarks` the best of its candidates, if any is of use.
+    pub fn try_edits(&self, remarks: &mut [Remark], cancel: Cancel) -> Result<(), JudgeError> {
+        let mut edits: Vec<(usize, String)> = Vec::new();
+        for (index, remark) in remarks.iter().enumerate() {
+            let usable = remark.candidates.iter().filter(|text| !self.adds(text, &PLACEHOLDERS));
+            for text in usable.take(MAX_CANDIDATES) {
+                if edits.iter().all(|(_, known)| known != text) {
+                    edits.push((index, text.clone()));
+                }
+            }
+        }
+        let try_all = |cancel: SharedCancel| {
+            run_jobs(edits.len(), cores(), |at| self.effect(&edits[at].1, cancel))
+        };
+        let ((), effects) = in_background(try_all, |is_done| {
+            while !is_done() {
+                if cancel() {
+                    return Err(JudgeError::Cancelled);
+                }
+                thread::sleep(Duration::from_millis(5));
+            }
+            Ok(())
+        })?;
+        let rank = |edit: &Edit| (edit.effect, !self.adds(&edit.text, &LAST_RESORTS));
+        for ((index, text), effect) in edits.into_iter().zip(effects) {
+            let edit = Edit { text, effect: effect? };
+            let best = &mut remarks[index].edit;
+            let is_of_use = match rank(&edit) {
+                (effect, true) => effect > Effect::Useless,
+                (effect, false) => effect == Effect::Passes,
+            };
+            if is_of_use && best.as_ref().map(rank) < Some(rank(&edit)) {
+                *best = Some(edit);
+            }
+        }
+        Ok(())
+    }
+
+    /// Whether `text` has any of `pieces` more often than the original.
+    fn adds(&self, text: &str, pieces: &[&str]) -> bool {
+        pieces
+            .iter()
+            .any(|piece| text.matches(piece).count() > self.source.text().matches(piece).count())
+    }
+
+    /// A type-check comes first, because it is quick and most edits end there.
+    fn effect(&self, text: &str, cancel: Cancel) -> Result<Effect, JudgeError> {
+        let Original { judge, step, source, errors, is_in_tests } = *self;
+        let mut edited = source.clone();
+        edited.files[0].text = text.to_string();
+        if let [target, others @ ..] = errors
+            && !is_in_tests
+        {
+            let log = judge.compiler.lint(step, &edited, &[], cancel)?;
+            let mut left = Diagnostic::read_all(&log, &edited);
+            // Here a lint that is an error in a build is only a warning.
+            left.retain(|one| one.is_error || (one.code == target.code && !one.code.is_empty()));
+            let is_old = |one: &Diagnostic| others.iter().any(|old| old.message == one.message);
+            // Until the file compiles, nothing shows whether the check could call a new signature.
+            let keeps_signatures =
+                source.text().lines().all(|line| !line.contains("pub fn ") || text.contains(line));
+            if left.len() > others.len() || !left.iter().all(is_old) {
+                return Ok(Effect::Useless);
+            } else if !left.is_empty() {
+                return Ok(if keeps_signatures { Effect::RemovesError } else { Effect::Useless });
+            }
+        }
+        let report = judge.report(step, &edited, cancel)?;
+        Ok(
+            match report
+                .own_tests
+                .rejection
+                .as_ref()
+                .filter(|_| is_in_tests)
+                .unwrap_or(&report.finding)
+            {
+                Finding::DoesNotCompile(_) => Effect::Useless,
+                Finding::Passed { .. } if report.own_tests.all_pass() => Effect::Passes,
+                _ => Effect::Compiles,
+            },
+        )
+    }
+}
+
+pub type SharedCancel<'a> = &'a (dyn Fn() -> bool + Sync);
+
+/// Runs `back` in a thread while `front` runs here. `front` can ask whether `back` is done, and if
+/// it fails, `back` is cancelled.
+pub fn in_background<B: Send, F>(
+    back: impl FnOnce(SharedCancel) -> B + Send,
+    front: impl FnOnce(&dyn Fn() -> bool) -> Result<F, JudgeError>,
+) -> Result<(F, B), JudgeError> {
+    let has_failed = AtomicBool::new(false);
+    thread::scope(|scope| {
+        let thread = scope.spawn(|| back(&|| has_failed.load(Relaxed)));
+        let result = front(&|| thread.is_finished());
+        has_failed.store(result.is_err(), Relaxed);
+        Ok((result?, thread.join().expect("the mentor does not panic")))
+    })
+}

@@ -1,0 +1,62 @@
+//! Edits that the compiler does not suggest. Most are useless for any one error, and trying them
+//! shows which.
+
+use crate::course::mentor::diagnostic::Diagnostic;
+use crate::course::mentor::pattern::{Holes, Match, in_code};
+use crate::message::Key;
+use crate::message::keys::*;
+
+/// For an idea, what may stand in place of the code that its error points at, which is `{it}`.
+#[rustfmt::skip]
+const WRAPPERS: &[(Key, &[&str])] = &[
+    (idea_format_braces, &["{it}$"]),
+    (idea_integer_types, &["{it} as {wanted}", "({it}) as {wanted}"]),
+    (idea_index_type, &["*{it}", "{it} as usize", "({it}) as usize"]),
+    (idea_bool_or_number, &["{it} != 0", "{it} as {wanted}"]),
+    (idea_option_or_value, &["Some({it})", "{it}?", "{it}.is_some()"]),
+    (idea_result_or_value, &["Ok({it})", "Err({it})", "{it}?"]),
+    (idea_reference_or_value, &["*{it}", "{it}.copied()"]),
+    (idea_iterator_or_list, &["{it}.collect()"]),
+    (idea_stray_value, &["return {it};", "{it}?"]),
+    (idea_not_an_iterator, &["0..{it}", "iter().{it}"]),
+    (idea_collect_items, &["copied().{it}"]),
+    (idea_boxed_value, &["{it}.into()"]),
+    (idea_move_out_of_borrow, &["{it}.as_ref()", "&{it}"]),
+];
+
+/// For an idea, a pattern and what may stand in its place, nearest to the error. The idea's own
+/// holes are known.
+#[rustfmt::skip]
+const REWRITES: &[(Key, &str, &str)] = &[
+    (idea_borrowed_twice, "& mut @name", "{name}"),
+    (idea_shared_reference, "let mut @copy = @original ;", "let mut {copy} = *{original};"),
+    (idea_reference_or_value, "let mut @copy = @original ;", "let mut {copy} = *{original};"),
+    (idea_needs_mut_reference, "let mut @copy = @original ;", "let mut {copy} = *{original};"),
+    (idea_needs_mut_reference, "& @value", "&mut {value}"),
+    (idea_needless_star, "* @value", "{value}"),
+    (idea_lifetime_too_short, "& @value", "{value}"),
+    (idea_reads_through_a_guard, "borrow (", "borrow_mut("),
+    (idea_loop_has_no_value, "while true", "loop"),
+    (idea_array_length, "[ …item ; …count ]", "vec![{item}; {count}]"),
+    (idea_repeat_needs_copy, "[ …item ; …count ]", "vec![{item}; {count}]"),
+    (idea_index_type, "[ ( …row , …col ) ]", "[{row}][{col}]"),
+    (idea_index_tuple, "[ @index ]", ".{index}"),
+    (idea_not_for_threads, "move ||", "||"),
+    // These traits give every type a `borrow` or a `borrow_mut`, which hides that of a `RefCell`.
+    (idea_no_such_method, "use std :: borrow … ;", ""),
+    (idea_needs_a_type, "use std :: borrow … ;", ""),
+];
+
+/// The whole of `text` after each edit for the idea `key`.
+pub fn of(key: Key, holes: &Holes, text: &str, error: &Diagnostic) -> Vec<String> {
+    let it = Match { range: error.range.clone(), holes: holes.clone() };
+    let wrappers = WRAPPERS.iter().filter(|(idea, _)| *idea == key).flat_map(|(_, all)| *all);
+    let mut edits: Vec<String> = wrappers.map(|template| it.replace(text, template)).collect();
+    for (_, pattern, template) in REWRITES.iter().filter(|(idea, ..)| *idea == key) {
+        let places = in_code(pattern, text, 0..text.len(), holes);
+        let nearest =
+            places.iter().min_by_key(|place| place.range.start.abs_diff(error.range.start));
+        edits.extend(nearest.map(|place| place.replace(text, template)));
+    }
+    edits
+}
