@@ -7,6 +7,7 @@
 //! | `syllabus` | the steps, each a row and a check |
 //! | `wording` | shows a value in the words of a step |
 //! | `judge` | compiles and runs a learner's file, and gives a `Report` |
+//! | `trace` | runs a learner's file line by line |
 //! | `mentor` | finds the cause of a failure, and tips for a pass |
 //! | `folder` | writes, updates and resets a course folder |
 //! | `api` | the chapters' public items, for `doc` |
@@ -18,4 +19,5 @@ pub mod judge;
 pub mod mentor;
 pub mod rust;
 pub mod syllabus;
+pub mod trace;
 pub mod wording;

@@ -1,6 +1,7 @@
 //! A position that counts the work done on it, for steps 4.4 and 4.5.
 
 use std::cell::Cell;
+use std::fmt;
 use std::rc::Rc;
 
 use crate::ch1::Board;
@@ -55,6 +56,12 @@ impl Counted {
 fn count_once(done: &Cell<bool>, total: &Cell<u64>) {
     if !done.replace(true) {
         total.set(total.get() + 1);
+    }
+}
+
+impl fmt::Debug for Counted {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.board.fmt(f)
     }
 }
 

@@ -30,6 +30,15 @@ pub fn leaks<T>(work: impl FnOnce() -> T) -> (T, usize) {
     (result, allocated.saturating_sub(FREED.get() - before))
 }
 
+/// Does `work` without counting what it allocates and frees.
+pub fn uncounted(work: &mut dyn FnMut()) {
+    let allocated = ALLOCATED.get();
+    let freed = FREED.get();
+    work();
+    ALLOCATED.set(allocated);
+    FREED.set(freed);
+}
+
 /// The system's allocator, except that it refuses to go past [`MEMORY_LIMIT`].
 pub struct Capped;
 

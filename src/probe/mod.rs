@@ -19,6 +19,7 @@ pub mod planted;
 pub mod saving;
 mod script;
 mod serve;
+pub mod trace;
 mod value;
 pub mod wire;
 

@@ -4,6 +4,8 @@ use std::cell::RefCell;
 use std::io::{self, BufRead, Read, Write};
 use std::panic::resume_unwind;
 
+use super::trace::echo;
+
 /// What has been written, and how that goes with the reading.
 #[derive(Default)]
 pub struct Talk {
@@ -35,6 +37,7 @@ pub struct Transcript<'a>(pub &'a RefCell<Talk>);
 
 impl Write for Transcript<'_> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        echo(bytes);
         self.0.borrow_mut().printed.write(bytes)
     }
 
@@ -70,6 +73,7 @@ impl BufRead for ScriptedInput<'_> {
         if self.unread[..amount].ends_with(b"\n") {
             self.talk.borrow_mut().line_is_read();
         }
+        echo(&self.unread[..amount]);
         self.unread = &self.unread[amount..];
     }
 

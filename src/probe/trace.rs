@@ -163,15 +163,16 @@ impl AskingStdin {
 
 impl Read for AskingStdin {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        static UNREAD: Mutex<usize> = Mutex::new(0);
+        /// How many bytes have come and have not been read. It is `None` once the input has ended.
+        static UNREAD: Mutex<Option<usize>> = Mutex::new(Some(0));
         let mut unread = UNREAD.lock().map_err(|_| io::ErrorKind::Other)?;
         let mut stdin = io::stdin().lock();
-        if *unread == 0 {
+        if *unread == Some(0) {
             send(Kind::Read, &Value::Unit);
-            *unread = stdin.fill_buf()?.len();
+            *unread = Some(stdin.fill_buf()?.len()).filter(|&length| length > 0);
         }
-        let amount = if *unread == 0 { 0 } else { stdin.read(buffer)? };
-        *unread -= amount;
+        let amount = stdin.read(buffer)?;
+        *unread = unread.map(|unread| unread.saturating_sub(amount));
         Ok(amount)
     }
 }

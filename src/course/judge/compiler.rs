@@ -193,7 +193,7 @@ impl Compiler {
     }
 
     /// The files keep their paths, so that the compiler's messages point at the learner's own.
-    fn compile(
+    pub fn compile(
         &self,
         step: &Step,
         source: &Source,
@@ -206,7 +206,7 @@ impl Compiler {
             let flags = [flags, code_flags(step, target), &["--emit=link", LIST_INPUTS]].concat();
             self.run(Tool::Rustc, &folder, &flags, cancel)
         };
-        let file = step.file();
+        let file = source.files[0].path.clone();
         let compiled = match target {
             Target::Program => run(&[&file, "--crate-name=check"])?,
             Target::Tests | Target::TestsWithBugs => run(&[&file, "--crate-name=check", "--test"])?,

@@ -46,6 +46,21 @@ impl ProbeServer {
         Ok(server)
     }
 
+    /// Starts a program that has its own `main`. Its whole run counts as one call.
+    pub fn of_program(executable: Executable, args: &[String], limit: Duration) -> Result<ProbeServer, JudgeError> {
+        let process = executable.spawn(&|command| _ = command.args(args), Stderr::Merged, limit)?;
+        Ok(ProbeServer { process, limit, _executable: executable })
+    }
+
+    /// Gives such a program a line. An empty one ends its input, and then the result is `false`.
+    pub fn feed(&mut self, line: &str) -> bool {
+        self.process.send(line);
+        if line.is_empty() {
+            self.process.close_input();
+        }
+        !line.is_empty()
+    }
+
     /// Sends many calls of one part at once. Each will get an answer, in order.
     pub fn request(&mut self, part: usize, calls: &[impl AsRef<str>]) {
         let lines = calls.iter().map(|args| format!("{part} {}\n", escape(args.as_ref())));

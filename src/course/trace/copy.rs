@@ -7,6 +7,7 @@ use std::ops::Range;
 
 use serde_json::Value as Json;
 
+use crate::course::judge::Source;
 use crate::course::rust::{CodeMap, Point, PointKind as Kind};
 
 const RUNTIME: &str = "::arraycade::probe::trace";
@@ -32,8 +33,8 @@ pub struct Look {
 }
 
 pub struct TracedCopy {
-    /// Each original file's path and text.
-    pub files: Vec<(String, String)>,
+    /// The original.
+    pub source: Source,
     pub map: CodeMap,
     /// For each point. It is `None` if the point is left out.
     pub looks: Vec<Option<Vec<Look>>>,
@@ -63,21 +64,30 @@ struct Span<'a> {
 }
 
 impl TracedCopy {
-    pub fn new(files: Vec<(String, String)>) -> TracedCopy {
-        let map = CodeMap::of(&files.iter().map(|(_, text)| text.as_str()).collect::<Vec<_>>());
+    pub fn new(source: Source) -> TracedCopy {
+        // A file that is only included as text must stay as it is.
+        let files = source.files.iter();
+        let code = files.map(|file| if file.path.ends_with(".rs") { &*file.text } else { "" });
+        let map = CodeMap::of(&code.collect::<Vec<_>>());
         let looks = (0..map.points.len()).map(|point| first_looks(&map, point)).collect();
-        TracedCopy { files, map, looks, moves: Vec::new(), pieces: Vec::new() }
+        TracedCopy { source, map, looks, moves: Vec::new(), pieces: Vec::new() }
     }
 
-    /// The text of each file of the copy.
-    pub fn write(&mut self) -> Vec<String> {
-        let mut texts: Vec<String> = self.files.iter().map(|(_, text)| text.clone()).collect();
+    /// The names of the functions that run without reporting.
+    pub fn untraced(&self) -> Vec<String> {
+        let points = self.map.points.iter().zip(&self.looks);
+        let left_out = points.filter(|(point, looks)| point.kind == Kind::Enter && looks.is_none());
+        left_out.filter_map(|(point, _)| self.map.functions[point.function?].name.clone()).collect()
+    }
+
+    pub fn write(&mut self) -> Source {
+        let mut copy = self.source.clone();
         self.pieces.clear();
         for (index, point) in self.map.points.iter().enumerate() {
             let Some(looks) = &self.looks[index] else { continue };
             let mut add = |code: &str, binding| {
-                let text = &mut texts[point.file];
-                let start = point.at + text.len() - self.files[point.file].1.len();
+                let text = &mut copy.files[point.file].text;
+                let start = point.at + text.len() - self.source.files[point.file].text.len();
                 text.insert_str(start, code);
                 self.pieces.push(Piece { bytes: start..start + code.len(), point: index, binding });
             };
@@ -93,7 +103,7 @@ impl TracedCopy {
             }
             add(&after, None);
         }
-        texts
+        copy
     }
 
     /// Removes what the errors in the compiler's `log` are about. It says whether it found anything.
@@ -132,7 +142,7 @@ impl TracedCopy {
         let file = json["file_name"].as_str().unwrap_or_default().replace('\\', "/");
         let start = number("byte_start");
         let is_before = |piece: &&Piece| {
-            piece.bytes.start <= start && self.files[self.map.points[piece.point].file].0 == file
+            piece.bytes.start <= start && self.source.files[self.map.points[piece.point].file].path == file
         };
         if let Some(piece) = pieces.iter().rfind(is_before) {
             spans.push(Span {

@@ -73,7 +73,7 @@ struct Frame {
 pub struct Recorder<'a> {
     copy: &'a TracedCopy,
     /// The lines of each point.
-    pub lines: Vec<RangeInclusive<usize>>,
+    lines: Vec<RangeInclusive<usize>>,
     pub events: Vec<TraceEvent>,
     stack: Vec<Frame>,
 }
@@ -83,7 +83,7 @@ impl Recorder<'_> {
         let points = &copy.map.points;
         let mut lines = Vec::new();
         for (index, point) in points.iter().enumerate() {
-            let line = |at| copy.files[point.file].1[..at].split('\n').count();
+            let line = |at| copy.source.files[point.file].text[..at].split('\n').count();
             let next = points[index + 1..].iter().find(|it| starts_line(it.kind));
             // The lines of the statements inside it are not its own.
             let end = match next.filter(|it| it.file == point.file && it.at < point.code.end) {
@@ -137,6 +137,23 @@ impl Recorder<'_> {
         if let Some(last) = self.events.last_mut() {
             last.printed = printed;
         }
+    }
+
+    /// In the functions that were called, each line that was not: its file's index, and its number.
+    pub fn lines_not_run(&self) -> Vec<(usize, usize)> {
+        let mut found = Vec::new();
+        let mut called = Vec::new();
+        for (point, lines) in self.copy.map.points.iter().zip(&self.lines) {
+            let line = (point.file, *lines.start());
+            let has_run = || self.events.iter().any(|it| it.file == line.0 && (it.line..=it.last_line).contains(&line.1));
+            match point.kind {
+                Kind::Enter if has_run() => called.push(point.function),
+                Kind::Statement if called.contains(&point.function) && !has_run() => found.push(line),
+                _ => {}
+            }
+        }
+        found.dedup();
+        found
     }
 
     /// Stores the `values` that were seen at a point, and returns the function's result if that
@@ -253,7 +270,7 @@ impl Recorder<'_> {
     }
 }
 
-pub fn starts_line(kind: Kind) -> bool {
+fn starts_line(kind: Kind) -> bool {
     matches!(kind, Kind::Enter | Kind::Statement | Kind::Branch | Kind::Retest)
 }
 

@@ -1,0 +1,123 @@
+//! What can be traced: a case of a step, and any file with a `main`.
+
+use std::process::ExitStatus;
+use std::time::Duration;
+
+use super::copy::TracedCopy;
+use super::run::{AskLine, Run, Trace, build_copy, follow};
+use crate::course::check::{CheckKind, Crash};
+use crate::course::judge::{
+    BuildError, Cancel, Compiler, Executable, Finding, JudgeError, ProbeServer, ReadError, Source,
+    Target, Unreadable,
+};
+use crate::course::rust::lexer::tokens;
+use crate::course::syllabus::{STEPS, Step};
+use crate::probe::{Args, Value};
+
+/// How long a program may run without asking for input.
+const TIME_LIMIT: Duration = Duration::from_secs(5);
+
+/// Runs one case of a part of `step` line by line. `source` must compile.
+///
+/// The result of a program is `Unit` if it succeeds.
+pub fn trace_case(
+    compiler: &Compiler,
+    step: &Step,
+    source: &Source,
+    part: usize,
+    args: &str,
+    cancel: Cancel,
+) -> Result<Trace, BuildError> {
+    if let CheckKind::Program { script, .. } = step.parts()[part].kind {
+        let script = script(&mut Args::new(args))?;
+        let input: String = script.input.iter().map(|(text, _)| text.as_str()).collect();
+        let program = LooseProgram::build(compiler, source, script.args, cancel)?;
+        return Ok(program.trace(compiler, &input, cancel)?);
+    }
+    let (copy, executable) = build_copy(compiler, step, source, Target::Probes, cancel)?;
+    let mut server = ProbeServer::start(executable, step.time_limit, false, cancel)?;
+    server.request(part, &[args]);
+    Ok(follow(server, &copy, &mut |_| String::new(), cancel)?)
+}
+
+/// A file with a `main`, compiled, and its arguments.
+pub struct LooseProgram {
+    source: Source,
+    args: Vec<String>,
+    executable: Executable,
+}
+
+impl LooseProgram {
+    pub fn build(
+        compiler: &Compiler,
+        source: &Source,
+        args: Vec<String>,
+        cancel: Cancel,
+    ) -> Result<LooseProgram, BuildError> {
+        let mut log = String::new();
+        // The second is for code that names the type of `stdin()`, and for the true error messages.
+        for source in [asking_for_input(source), source.clone()] {
+            let (compiled, folder) = compiler.compile(&STEPS[0], &source, Target::Program, cancel)?;
+            if let Some(name) = compiled.outside_input {
+                let file = source.files[0].path.clone();
+                let why = ReadError::Outside(name);
+                return Err(BuildError::Rejected(Finding::Unreadable(Unreadable { file, why }).into()));
+            } else if compiled.succeeded {
+                let executable = compiler.executable(folder, cancel)?;
+                return Ok(LooseProgram { source, args, executable });
+            }
+            log = compiled.log;
+        }
+        Err(BuildError::Rejected(Finding::DoesNotCompile(log).into()))
+    }
+
+    /// Runs it as it is.
+    pub fn run(&self, ask: AskLine, cancel: Cancel) -> Result<Run, JudgeError> {
+        let nothing = TracedCopy::new(Source { files: Vec::new() });
+        Ok(self.follow(&self.executable, &nothing, ask, cancel)?.run)
+    }
+
+    /// Runs it line by line, on this input.
+    pub fn trace(&self, compiler: &Compiler, input: &str, cancel: Cancel) -> Result<Trace, JudgeError> {
+        let (copy, executable) = build_copy(compiler, &STEPS[0], &self.source, Target::Program, cancel)?;
+        let mut lines = input.split_inclusive('\n');
+        self.follow(&executable, &copy, &mut |_| lines.next().unwrap_or_default().into(), cancel)
+    }
+
+    fn follow(
+        &self,
+        executable: &Executable,
+        copy: &TracedCopy,
+        ask: AskLine,
+        cancel: Cancel,
+    ) -> Result<Trace, JudgeError> {
+        let mut server = ProbeServer::of_program(executable.clone(), &self.args, TIME_LIMIT)?;
+        // A program that cannot ask gets all its input first.
+        if self.source.contains("stdin()") {
+            while server.feed(&ask("")) {}
+        }
+        let mut trace = follow(server, copy, ask, cancel)?;
+        if trace.run.result == Some(Err(Crash::Exit(ExitStatus::default().to_string()))) {
+            trace.run.result = Some(Ok(Value::Unit));
+        }
+        Ok(trace)
+    }
+}
+
+/// The same code, with the library's limit on memory, and with an input that asks for each line.
+fn asking_for_input(source: &Source) -> Source {
+    let mut copy = source.clone();
+    for (file, copy) in source.files.iter().zip(&mut copy.files) {
+        let code = tokens(&file.text);
+        for (index, call) in code.windows(3).enumerate().rev() {
+            if let ["stdin", "(", ")"] = [0, 1, 2].map(|at| call[at].text) {
+                let path = code[..index].iter().rev();
+                let path = path.take_while(|token| ["std", "io", ":"].contains(&token.text));
+                let start = path.last().unwrap_or(&call[0]).start;
+                copy.text.replace_range(start..=call[2].start, "arraycade::probe::trace::AskingStdin");
+            }
+        }
+    }
+    copy.files[0].text += "\nextern crate arraycade as _;\n";
+    copy
+}
