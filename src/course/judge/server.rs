@@ -47,7 +47,11 @@ impl ProbeServer {
     }
 
     /// Starts a program that has its own `main`. Its whole run counts as one call.
-    pub fn of_program(executable: Executable, args: &[String], limit: Duration) -> Result<ProbeServer, JudgeError> {
+    pub fn of_program(
+        executable: Executable,
+        args: &[String],
+        limit: Duration,
+    ) -> Result<ProbeServer, JudgeError> {
         let process = executable.spawn(&|command| _ = command.args(args), Stderr::Merged, limit)?;
         Ok(ProbeServer { process, limit, _executable: executable })
     }

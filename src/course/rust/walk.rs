@@ -9,8 +9,19 @@ use super::cursor::Code;
 const MAX_NESTING: usize = 100;
 const BLOCK_STARTS: [&str; 6] = ["{", "if", "while", "for", "loop", "match"];
 const ITEM_STARTS: [&str; 13] = [
-    "fn", "struct", "enum", "impl", "use", "const", "static", "mod", "trait", "type", "pub",
-    "extern", "macro_rules",
+    "fn",
+    "struct",
+    "enum",
+    "impl",
+    "use",
+    "const",
+    "static",
+    "mod",
+    "trait",
+    "type",
+    "pub",
+    "extern",
+    "macro_rules",
 ];
 /// The macros whose arguments are plain expressions, and are not also shown as text.
 const PLAIN_MACROS: [&str; 8] =
@@ -46,7 +57,14 @@ impl Walker<'_> {
             scope.push(binding);
         }
         let code = self.code.start(first)..at;
-        self.map.points.push(Point { kind, file: self.file, at, code, function: self.function, scope });
+        self.map.points.push(Point {
+            kind,
+            file: self.file,
+            at,
+            code,
+            function: self.function,
+            scope,
+        });
         self.map.points.len() - 1
     }
 
@@ -229,7 +247,9 @@ impl Walker<'_> {
                 at = end;
             } else {
                 last = code.word(first);
-                at = self.statement_point(at, &mut |walker| walker.statement(first, ";")).max(at + 1);
+                at = self
+                    .statement_point(at, &mut |walker| walker.statement(first, ";"))
+                    .max(at + 1);
             }
             self.nesting -= 1;
             at += usize::from(code.is(at, ";"));

@@ -2,6 +2,7 @@
 
 use super::step::Step;
 use crate::course::rust::items;
+use crate::course::rust::lexer::{contains, words};
 
 impl Step {
     /// What the heading says after the id and the name.
@@ -19,6 +20,20 @@ impl Step {
         let folded =
             between(self.lesson(), "\n## Hints", "\n## Starter").split("<details>").skip(1);
         folded.map(|hint| between(hint, "</summary>", "</details>").trim()).collect()
+    }
+
+    /// Each piece of Rust in the text, as a program.
+    pub fn examples(&self) -> Vec<String> {
+        let mut programs = Vec::new();
+        for block in self.text().split("```rust\n").skip(1) {
+            let code = between(block, "", "```");
+            // Indenting would change a string that has several lines.
+            let has_long_string = words(code).iter().any(|word| word.contains('\n'));
+            let body = textwrap::indent(code, if has_long_string { "" } else { "    " });
+            let has_main = contains(code, "fn main(");
+            programs.push(if has_main { code.into() } else { format!("fn main() {{\n{body}}}\n") });
+        }
+        programs
     }
 
     /// The exercise file as the learner first finds it.

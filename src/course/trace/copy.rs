@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use serde_json::Value as Json;
+use jzon::JsonValue as Json;
 
 use crate::course::judge::Source;
 use crate::course::rust::{CodeMap, Point, PointKind as Kind};
@@ -15,9 +15,14 @@ const RUNTIME: &str = "::arraycade::probe::trace";
 /// Why a variable cannot be looked at.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Hidden {
-    Moved { line: usize, is_partial: bool },
+    Moved {
+        line: usize,
+        is_partial: bool,
+    },
     /// It is mutably borrowed, since this line.
-    Borrowed { line: usize },
+    Borrowed {
+        line: usize,
+    },
     NotSet,
     /// It borrows from something, and is not used again. To look would make the borrow last longer.
     BorrowEnded,
@@ -94,7 +99,8 @@ impl TracedCopy {
             let (before, after) = added_code(&self.map, index);
             add(before, None);
             // The newest goes first, so that its borrow of an older one can end.
-            for look in looks.iter().rev().filter(|look| look.hidden.is_none() && has_looks(point)) {
+            for look in looks.iter().rev().filter(|look| look.hidden.is_none() && has_looks(point))
+            {
                 let Look { binding, is_opaque, .. } = *look;
                 let name = &self.map.bindings[binding].name;
                 let name = if name.is_empty() { "__result" } else { name };
@@ -111,7 +117,7 @@ impl TracedCopy {
         let pieces = std::mem::take(&mut self.pieces);
         let mut has_learned = false;
         let mut unexplained = Vec::new();
-        for error in log.lines().filter_map(|line| serde_json::from_str::<Json>(line).ok()) {
+        for error in log.lines().filter_map(|line| jzon::parse(line).ok()) {
             let mut spans = Vec::new();
             self.find_spans(&error, &pieces, &mut spans);
             match self.remove_cause(error["code"]["code"].as_str().unwrap_or_default(), &spans) {
@@ -138,11 +144,12 @@ impl TracedCopy {
 
     /// Adds every span in `json`, with those of its notes and of the macros that it came from.
     fn find_spans<'a>(&self, json: &'a Json, pieces: &'a [Piece], spans: &mut Vec<Span<'a>>) {
-        let number = |name| json[name].as_u64().unwrap_or(0) as usize;
+        let number = |name: &str| json[name].as_usize().unwrap_or(0);
         let file = json["file_name"].as_str().unwrap_or_default().replace('\\', "/");
         let start = number("byte_start");
         let is_before = |piece: &&Piece| {
-            piece.bytes.start <= start && self.source.files[self.map.points[piece.point].file].path == file
+            piece.bytes.start <= start
+                && self.source.files[self.map.points[piece.point].file].path == file
         };
         if let Some(piece) = pieces.iter().rfind(is_before) {
             spans.push(Span {
@@ -154,9 +161,8 @@ impl TracedCopy {
                 label: json["label"].as_str().unwrap_or_default(),
             });
         }
-        let lists = ["spans", "children"].iter().filter_map(|name| json[name].as_array());
-        let expansion = json.get("expansion").and_then(|expansion| expansion.get("span"));
-        for inner in lists.flatten().chain(expansion) {
+        let expansion = Some(&json["expansion"]["span"]).filter(|span| span.is_object());
+        for inner in json["spans"].members().chain(json["children"].members()).chain(expansion) {
             self.find_spans(inner, pieces, spans);
         }
     }
@@ -180,13 +186,15 @@ impl TracedCopy {
 
         let here = &map.points[point];
         let next_use = map.bindings[binding].uses.iter().find(|&&place| place >= here.at);
-        let until_used = |other| other >= point && next_use.is_none_or(|&it| map.points[other].at <= it);
-        let labelled = |word| spans.iter().filter(move |it| !it.is_added && it.label.contains(word));
+        let until_used =
+            |other: usize| other >= point && next_use.is_none_or(|&it| map.points[other].at <= it);
+        let labelled =
+            |word| spans.iter().filter(move |it| !it.is_added && it.label.contains(word));
         let (why, applies): (_, &dyn Fn(usize) -> bool) = match code {
             // Its type was not yet known at the look, and turned out to lack `Debug`.
             "E0277" => (None, &|_| true),
             _ if map.is_captured(binding, point) => {
-                (Some(Hidden::Unknown), &|other| map.points[other].function == here.function)
+                (Some(Hidden::Unknown), &|other: usize| map.points[other].function == here.function)
             }
             _ if !span.is_primary && is_needless(binding, point) => {
                 (Some(Hidden::BorrowEnded), &|other| is_needless(binding, other))
@@ -198,7 +206,8 @@ impl TracedCopy {
                 for Span { at, line, label, .. } in labelled("moved") {
                     let moves = |it: &Point| it.function == here.function && it.code.contains(at);
                     let why = Hidden::Moved { line: *line, is_partial: label.contains("partial") };
-                    self.moves.extend(map.points.iter().rposition(moves).map(|it| (it, binding, why)));
+                    self.moves
+                        .extend(map.points.iter().rposition(moves).map(|it| (it, binding, why)));
                 }
                 (Some(Hidden::Unknown), &until_used)
             }
@@ -242,7 +251,12 @@ fn first_looks(map: &CodeMap, index: usize) -> Option<Vec<Look>> {
         bindings.retain(|&binding| map.bindings[binding].is_mut_parameter);
         bindings.extend(function.result);
     }
-    Some(bindings.into_iter().map(|binding| Look { binding, hidden: None, is_opaque: false }).collect())
+    Some(
+        bindings
+            .into_iter()
+            .map(|binding| Look { binding, hidden: None, is_opaque: false })
+            .collect(),
+    )
 }
 
 /// What is added at a point, before its looks and after them.

@@ -48,7 +48,10 @@ pub struct Variable {
 #[derive(Clone, PartialEq)]
 pub enum Contents {
     /// `text` is what `{:?}` prints. It is empty for a type without `Debug`.
-    Value { type_name: Rc<str>, text: Rc<str> },
+    Value {
+        type_name: Rc<str>,
+        text: Rc<str>,
+    },
     Hidden(Hidden),
 }
 
@@ -99,7 +102,8 @@ impl Recorder<'_> {
     /// Takes in a note from `probe::trace`. Any other note changes nothing.
     pub fn note(&mut self, note: &Record, printed: usize) -> Option<()> {
         let number = |name| usize::try_from(note.get(name)?.number()?).ok();
-        let depth = number("depth").filter(|&depth| (1..=self.events.len() + 1).contains(&depth))?;
+        let depth =
+            number("depth").filter(|&depth| (1..=self.events.len() + 1).contains(&depth))?;
         let index = number("point");
         let point = index.and_then(|index| self.copy.map.points.get(index));
         if point.is_some_and(|point| point.kind == Kind::Enter) {
@@ -115,14 +119,17 @@ impl Recorder<'_> {
             "left" => {
                 let function = self.copy.map.points[self.stack.last()?.point].function?;
                 let has_result = self.copy.map.functions[function].result.is_some();
-                let is_early = has_result && self.events[self.stack.last()?.event?].result.is_none();
+                let is_early =
+                    has_result && self.events[self.stack.last()?.event?].result.is_none();
                 self.update(printed, &|event| event.returns_early = is_early);
                 self.stack.pop();
             }
             _ => {
                 let kind = point?.kind;
                 let result = self.see(index?, note.get("values")?.items());
-                self.update(printed, &|event| event.result = result.clone().or(event.result.take()));
+                self.update(printed, &|event| {
+                    event.result = result.clone().or(event.result.take())
+                });
                 if starts_line(kind) {
                     self.start_line(index?, printed);
                 }
@@ -145,10 +152,16 @@ impl Recorder<'_> {
         let mut called = Vec::new();
         for (point, lines) in self.copy.map.points.iter().zip(&self.lines) {
             let line = (point.file, *lines.start());
-            let has_run = || self.events.iter().any(|it| it.file == line.0 && (it.line..=it.last_line).contains(&line.1));
+            let has_run = || {
+                self.events
+                    .iter()
+                    .any(|it| it.file == line.0 && (it.line..=it.last_line).contains(&line.1))
+            };
             match point.kind {
                 Kind::Enter if has_run() => called.push(point.function),
-                Kind::Statement if called.contains(&point.function) && !has_run() => found.push(line),
+                Kind::Statement if called.contains(&point.function) && !has_run() => {
+                    found.push(line)
+                }
                 _ => {}
             }
         }
@@ -160,15 +173,17 @@ impl Recorder<'_> {
     /// is among them.
     fn see(&mut self, point: usize, values: &[Value]) -> Option<Contents> {
         let frame = self.stack.last_mut()?;
-        let looks = self.copy.looks[point].as_ref().filter(|_| has_looks(&self.copy.map.points[point]))?;
+        let looks =
+            self.copy.looks[point].as_ref().filter(|_| has_looks(&self.copy.map.points[point]))?;
         for look in looks {
             let binding = look.binding;
             let name = &self.copy.map.bindings[binding].name;
             let known = frame.variables.iter().position(|it| it.binding == binding);
             let seen = values.iter().find_map(|value| match value.items() {
-                [id, type_name, text] if *id == binding.into() => {
-                    Some(Contents::Value { type_name: type_name.text().into(), text: text.text().into() })
-                }
+                [id, type_name, text] if *id == binding.into() => Some(Contents::Value {
+                    type_name: type_name.text().into(),
+                    text: text.text().into(),
+                }),
                 _ => None,
             });
             frame.moves.retain(|&(moved, _)| moved != binding || seen.is_none());
@@ -182,7 +197,12 @@ impl Recorder<'_> {
                 // An equal value is not stored again.
                 Some(known) if frame.variables[known].contents == contents => {}
                 Some(known) => frame.variables[known].contents = contents,
-                None => frame.variables.push(Variable { binding, name: name[..].into(), contents, before: None }),
+                None => frame.variables.push(Variable {
+                    binding,
+                    name: name[..].into(),
+                    contents,
+                    before: None,
+                }),
             }
         }
         None
@@ -216,13 +236,23 @@ impl Recorder<'_> {
         let function = function.clone();
         let frame = self.stack.last_mut()?;
         for variable in &mut frame.variables {
-            let shown = self.events[earlier].variables.iter().find(|it| it.binding == variable.binding);
+            let shown =
+                self.events[earlier].variables.iter().find(|it| it.binding == variable.binding);
             if let Some(shown) = shown {
                 variable.before = Some(shown.contents.clone());
             }
         }
         let printed = self.events.last()?.printed;
-        self.push(TraceEvent { file, line, last_line, function, caller, printed, is_resumed: true, ..TraceEvent::default() });
+        self.push(TraceEvent {
+            file,
+            line,
+            last_line,
+            function,
+            caller,
+            printed,
+            is_resumed: true,
+            ..TraceEvent::default()
+        });
         Some(earlier)
     }
 
@@ -257,7 +287,16 @@ impl Recorder<'_> {
         }
         let function = self.copy.map.functions[point.function?].name.clone();
         let is_call = point.kind == Kind::Enter;
-        self.push(TraceEvent { file: point.file, line, last_line, function, caller, is_call, printed, ..TraceEvent::default() });
+        self.push(TraceEvent {
+            file: point.file,
+            line,
+            last_line,
+            function,
+            caller,
+            is_call,
+            printed,
+            ..TraceEvent::default()
+        });
         Some(())
     }
 
@@ -276,6 +315,8 @@ fn starts_line(kind: Kind) -> bool {
 
 /// The variables that no newer one of the same name shadows.
 fn visible(variables: &[Variable]) -> Vec<Variable> {
-    let is_shadowed = |old: &Variable| variables.iter().any(|new| new.name == old.name && new.binding > old.binding);
+    let is_shadowed = |old: &Variable| {
+        variables.iter().any(|new| new.name == old.name && new.binding > old.binding)
+    };
     variables.iter().filter(|variable| !is_shadowed(variable)).cloned().collect()
 }

@@ -32,12 +32,14 @@ pub fn trace_case(
         let script = script(&mut Args::new(args))?;
         let input: String = script.input.iter().map(|(text, _)| text.as_str()).collect();
         let program = LooseProgram::build(compiler, source, script.args, cancel)?;
-        return Ok(program.trace(compiler, &input, cancel)?);
+        let mut lines = input.split_inclusive('\n');
+        let plain = program.run(&mut |_| lines.next().unwrap_or_default().into(), cancel)?;
+        return Ok(program.trace(compiler, &plain, cancel)?);
     }
     let (copy, executable) = build_copy(compiler, step, source, Target::Probes, cancel)?;
     let mut server = ProbeServer::start(executable, step.time_limit, false, cancel)?;
     server.request(part, &[args]);
-    Ok(follow(server, &copy, &mut |_| String::new(), cancel)?)
+    Ok(follow(server, &copy, Run::default(), &mut |_| String::new(), cancel)?)
 }
 
 /// A file with a `main`, compiled, and its arguments.
@@ -57,11 +59,14 @@ impl LooseProgram {
         let mut log = String::new();
         // The second is for code that names the type of `stdin()`, and for the true error messages.
         for source in [asking_for_input(source), source.clone()] {
-            let (compiled, folder) = compiler.compile(&STEPS[0], &source, Target::Program, cancel)?;
+            let (compiled, folder) =
+                compiler.compile(&STEPS[0], &source, Target::Program, cancel)?;
             if let Some(name) = compiled.outside_input {
                 let file = source.files[0].path.clone();
                 let why = ReadError::Outside(name);
-                return Err(BuildError::Rejected(Finding::Unreadable(Unreadable { file, why }).into()));
+                return Err(BuildError::Rejected(
+                    Finding::Unreadable(Unreadable { file, why }).into(),
+                ));
             } else if compiled.succeeded {
                 let executable = compiler.executable(folder, cancel)?;
                 return Ok(LooseProgram { source, args, executable });
@@ -77,11 +82,21 @@ impl LooseProgram {
         Ok(self.follow(&self.executable, &nothing, ask, cancel)?.run)
     }
 
-    /// Runs it line by line, on this input.
-    pub fn trace(&self, compiler: &Compiler, input: &str, cancel: Cancel) -> Result<Trace, JudgeError> {
-        let (copy, executable) = build_copy(compiler, &STEPS[0], &self.source, Target::Program, cancel)?;
-        let mut lines = input.split_inclusive('\n');
-        self.follow(&executable, &copy, &mut |_| lines.next().unwrap_or_default().into(), cancel)
+    /// Repeats the `plain` run line by line.
+    pub fn trace(
+        &self,
+        compiler: &Compiler,
+        plain: &Run,
+        cancel: Cancel,
+    ) -> Result<Trace, JudgeError> {
+        let (copy, executable) =
+            build_copy(compiler, &STEPS[0], &self.source, Target::Program, cancel)?;
+        let mut lines = plain.input.iter().cloned();
+        let mut trace =
+            self.follow(&executable, &copy, &mut |_| lines.next().unwrap_or_default(), cancel)?;
+        trace.differs = plain.result.as_ref().is_some_and(|result| trace.run.differs_from(result))
+            || matches!(trace.run.result, Some(Ok(_))) && trace.run.printed != plain.printed;
+        Ok(trace)
     }
 
     fn follow(
@@ -93,10 +108,9 @@ impl LooseProgram {
     ) -> Result<Trace, JudgeError> {
         let mut server = ProbeServer::of_program(executable.clone(), &self.args, TIME_LIMIT)?;
         // A program that cannot ask gets all its input first.
-        if self.source.contains("stdin()") {
-            while server.feed(&ask("")) {}
-        }
-        let mut trace = follow(server, copy, ask, cancel)?;
+        let mut run = Run::default();
+        while self.source.contains("stdin()") && run.give_line(&mut server, ask) {}
+        let mut trace = follow(server, copy, run, ask, cancel)?;
         if trace.run.result == Some(Err(Crash::Exit(ExitStatus::default().to_string()))) {
             trace.run.result = Some(Ok(Value::Unit));
         }
@@ -114,7 +128,8 @@ fn asking_for_input(source: &Source) -> Source {
                 let path = code[..index].iter().rev();
                 let path = path.take_while(|token| ["std", "io", ":"].contains(&token.text));
                 let start = path.last().unwrap_or(&call[0]).start;
-                copy.text.replace_range(start..=call[2].start, "arraycade::probe::trace::AskingStdin");
+                copy.text
+                    .replace_range(start..=call[2].start, "arraycade::probe::trace::AskingStdin");
             }
         }
     }

@@ -20,6 +20,7 @@ pub type AskLine<'a> = &'a mut dyn FnMut(&str) -> String;
 pub struct Run {
     /// The lines of input are in it too, as they would be on a terminal.
     pub printed: String,
+    pub input: Vec<String>,
     /// It is `None` if the run was cut.
     pub result: Option<Result<Value, Crash>>,
 }
@@ -34,14 +35,26 @@ pub struct Trace {
     pub untraced: Vec<String>,
     /// Whether some of the code ran on a thread that was not followed.
     pub has_other_threads: bool,
+    /// Whether the copy is known to have behaved in another way than the original.
+    pub differs: bool,
 }
 
 impl Run {
+    /// Gives the program one line, and says whether the input goes on.
+    pub(super) fn give_line(&mut self, server: &mut ProbeServer, ask: AskLine) -> bool {
+        let line = ask(&self.printed);
+        self.printed += &line;
+        self.input.push(line.clone());
+        server.feed(&line)
+    }
+
     /// Whether it has ended in another way than `plain`. Two crashes of one kind count as the same.
     pub fn differs_from(&self, plain: &Result<Value, Crash>) -> bool {
         match (&self.result, plain) {
             (None, _) => false,
-            (Some(Err(one)), Err(other)) => std::mem::discriminant(one) != std::mem::discriminant(other),
+            (Some(Err(one)), Err(other)) => {
+                std::mem::discriminant(one) != std::mem::discriminant(other)
+            }
             (Some(result), _) => result != plain,
         }
     }
@@ -73,31 +86,30 @@ pub fn build_copy(
 pub fn follow(
     mut server: ProbeServer,
     copy: &TracedCopy,
+    mut run: Run,
     ask: AskLine,
     cancel: Cancel,
 ) -> Result<Trace, JudgeError> {
     let mut recorder = Recorder::new(copy);
     let mut trace = Trace::default();
-    let Run { printed, result } = &mut trace.run;
-    while result.is_none() && recorder.events.len() < MAX_EVENTS && printed.len() <= MAX_OUTPUT {
+    while run.result.is_none()
+        && recorder.events.len() < MAX_EVENTS
+        && run.printed.len() <= MAX_OUTPUT
+    {
         let (text, activity) = server.activity(cancel)?;
-        *printed += &text;
+        run.printed += &text;
         match activity {
-            Activity::Done(done) => *result = Some(done),
-            Activity::Notes(note) if note.name == "other_thread" => trace.has_other_threads = true,
-            Activity::Notes(note) => _ = recorder.note(&note, printed.len()),
-            Activity::Reads => {
-                let line = ask(printed);
-                server.feed(&line);
-                *printed += &line;
+            Activity::Done(result) => {
+                recorder.finish(run.printed.len());
+                run.result = Some(result);
             }
+            Activity::Notes(note) if note.name == "other_thread" => trace.has_other_threads = true,
+            Activity::Notes(note) => _ = recorder.note(&note, run.printed.len()),
+            Activity::Reads => _ = run.give_line(&mut server, ask),
             Activity::Writes(_) => {}
         }
     }
-    if result.is_some() {
-        recorder.finish(printed.len());
-    }
-    if let Some(Err(Crash::Panic { place: Some(place), .. })) = result
+    if let Some(Err(Crash::Panic { place: Some(place), .. })) = &run.result
         && let Some(last) = recorder.events.last_mut()
         && copy.source.files[last.file].path == place.file
         && copy.untraced().is_empty()
@@ -109,5 +121,5 @@ pub fn follow(
     trace.lines_not_run = recorder.lines_not_run();
     trace.untraced = copy.untraced();
     trace.events = recorder.events;
-    Ok(trace)
+    Ok(Trace { run, ..trace })
 }

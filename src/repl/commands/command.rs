@@ -2,9 +2,10 @@
 
 use super::prelude::*;
 use crate::message::Key;
+use crate::repl::args::fold;
 
 /// How the rest of a line becomes a command's arguments.
-#[derive(PartialEq)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Syntax {
     /// In lower case, and split at spaces, commas and brackets. A path, as in `exec:PATH`, is kept.
     Words,
@@ -49,4 +50,15 @@ impl Command {
         uses_engine: false,
         steps: &[],
     };
+
+    /// `try` and `trace` take a step's arguments verbatim, but they have other forms too.
+    pub fn syntax_for(&self, words: &[String]) -> Syntax {
+        match (self.syntax, words.first().map(|word| fold(word)).as_deref()) {
+            (Syntax::Verbatim, Some(word)) if word.ends_with(".rs") => Syntax::Paths,
+            (Syntax::Verbatim, Some("spiral" | "win" | "ai")) if self.name == "trace" => {
+                Syntax::Words
+            }
+            (syntax, _) => syntax,
+        }
+    }
 }

@@ -1,9 +1,12 @@
 //! `lesson`, `next`, `hint`, `solution` and `doc`.
 
+use std::path::Path;
+
 use super::arguments::{course, last_step, select_step};
 use super::prelude::*;
 use crate::course::api;
 use crate::course::syllabus::Term;
+use crate::platform::files::write_new;
 use crate::repl::args::closest;
 use crate::text::markdown::{faint_comment, render};
 use crate::text::shuffled::shuffled_model;
@@ -11,9 +14,41 @@ use crate::text::step as text;
 use crate::text::style::wrap;
 
 pub fn lesson(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
-    let step = if args.take("end") { None } else { Some(last_step(session, args)?) };
-    args.end()?;
-    show_lesson(session, step)
+    if args.take("end") {
+        args.end()?;
+        return show_lesson(session, None);
+    }
+    let named = args.next_as(syllabus::find);
+    let wants_examples = args.take("examples") || args.take("example");
+    let step = match named {
+        Some(_) => args.end().and_then(|()| select_step(session, named))?,
+        None => last_step(session, args)?,
+    };
+    if wants_examples {
+        save_examples(&mut session.screen, step)
+    } else {
+        show_lesson(session, Some(step))
+    }
+}
+
+/// Writes each example as a program. A file that is there may have been changed, so it stays.
+fn save_examples(screen: &mut Screen, step: &Step) -> CommandResult {
+    let name = |number: usize| format!("playground/{}{number}.rs", step.name);
+    let examples = step.examples();
+    if examples.is_empty() {
+        return Err(message!(lesson_no_examples { id: step.id }).into());
+    }
+    for (number, example) in (1..).zip(examples) {
+        let file = name(number);
+        if Path::new(&file).symlink_metadata().is_ok() {
+            screen.println(message!(lesson_example_kept { file }))?;
+        } else {
+            write_new(file.as_ref(), example.as_bytes())
+                .map_err(|error| message!(lesson_example_failed { file, error }))?;
+            screen.println(message!(lesson_example_saved { file }))?;
+        }
+    }
+    screen.print(screen.style().prose(message!(lesson_examples_saved { file: name(1) })))
 }
 
 /// Without a step, this shows the closing lesson.
@@ -25,6 +60,9 @@ fn show_lesson(session: &mut Session, step: Option<&Step>) -> CommandResult {
     };
     screen.println(text::lesson(screen.style(), step))?;
     screen.println(message!(lesson_quiz { id: step.id }))?;
+    if !step.examples().is_empty() {
+        screen.println(message!(lesson_examples { id: step.id }))?;
+    }
     screen.println(message!(lesson_file { file: screen.paint(step.file(), Tone::Code) }))?;
     match course() {
         Err(_) => screen.println(keys::lesson_no_course),

@@ -15,6 +15,7 @@ mod grade;
 mod help;
 mod init;
 mod lesson;
+mod loose_file;
 mod play;
 mod prelude;
 mod quiz;
@@ -49,19 +50,17 @@ pub fn run_line(session: &mut Session, line: &str) -> CommandResult {
         Some(_) => line.split_once(char::is_whitespace).unwrap_or((line, "")),
     };
     let command = table::find(name)?;
-    let words = match command.syntax {
-        Syntax::Verbatim => {
-            args::to_half_width(rest).split_whitespace().map(String::from).collect()
-        }
-        _ => paths::split(rest),
-    };
+    let mut words = paths::split(rest);
+    if command.syntax_for(&words) == Syntax::Verbatim {
+        words = args::to_half_width(rest).split_whitespace().map(String::from).collect();
+    }
     run(session, command, words)
 }
 
 /// Runs the program's own arguments. The shell has split the paths already.
 pub fn run_arguments(session: &mut Session, words: &[String]) -> CommandResult {
     match table::find(&words[0]) {
-        Ok(command) if command.syntax != Syntax::Verbatim => {
+        Ok(command) if command.syntax_for(&words[1..]) != Syntax::Verbatim => {
             run(session, command, words[1..].to_vec())
         }
         _ => run_line(session, &words.join(" ")),
@@ -70,7 +69,7 @@ pub fn run_arguments(session: &mut Session, words: &[String]) -> CommandResult {
 
 /// If the command is refused or interrupted, the state is put back.
 fn run(session: &mut Session, command: &Command, mut words: Vec<String>) -> CommandResult {
-    if command.syntax == Syntax::Words {
+    if command.syntax_for(&words) == Syntax::Words {
         words = paths::normalize_words(&words);
     }
     if command.is_paged {

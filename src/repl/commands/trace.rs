@@ -1,10 +1,18 @@
-//! `trace`: shows what `text::trace` records.
+//! `trace`: the learner's own code line by line, or one of our algorithms at work.
+
+mod step;
+mod viewer;
 
 use std::io::Write;
 use std::time::Duration;
 
+pub use step::trace_step;
+
+use super::arguments::select_step;
+use super::loose_file::{LooseFile, rust_file};
 use super::play::{player_to_move, think};
 use super::prelude::*;
+use crate::course::check::Crash;
 use crate::platform::terminal::{self, Keys};
 use crate::play::player::Player;
 use crate::repl::progress::check_interrupt;
@@ -12,10 +20,41 @@ use crate::repl::screen::Screen;
 use crate::text::board::board;
 use crate::text::style::Tone;
 use crate::text::trace;
+use crate::text::trace::TraceReport;
 
 const MAX_SPIRAL_SIDE: usize = 20;
 
 pub fn trace(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
+    if let Some(path) = rust_file(args) {
+        return trace_file(session, &path, args.rest());
+    } else if args.take("mine") {
+        return Err(message!(trace_mine).into());
+    }
+    // `win` alone is the algorithm. With arguments it is the step of that name.
+    let named = if args.peek_all() == "win" { None } else { args.next_as(syllabus::find) };
+    if named.is_some() || args.is_empty() {
+        let step = select_step(session, named)?;
+        return trace_step(session, step, &args.rest());
+    }
+    trace_algorithm(session, args)
+}
+
+fn trace_file(session: &mut Session, path: &str, args: Vec<String>) -> CommandResult {
+    let file = LooseFile::build(path, args)?;
+    let run = file.run(session, false)?;
+    let progress = Progress::new(message!(trace_compiling { file: quoted(path) }));
+    let trace = file.program.trace(&file.compiler, &run, &|| progress.tick())?;
+    drop(progress);
+    let plain = run.result.unwrap_or(Err(Crash::TooMuchOutput));
+    let outcome = format!("{}\n", file.ending(&plain));
+    let title = message!(trace_title_file { file: quoted(path) });
+    viewer::show(
+        &mut session.screen,
+        &TraceReport { title, source: file.source, trace, plain, outcome },
+    )
+}
+
+fn trace_algorithm(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
     if args.take("spiral") {
         let Some(n @ 1..=MAX_SPIRAL_SIDE) = args.number() else {
             return Err(CommandError::Usage(

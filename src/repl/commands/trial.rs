@@ -1,8 +1,9 @@
 //! `try`: the learner's functions, run beside the model's.
 
 use super::arguments::{course, select_step};
+use super::loose_file::{rust_file, try_file};
 use super::prelude::*;
-use crate::course::check::{Crash, Param, Part, Response, complete};
+use crate::course::check::{Case, Crash, Param, Part, Response, complete};
 use crate::course::judge::{Activity, Finding, Source, Subject};
 use crate::message::list;
 use crate::play::error::PlayError::CannotRun;
@@ -12,11 +13,15 @@ use crate::probe::{Event, LIVE, script_lines};
 use crate::repl::dialogue::Dialogue;
 use crate::repl::progress::check_interrupt;
 use crate::text::report::{Role, TextLine, Wording, all_printed, compare, crash, sanitize};
+use crate::text::style::Style;
 
 /// The most bytes that a live program may write between two answers.
 const MAX_LIVE_OUTPUT: usize = 16 << 10;
 
 pub fn trial(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
+    if let Some(path) = rust_file(args) {
+        return try_file(session, &path, args.rest());
+    }
     let named = args.next_as(syllabus::find);
     let typed = args.rest();
     let course = course()?;
@@ -63,7 +68,7 @@ pub fn trial(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
 }
 
 /// Every function of the step that can take what was typed, with its full arguments.
-fn calls(
+pub fn calls(
     session: &Session,
     step: &Step,
     parts: &[Part],
@@ -132,11 +137,24 @@ fn beside_the_model(
     }
 
     let Subject { step, source, .. } = &code.subject;
-    let model = part.model(args)?;
     let case = part.judge(args.to_string(), answer);
-    let mut lines = compare(step, part, source, &case, ("model", &model), usize::MAX);
-    lines.extend(Role::Detail.lines(&all_printed(&output)));
-    let style = session.screen.style();
+    let text = comparison(session.screen.style(), step, part, source, &case, &output)?;
+    session.screen.print(text)?;
+    Ok(case.answer)
+}
+
+/// The learner's answer beside the model's, what their code printed, and a verdict.
+pub fn comparison(
+    style: Style,
+    step: &Step,
+    part: &Part,
+    source: &Source,
+    case: &Case,
+    output: &str,
+) -> CommandResult<String> {
+    let model = part.model(&case.args)?;
+    let mut lines = compare(step, part, source, case, ("model", &model), usize::MAX);
+    lines.extend(Role::Detail.lines(&all_printed(output)));
     let verdict = match case.expected {
         None if case.answer.result == Ok(model) => style.paint(keys::try_same, Tone::Good),
         None if part.games.is_some() => keys::try_needs_games.to_string(),
@@ -145,8 +163,7 @@ fn beside_the_model(
     };
     let heading = style.paint(format!("{step}: `{}`", part.name), Tone::Strong);
     let body = style.render(&TextLine::indented(lines));
-    session.screen.println(format!("{heading}\n{body}  {verdict}"))?;
-    Ok(case.answer)
+    Ok(format!("{heading}\n{body}  {verdict}\n"))
 }
 
 /// Runs the learner's program until it ends, on lines from `script` or else from the person.

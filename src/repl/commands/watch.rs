@@ -10,6 +10,7 @@ use view::{Page, WatchView};
 use super::arguments::{course, last_step};
 use super::edit::open_editor;
 use super::prelude::*;
+use super::trace::trace_step;
 use crate::course::judge::JudgeError;
 use crate::platform::signals::is_interrupted;
 use crate::platform::terminal::{END_OF_INPUT, INTERRUPT, KeyCode};
@@ -55,6 +56,12 @@ pub fn watch(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
                 let opened = open_editor(&watcher.course, watcher.step());
                 view = WatchView::open(&mut session.screen)?;
                 view.notice = opened.err().map(|why| format!("error: {why}"));
+            }
+            (_, KeyCode::Char('t')) => {
+                drop(view);
+                let traced = trace_step(session, watcher.step(), &[]);
+                view = WatchView::open(&mut session.screen)?;
+                view.notice = traced.err().map(|why| format!("error: {why}"));
             }
             (Page::Steps(chosen), KeyCode::Enter) => {
                 watcher.go_to(chosen);

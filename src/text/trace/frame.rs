@@ -47,7 +47,9 @@ impl<'a> TraceView<'a> {
         rows.extend(self.source(style, event, room - room / 2, width));
         let mut said = remarks(event);
         match &event.function {
-            Some(function) if event.is_call => said.insert(0, message!(trace_call { function }).into()),
+            Some(function) if event.is_call => {
+                said.insert(0, message!(trace_call { function }).into())
+            }
             _ if event.is_resumed => said.insert(0, message!(trace_resumed).into()),
             _ => {}
         }
@@ -83,7 +85,8 @@ impl<'a> TraceView<'a> {
         let events = &self.report.trace.events;
         let mut calls = Vec::new();
         let mut next = Some(self.index);
-        while let Some(TraceEvent { function, line, caller, .. }) = next.map(|index| &events[index]) {
+        while let Some(TraceEvent { function, line, caller, .. }) = next.map(|index| &events[index])
+        {
             calls.push(String::from(match function {
                 Some(function) => message!(trace_in_function { function, line }),
                 None => message!(trace_in_closure { line }),
@@ -94,7 +97,13 @@ impl<'a> TraceView<'a> {
         calls
     }
 
-    fn source(&mut self, style: Style, event: &TraceEvent, height: usize, width: usize) -> Vec<String> {
+    fn source(
+        &mut self,
+        style: Style,
+        event: &TraceEvent,
+        height: usize,
+        width: usize,
+    ) -> Vec<String> {
         // The text stays still for as long as the line is in sight.
         if event.line <= self.top || event.last_line >= self.top + height {
             self.top = event.line.saturating_sub(1 + height / 4);
@@ -116,7 +125,13 @@ impl<'a> TraceView<'a> {
     }
 
     /// Pictures stand on the right, as far as there is room. The others are listed on the left.
-    fn variables(&self, style: Style, all: &[Variable], height: usize, width: usize) -> Vec<String> {
+    fn variables(
+        &self,
+        style: Style,
+        all: &[Variable],
+        height: usize,
+        width: usize,
+    ) -> Vec<String> {
         let is_chosen = |variable: &Variable| self.chosen == Some(&*variable.name);
         let label = |variable: &Variable, text: &str, width: usize| {
             let arrow = if is_chosen(variable) { '>' } else { ' ' };
@@ -134,12 +149,15 @@ impl<'a> TraceView<'a> {
                 (picture, width + 4)
             });
             match drawn {
-                Some((picture, width)) if picture.rows.len() < height && width + MIN_LIST_WIDTH <= left => {
+                Some((picture, width))
+                    if picture.rows.len() < height && width + MIN_LIST_WIDTH <= left =>
+                {
                     left -= width;
                     rows[0] += &label(variable, &picture.heading, width);
                     for (index, row) in rows[1..].iter_mut().enumerate() {
                         let cells = picture.rows.get(index).map_or("", String::as_str);
-                        *row += &format!("  {cells}{}", " ".repeat(width - 2 - display_width(cells)));
+                        *row +=
+                            &format!("  {cells}{}", " ".repeat(width - 2 - display_width(cells)));
                     }
                 }
                 _ => listed.push(variable),
@@ -155,7 +173,12 @@ impl<'a> TraceView<'a> {
         let line = |it: &&Variable| label(it, &assignment(it, left.saturating_sub(4)), left);
         let mut lines: Vec<String> = listed.iter().map(line).collect();
         if hidden > 0 {
-            lines.push(style.paint(fit(&format!("   {}", message!(trace_more { hidden })), left), Tone::Faint));
+            lines.push(
+                style.paint(
+                    fit(&format!("   {}", message!(trace_more { hidden })), left),
+                    Tone::Faint,
+                ),
+            );
         }
         lines.resize(height, " ".repeat(left));
         lines.into_iter().zip(rows).map(|(line, pictures)| line + &pictures).collect()
@@ -164,7 +187,11 @@ impl<'a> TraceView<'a> {
 
 /// A line across the screen, with `text` in it.
 fn rule(style: Style, text: &str, tone: Tone, width: usize) -> String {
-    let text = if text.is_empty() { String::new() } else { format!(" {} ", fit(text, width.saturating_sub(5)).trim_end()) };
+    let text = if text.is_empty() {
+        String::new()
+    } else {
+        format!(" {} ", fit(text, width.saturating_sub(5)).trim_end())
+    };
     let rest = "─".repeat(width.saturating_sub(2 + display_width(&text)));
     style.paint("──", Tone::Faint) + &style.paint(text, tone) + &style.paint(rest, Tone::Faint)
 }
@@ -179,5 +206,6 @@ fn fit_end(text: &str, width: usize) -> String {
 
 /// `text` with no control over the terminal.
 pub fn plain(text: &str) -> String {
-    text.replace('\r', "").replace(|symbol: char| symbol.is_control() && !"\n\t".contains(symbol), "\u{fffd}")
+    text.replace('\r', "")
+        .replace(|symbol: char| symbol.is_control() && !"\n\t".contains(symbol), "\u{fffd}")
 }

@@ -19,8 +19,6 @@ pub struct TraceReport {
     pub trace: Trace,
     /// How the code ends when it is not traced.
     pub plain: Result<Value, Crash>,
-    /// Whether the traced copy has behaved in another way.
-    pub differs: bool,
     /// The last words, such as the learner's answer beside the right one.
     pub outcome: String,
 }
@@ -39,7 +37,9 @@ impl TraceReport {
             let mut facts: Vec<String> = changed.map(|it| assignment(it, VALUE_WIDTH)).collect();
             let output = self.trace.run.printed.get(printed..event.printed).unwrap_or_default();
             for line in output.lines() {
-                facts.push(message!(trace_printed { line: fit(line, VALUE_WIDTH).trim_end() }).into());
+                facts.push(
+                    message!(trace_printed { line: fit(line, VALUE_WIDTH).trim_end() }).into(),
+                );
             }
             printed = event.printed;
             facts.extend(remarks(event));
@@ -53,7 +53,8 @@ impl TraceReport {
         let lines = (1..).zip(self.source.files[event.file].text.lines());
         let mut text = String::new();
         for (number, line) in lines.take(event.last_line).skip(event.line - 1) {
-            text += &format!("{number:>4}  {bars}{}\n", fit(line.trim(), 2 * VALUE_WIDTH).trim_end());
+            text +=
+                &format!("{number:>4}  {bars}{}\n", fit(line.trim(), 2 * VALUE_WIDTH).trim_end());
         }
         for fact in facts {
             text += &format!("      {bars}    {fact}\n");
@@ -79,7 +80,7 @@ impl TraceReport {
             (events.is_empty(), message!(trace_no_events)),
             (!untraced.is_empty(), message!(trace_untraced { names })),
             (*has_other_threads, message!(trace_threads)),
-            (self.differs, message!(trace_differs)),
+            (self.trace.differs, message!(trace_differs)),
         ] {
             if applies {
                 text += &(style.prose(note) + "\n");
@@ -96,14 +97,20 @@ impl TraceReport {
         for (number, file) in self.source.files.iter().enumerate() {
             for line in 1..=file.text.lines().count() {
                 if late.iter().filter(|it| it.file == number && it.line == line).count() > 1 {
-                    lines.push(if number == 0 { line.to_string() } else { format!("{}:{line}", file.path) });
+                    lines.push(if number == 0 {
+                        line.to_string()
+                    } else {
+                        format!("{}:{line}", file.path)
+                    });
                 }
             }
         }
         let count = lines.len();
         let lines = list(lines, keys::list_comma);
         match self.plain {
-            Ok(_) | Err(Crash::Panic { .. } | Crash::Exit(_)) => message!(trace_long { count, lines }),
+            Ok(_) | Err(Crash::Panic { .. } | Crash::Exit(_)) => {
+                message!(trace_long { count, lines })
+            }
             Err(_) => message!(trace_endless { count, lines }),
         }
     }

@@ -1,9 +1,15 @@
-//! The chapters' algorithms at work, step by step. Each trace calls the chapter's own functions.
+//! Code at work. `ai`, `spiral` and `win` show the chapters' algorithms, by calling their
+//! functions. The other files show a trace of the learner's own code.
 
 mod ai;
+mod frame;
+mod listing;
 mod spiral;
+mod value;
 mod win;
 
 pub use ai::ai;
+pub use frame::{TraceView, plain};
+pub use listing::TraceReport;
 pub use spiral::spiral;
 pub use win::win;

@@ -35,7 +35,9 @@ pub fn one_line(contents: &Contents) -> String {
         Contents::Value { ref type_name, ref text } => {
             let (signs, target) = references(type_name);
             return match target {
-                _ if target.ends_with("{{closure}}") => format!("{signs}{}", message!(trace_a_closure)),
+                _ if target.ends_with("{{closure}}") => {
+                    format!("{signs}{}", message!(trace_a_closure))
+                }
                 _ if text.is_empty() => format!("{signs}<{}>", without_paths(target)),
                 "str" => format!("{text} ({type_name})"),
                 _ => format!("{signs}{}", with_boards(text)),
@@ -77,35 +79,36 @@ fn symbol(cell: &str) -> Option<&str> {
 
 /// `text` with each board and each grid in it written as in `XO./.X./...`.
 fn with_boards(text: &str) -> String {
-    let mut pieces = text.split('[');
-    let mut short = pieces.next().unwrap_or_default().to_string();
-    for piece in pieces {
-        let (list, rest) = piece.split_once(']').unwrap_or_default();
-        let cells: Vec<&str> = list.split(", ").map(symbol).collect::<Option<_>>().unwrap_or_default();
-        let rows = |cols| cells.chunks(cols).map(|row| row.concat()).collect::<Vec<_>>().join("/");
-        let head = |cols| format!("Grid {{ rows: {}, cols: {cols}, cells: ", cells.len() / cols);
-        let is_grid = |&cols: &usize| cells.len().is_multiple_of(cols) && short.ends_with(&head(cols));
-        if let Some((cols, rest)) = (1..=cells.len()).find(is_grid).zip(rest.strip_prefix(" }")) {
-            short.truncate(short.len() - head(cols).len());
-            short += &(rows(cols) + rest);
-        } else if cells.len() == 9 && !short.ends_with("cells: ") {
-            short += &(rows(3) + rest);
-        } else {
-            short += &format!("[{piece}");
-        }
-    }
-    short
+    let marks = |list: &str| list.split(", ").map(symbol).collect::<Option<String>>();
+    let grid = |text: &'_ str| {
+        let (rows, rest) = text.split_once(", cells: [[")?.1.split_once("]] }")?;
+        Some(rows.split("], [").map(marks).collect::<Option<Vec<_>>>()?.join("/") + rest)
+    };
+    let board = |text: &'_ str| {
+        let (list, rest) = text.split_once(']')?;
+        let cells = marks(list).filter(|cells| cells.len() == 9)?;
+        Some(format!("{}/{}/{}{rest}", &cells[..3], &cells[3..6], &cells[6..]))
+    };
+    shortened(&shortened(text, "Grid { cols: ", &grid), "[", &board)
+}
+
+/// Replaces each `start` and the text up to the next, if `shorten` makes something of that text.
+fn shortened(text: &str, start: &str, shorten: &dyn Fn(&str) -> Option<String>) -> String {
+    let mut pieces = text.split(start);
+    let first = pieces.next().unwrap_or_default().to_string();
+    pieces.fold(first, |text, piece| text + &shorten(piece).unwrap_or(format!("{start}{piece}")))
 }
 
 /// The rows of a board, a grid or a matrix.
 fn cells(contents: &Contents) -> Option<Vec<Vec<String>>> {
     let Contents::Value { text, .. } = contents else { return None };
-    let text = with_boards(text);
-    if text.contains('/') && text.chars().all(|symbol| "XO./".contains(symbol)) {
-        return Some(text.split('/').map(|row| row.chars().map(String::from).collect()).collect());
+    let short = with_boards(text);
+    if short.contains('/') && short.chars().all(|symbol| "XO./".contains(symbol)) {
+        return Some(short.split('/').map(|row| row.chars().map(String::from).collect()).collect());
     }
     let cell = |cell: &str| {
-        let is_simple = !cell.contains(|symbol: char| "[({\"".contains(symbol) || symbol.is_control());
+        let is_simple =
+            !cell.contains(|symbol: char| "[({\"".contains(symbol) || symbol.is_control());
         symbol(cell).or(is_simple.then_some(cell)).map(String::from)
     };
     let rows = text.strip_prefix("[[")?.strip_suffix("]]")?.split("], [");
@@ -137,7 +140,8 @@ pub fn picture(style: Style, variable: &Variable) -> Option<Picture> {
         let mut line = style.paint(format!("{label:>2}:"), Tone::Faint);
         for col in 0..cols {
             let cell = cells.get(col);
-            let is_changed = before.as_ref().is_some_and(|old| old.get(row).and_then(|it| it.get(col)) != cell);
+            let is_changed =
+                before.as_ref().is_some_and(|old| old.get(row).and_then(|it| it.get(col)) != cell);
             let cell = format!(" {:>width$}", cell.map_or("", String::as_str));
             line += &if is_changed { style.paint(cell, Tone::Good) } else { cell };
         }
