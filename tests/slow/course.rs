@@ -30,7 +30,7 @@ pub fn insert(source: &str, function: &str, code: &str) -> String {
 }
 
 /// A cache in which the chapters are compiled already.
-static CACHE: LazyLock<PathBuf> = LazyLock::new(|| {
+pub static CACHE: LazyLock<PathBuf> = LazyLock::new(|| {
     let cache = built().join("test-cache");
     let source = Source::new(step("1.1"), step("1.1").model());
     Judge::new(cache.clone()).report(step("1.1"), &source, &|| false).unwrap();

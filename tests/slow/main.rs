@@ -20,4 +20,5 @@ mod programs;
 mod support;
 #[cfg(unix)]
 mod terminal;
+mod traces;
 mod verdicts;

@@ -145,7 +145,7 @@ impl Walker<'_> {
         let open = if code.is(at + 2, "<") { code.skip_angles(at + 2) } else { at + 2 };
         let close = code.skip(open);
         let body = code.find(close, &["{", ";"]);
-        (at..body).for_each(|token| drop(self.bound(token)));
+        (at..body).for_each(|token| _ = self.bound(token));
         if !code.is(body, "{") {
             return body + 1;
         }

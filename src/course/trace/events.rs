@@ -197,12 +197,17 @@ impl Recorder<'_> {
                 // An equal value is not stored again.
                 Some(known) if frame.variables[known].contents == contents => {}
                 Some(known) => frame.variables[known].contents = contents,
-                None => frame.variables.push(Variable {
-                    binding,
-                    name: name[..].into(),
-                    contents,
-                    before: None,
-                }),
+                None => {
+                    // What a closure captures is not new.
+                    let before =
+                        self.copy.map.is_captured(binding, point).then(|| contents.clone());
+                    frame.variables.push(Variable {
+                        binding,
+                        name: name[..].into(),
+                        contents,
+                        before,
+                    });
+                }
             }
         }
         None

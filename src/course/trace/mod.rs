@@ -14,5 +14,5 @@ mod run;
 
 pub use copy::Hidden;
 pub use events::{Contents, TraceEvent, Variable};
-pub use program::{LooseProgram, trace_case};
+pub use program::{LooseProgram, example, trace_case};
 pub use run::{MAX_EVENTS, Run, Trace};

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::copy::TracedCopy;
 use super::run::{AskLine, Run, Trace, build_copy, follow};
-use crate::course::check::{CheckKind, Crash};
+use crate::course::check::{CheckKind, Crash, Part};
 use crate::course::judge::{
     BuildError, Cancel, Compiler, Executable, Finding, JudgeError, ProbeServer, ReadError, Source,
     Target, Unreadable,
@@ -40,6 +40,13 @@ pub fn trace_case(
     let mut server = ProbeServer::start(executable, step.time_limit, false, cancel)?;
     server.request(part, &[args]);
     Ok(follow(server, &copy, Run::default(), &mut |_| String::new(), cancel)?)
+}
+
+/// A case that is not trivial, and still short. The cases come smallest first.
+pub fn example(part: &Part) -> String {
+    let mut cases = (part.cases)();
+    let index = if cases.len() > 500 { cases.len() / 3 } else { (cases.len() / 2).min(3) };
+    cases.swap_remove(index)
 }
 
 /// A file with a `main`, compiled, and its arguments.

@@ -52,9 +52,11 @@ impl TraceReport {
         let bars = "│ ".repeat(indent);
         let lines = (1..).zip(self.source.files[event.file].text.lines());
         let mut text = String::new();
+        let mut margin = None;
         for (number, line) in lines.take(event.last_line).skip(event.line - 1) {
-            text +=
-                &format!("{number:>4}  {bars}{}\n", fit(line.trim(), 2 * VALUE_WIDTH).trim_end());
+            let margin = margin.get_or_insert(&line[..line.len() - line.trim_start().len()]);
+            let code = fit(line.strip_prefix(*margin).unwrap_or(line), 2 * VALUE_WIDTH);
+            text += &format!("{number:>4}  {bars}{}\n", code.trim_end());
         }
         for fact in facts {
             text += &format!("      {bars}    {fact}\n");

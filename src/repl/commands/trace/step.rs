@@ -3,7 +3,7 @@
 use super::viewer::show;
 use crate::course::check::{CheckKind, Part};
 use crate::course::judge::{Cancel, Finding, Judge, Source, Subject};
-use crate::course::trace::trace_case;
+use crate::course::trace::{example, trace_case};
 use crate::play::error::PlayError::CannotRun;
 use crate::play::player::Player;
 use crate::probe::LIVE;
@@ -91,11 +91,4 @@ pub fn trace_step(session: &mut Session, step: &'static Step, typed: &[String]) 
 
 fn runs_code(part: &Part) -> bool {
     matches!(part.kind, CheckKind::Call | CheckKind::Program { .. })
-}
-
-/// A case that is not trivial, and still short. The cases come smallest first.
-fn example(part: &Part) -> String {
-    let mut cases = (part.cases)();
-    let index = if cases.len() > 500 { cases.len() / 3 } else { (cases.len() / 2).min(3) };
-    cases.swap_remove(index)
 }
