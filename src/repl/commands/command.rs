@@ -2,7 +2,7 @@
 
 use super::prelude::*;
 use crate::message::Key;
-use crate::repl::args::fold;
+use crate::repl::args::normalize;
 
 /// How the rest of a line becomes a command's arguments.
 #[derive(Clone, Copy, PartialEq)]
@@ -53,7 +53,7 @@ impl Command {
 
     /// `try` and `trace` take a step's arguments verbatim, but they have other forms too.
     pub fn syntax_for(&self, words: &[String]) -> Syntax {
-        match (self.syntax, words.first().map(|word| fold(word)).as_deref()) {
+        match (self.syntax, words.first().map(|word| normalize(word)).as_deref()) {
             (Syntax::Verbatim, Some(word)) if word.ends_with(".rs") => Syntax::Paths,
             (Syntax::Verbatim, Some("spiral" | "win" | "ai")) if self.name == "trace" => {
                 Syntax::Words

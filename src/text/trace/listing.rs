@@ -127,7 +127,7 @@ pub fn remarks(event: &TraceEvent) -> Vec<String> {
     remarks.extend(match (&event.function, value) {
         (None, Some(value)) if value == "()" => None,
         (None, Some(value)) => Some(message!(trace_closure_returns { value })),
-        (Some(function), Some(value)) => Some(message!(trace_returns { function, value })),
+        (Some(function), Some(value)) => Some(message!(trace_function_returns { function, value })),
         (_, None) => event.returns_early.then(|| message!(trace_returns_early)),
     });
     remarks.into_iter().map(String::from).collect()
