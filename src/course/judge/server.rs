@@ -1,5 +1,6 @@
 //! Our side of the child process that holds a learner's code and serves its probes.
 
+use std::ffi::OsString;
 use std::time::Duration;
 
 use super::crash;
@@ -49,7 +50,7 @@ impl ProbeServer {
     /// Starts a program that has its own `main`. Its whole run counts as one call.
     pub fn of_program(
         executable: Executable,
-        args: &[String],
+        args: &[OsString],
         limit: Duration,
     ) -> Result<ProbeServer, JudgeError> {
         let process = executable.spawn(&|command| _ = command.args(args), Stderr::Merged, limit)?;

@@ -1,5 +1,6 @@
 //! What can be traced: a case of a step, and any file with a `main`.
 
+use std::ffi::OsString;
 use std::process::ExitStatus;
 use std::time::Duration;
 
@@ -52,7 +53,7 @@ pub fn example(part: &Part) -> String {
 /// A file with a `main`, compiled, and its arguments.
 pub struct LooseProgram {
     source: Source,
-    args: Vec<String>,
+    args: Vec<OsString>,
     executable: Executable,
 }
 
@@ -60,7 +61,7 @@ impl LooseProgram {
     pub fn build(
         compiler: &Compiler,
         source: &Source,
-        args: Vec<String>,
+        args: Vec<OsString>,
         cancel: Cancel,
     ) -> Result<LooseProgram, BuildError> {
         let mut log = String::new();

@@ -49,6 +49,7 @@ impl LooseFile {
         let cache = Course::here().map(|course| course.cache()).or_else(user_cache);
         let compiler = Compiler::new(cache.ok_or(message!(file_no_cache))?);
         let progress = Progress::new(message!(trace_compiling { file }));
+        let args = args.into_iter().map(Into::into).collect();
         match LooseProgram::build(&compiler, &source, args, &|| progress.tick()) {
             Ok(program) => Ok(LooseFile { source, compiler, program }),
             Err(error) => Err(match error.into_finding()? {

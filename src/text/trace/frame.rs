@@ -5,7 +5,7 @@ use textwrap::core::display_width;
 use super::listing::{TraceReport, remarks};
 use super::value::{assignment, fit, one_line, picture};
 use crate::course::trace::{TraceEvent, Variable};
-use crate::text::style::{Style, Tone};
+use crate::text::style::{Style, Tone, wrap};
 
 const PRINTED_ROWS: usize = 3;
 /// Pictures leave this many columns for the other variables.
@@ -33,7 +33,8 @@ impl<'a> TraceView<'a> {
             file => self.report.source.files[file].path.clone(),
         };
         let title = fit(&title, width.saturating_sub(display_width(&count)));
-        let mut bottom = vec![style.paint(fit_end(&self.calls().join(" > "), width), Tone::Faint)];
+        let calls = message!(trace_calls { calls: self.calls().join(" > ") });
+        let mut bottom = vec![style.paint(fit_end(&calls.to_string(), width), Tone::Faint)];
         if !trace.run.printed.is_empty() {
             bottom.push(rule(style, &message!(trace_output).to_string(), Tone::Faint, width));
             let mut lines: Vec<&str> = self.printed().lines().rev().take(PRINTED_ROWS).collect();
@@ -104,23 +105,33 @@ impl<'a> TraceView<'a> {
         height: usize,
         width: usize,
     ) -> Vec<String> {
-        // The text stays still for as long as the line is in sight.
-        if event.line <= self.top || event.last_line >= self.top + height {
-            self.top = event.line.saturating_sub(1 + height / 4);
+        let width = width.saturating_sub(6).max(1);
+        let lines: Vec<&str> = self.report.source.files[event.file].text.lines().collect();
+        // Only the marked lines are wrapped, so that they can be read to their ends.
+        let mut marked = Vec::new();
+        for (number, line) in (1..).zip(&lines).take(event.last_line).skip(event.line - 1) {
+            let line = fit(line, height * width);
+            let indent = " ".repeat((line.len() - line.trim_start().len() + 4).min(width / 2));
+            let mut label = number.to_string();
+            for piece in wrap(line.trim_end(), width, "", &indent).lines() {
+                let row = format!("> {:>3} {}", std::mem::take(&mut label), fit(piece, width));
+                marked.push(style.paint(row, Tone::Good));
+            }
         }
-        let lines = self.report.source.files[event.file].text.lines();
-        let lines = lines.map(Some).chain(std::iter::repeat(None));
+        // The text stays still for as long as they are in sight.
+        if event.line <= self.top || event.line + marked.len() > self.top + height {
+            let above = (height / 4).min(height.saturating_sub(marked.len()));
+            self.top = event.line.saturating_sub(1 + above);
+        }
         let mut rows = Vec::new();
-        for (number, line) in (1..).zip(lines).skip(self.top).take(height) {
-            let code = fit(line.unwrap_or_default(), width.saturating_sub(6));
-            rows.push(match line {
-                None => String::new(),
-                _ if (event.line..=event.last_line).contains(&number) => {
-                    style.paint(format!("> {number:>3} {code}"), Tone::Good)
-                }
-                _ => style.paint(format!("  {number:>3} "), Tone::Faint) + &code,
-            });
+        for (number, line) in (1..).zip(&lines).skip(self.top).take(height) {
+            if (event.line..=event.last_line).contains(&number) {
+                rows.append(&mut marked);
+            } else {
+                rows.push(style.paint(format!("  {number:>3} "), Tone::Faint) + &fit(line, width));
+            }
         }
+        rows.resize(height, String::new());
         rows
     }
 
@@ -170,6 +181,8 @@ impl<'a> TraceView<'a> {
             let dull = listed.iter().position(|it| !it.is_changed() && !is_chosen(it));
             listed.remove(dull.unwrap_or(0));
         }
+        let longest = listed.iter().map(|it| display_width(&assignment(it, width)) + 5).max();
+        let left = left.min(longest.unwrap_or(0).max(width / 2));
         let line = |it: &&Variable| label(it, &assignment(it, left.saturating_sub(4)), left);
         let mut lines: Vec<String> = listed.iter().map(line).collect();
         if hidden > 0 {
