@@ -54,7 +54,8 @@ impl LooseFile {
             Ok(program) => Ok(LooseFile { source, compiler, program }),
             Err(error) => Err(match error.into_finding()? {
                 Finding::DoesNotCompile(log) => {
-                    let errors = Diagnostic::read_all(&log).into_iter().filter(|it| it.is_error);
+                    let errors =
+                        Diagnostic::read_all(&log, &source).into_iter().filter(|it| it.is_error);
                     let errors: String = errors.take(2).map(|error| error.rendered).collect();
                     message!(file_does_not_compile { file, errors: plain(errors.trim_end()) })
                         .into()
