@@ -141,7 +141,7 @@ fn best(
     (decision.cell, rating)
 }
 
-/// Adds best play to the first move of a variation, for as long as that is proved to keep its value.
+/// Adds best play to the first move of a variation, while that is proved to keep its value.
 fn play_out(
     grid: &Grid,
     k: usize,

@@ -106,7 +106,7 @@ impl Match {
         })
     }
 
-    /// Random first moves near the centre, so that two players without chance do not repeat one game.
+    /// Random first moves near the centre, so that two fixed players do not repeat one game.
     fn opening(&self, dice: &mut Dice) -> Game {
         let mut near_centre = |side: usize| side.saturating_sub(5) / 2 + dice.roll(side.min(5));
         let mut game = Game::new(self.shape);

@@ -3,9 +3,11 @@
 use std::collections::{HashMap, VecDeque};
 
 use super::error::PlayError;
+use crate::boards::board_text;
 use crate::ch1::{self, Board, Mark, Outcome};
 use crate::ch4::{Position, memo};
 use crate::ch6::Score;
+use crate::message::{Message, keys, list};
 
 /// Plays `choose` as `mark` against every sequence of replies. Returns its score, and the cells of
 /// a shortest game that it lost.
@@ -37,27 +39,25 @@ pub fn audit(
     Ok((score, shortest_loss))
 }
 
-/// The move that turned a game which could be saved into a lost one.
-pub struct Blunder {
-    /// Counted from 1.
-    pub number: usize,
-    pub before: Board,
-    pub played: usize,
-    pub safe: Vec<usize>,
-}
-
-/// The last such move that `mark` made in `game`.
-pub fn blunder(game: &[usize], mark: Mark) -> Option<Blunder> {
+/// Describes the last move of `mark` that turned a game which could be saved into a lost one.
+pub fn blunder(game: &[usize], mark: Mark) -> Option<Message> {
     let mut table = HashMap::new();
-    let mut before = ch1::init();
+    let mut board = ch1::init();
     let mut found = None;
-    for (index, &played) in game.iter().enumerate() {
-        let mut safe = before.moves();
-        safe.retain(|&cell| memo(&before.after(cell), &mut table) <= 0);
-        if ch1::turn(&before) == mark && !safe.is_empty() && !safe.contains(&played) {
-            found = Some(Blunder { number: index + 1, before, played, safe });
+    for (&played, number) in game.iter().zip(1..) {
+        let mut safe = board.moves();
+        safe.retain(|&cell| memo(&board.after(cell), &mut table) <= 0);
+        if ch1::turn(&board) == mark && !safe.is_empty() && !safe.contains(&played) {
+            let safe = list(safe, keys::list_or);
+            found = Some(message!(audit_blunder {
+                number,
+                mark,
+                played,
+                safe,
+                position: board_text(&board)
+            }));
         }
-        before = before.after(played);
+        board = board.after(played);
     }
     found
 }

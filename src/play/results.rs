@@ -58,7 +58,8 @@ pub struct Share {
 
 impl Share {
     /// Agresti and Coull's interval. The two games of an opening are not independent, so they are
-    /// one trial. About two won and two lost trials are added, so that a short match is not too sure.
+    /// one trial. About two won and two lost trials are added,
+    /// so that a short match does not look too sure.
     pub fn of(games: &[Played]) -> Share {
         let share =
             |games: &[Played]| games.iter().map(Played::points).sum::<f64>() / games.len() as f64;

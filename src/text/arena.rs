@@ -22,7 +22,7 @@ pub fn results(
 ) -> String {
     let [first, second] = &contest.players;
     let output = games.iter().map(|played| played.printed.as_str());
-    let mut text = printed(&String::from_iter(output.filter(|text| !text.is_empty()).take(4)));
+    let mut text = printed(&output.filter(|text| !text.is_empty()).take(4).collect::<String>());
     text += &format!("{}\n", message!(arena_title { first, second, shape: contest.shape }));
     for (player, lost) in [(first, true), (second, false)] {
         let mut count = 0;

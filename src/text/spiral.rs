@@ -86,7 +86,7 @@ fn corners(style: Style, spiral: Spiral, width: usize, window: usize) -> String 
 /// Lays rows out as `ch2::print` does, but fast enough for a hundred million numbers.
 ///
 /// A number is three groups of four digits, each looked up in a table. All twelve bytes are stored
-/// at once, from right to left, so that the spaces which reach too far left are covered by the next number.
+/// at once, from right to left, so that the next number covers any extra spaces.
 struct Formatter {
     /// 0 to 9999 with leading spaces, and then again with leading zeros. Entry 0 is blank.
     groups: Vec<[u8; 4]>,

@@ -5,14 +5,15 @@ use std::time::Duration;
 
 use cpu_time::ThreadTime;
 
+use crate::base;
+use crate::boards::mover;
 use crate::ch3::{Dice, Grid, computermove, judge_draw, winner};
 use crate::ch4::champion;
 use crate::engine::{self, Effort, Level, Limit};
-use crate::boards::mover;
-use crate::base;
 use crate::opening::balanced_opening;
 
-const LEVELS: [(&str, Level); 3] = [("easy", Level::EASY), ("medium", Level::MEDIUM), ("hard", Level::HARD)];
+const LEVELS: [(&str, Level); 3] =
+    [("easy", Level::EASY), ("medium", Level::MEDIUM), ("hard", Level::HARD)];
 
 /// Rows, columns and k.
 type Shape = (usize, usize, usize);

@@ -1,9 +1,9 @@
 //! Positions from self-play on 15x15, with what the search and the rest of the game made of them.
 
+use crate::boards::mover;
 use crate::ch1::Mark;
 use crate::ch3::{DIRECTIONS, Dice, Grid, free_cells, initi_board, winner};
 use crate::engine::{self, Decision, Effort, Limit, MoveReason};
-use crate::boards::mover;
 use crate::shape::LineShape;
 
 const SIDE: usize = 15;

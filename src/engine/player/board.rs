@@ -21,8 +21,8 @@ const WORDS: usize = 7;
 struct Sums {
     /// The score for each side, if it were to move.
     score: [i32; 2],
-    /// How many cells have each force.
-    forces: [[u16; Force::Five as usize + 1]; 2],
+    /// How many cells have each force. The count of `Quiet` starts at 0, and is never read.
+    forces: [[i16; Force::Five as usize + 1]; 2],
     /// The cells that make a four or better, as bits.
     fours: [[u64; WORDS]; 2],
 }
@@ -38,7 +38,8 @@ impl Sums {
         worths: WorthTable,
     ) {
         for side in 0..2 {
-            let (old, new) = (worths.of(old[side]), worths.of(new[side]));
+            let old = worths.of(old[side]);
+            let new = worths.of(new[side]);
             self.score[side] += i32::from(new.score[0]) - i32::from(old.score[0]);
             self.score[1 - side] += i32::from(new.score[1]) - i32::from(old.score[1]);
             if old.force != new.force {
@@ -91,9 +92,6 @@ impl ShapeBoard {
             hash: [0; 2],
             distance: cells(grid).map(distance).collect(),
         };
-        for forces in &mut board.sums.forces {
-            forces[Force::Quiet as usize] = count as u16;
-        }
         for (index, cell) in cells(grid).enumerate() {
             if let Some(mark) = grid[cell] {
                 board.toggle(index, mark);
@@ -113,12 +111,14 @@ impl ShapeBoard {
 
     /// Plays `cell`, runs `search` on the result, and takes the move back.
     pub fn after<T>(&mut self, cell: usize, search: impl FnOnce(&mut ShapeBoard) -> T) -> T {
-        let (sums, entries) = (self.sums, self.journal.len());
+        let sums = self.sums;
+        let entries = self.journal.len();
         self.place(cell);
         let result = self.after_passing(search);
         self.toggle(cell, self.mover);
-        for (cell, cell_shapes) in self.journal.drain(entries..) {
-            self.cell_shapes[usize::from(cell)] = cell_shapes; // A move writes to each cell only once.
+        // A move writes to each cell only once, so the order does not matter.
+        for (cell, shapes) in self.journal.drain(entries..) {
+            self.cell_shapes[usize::from(cell)] = shapes;
         }
         self.sums = sums;
         result
@@ -141,13 +141,16 @@ impl ShapeBoard {
     /// Puts the mover's mark on `cell`, and brings the free cells around it up to date.
     fn place(&mut self, cell: usize) {
         self.toggle(cell, self.mover);
-        let (mut sums, worths, cell_shapes) = (self.sums, self.worths, &mut self.cell_shapes[..]);
+        let mut sums = self.sums;
+        let worths = self.worths;
+        let cell_shapes = &mut self.cell_shapes[..];
         let before = std::mem::take(&mut cell_shapes[cell]);
         sums.replace(cell, before, cell_shapes[cell], worths);
         self.journal.push((cell as u16, before));
         for direction in 0..4 {
             for (near, window) in self.tracks.around(cell, direction) {
-                let (old, [x, o]) = (cell_shapes[near], self.shapes.get(window));
+                let old = cell_shapes[near];
+                let [x, o] = self.shapes.get(window);
                 let new = [old[0].with(direction, x), old[1].with(direction, o)];
                 cell_shapes[near] = new;
                 sums.replace(near, old, new, worths);
@@ -187,7 +190,7 @@ impl ShapeBoard {
     }
 
     /// On how many cells `mark` has exactly this force.
-    pub fn count(&self, mark: Mark, force: Force) -> u16 {
+    pub fn count(&self, mark: Mark, force: Force) -> i16 {
         self.sums.forces[mark as usize][force as usize]
     }
 
@@ -205,7 +208,7 @@ impl ShapeBoard {
 
     /// The cells where `mark` would win at once.
     pub fn threats(&self, mark: Mark) -> impl Iterator<Item = usize> {
-        self.fours(mark, Force::Five).take(self.count(mark, Force::Five).into())
+        self.fours(mark, Force::Five).take(self.count(mark, Force::Five) as usize)
     }
 
     /// The cells that `mark` would threaten after a move on `cell`.

@@ -24,7 +24,8 @@ pub fn estimate(board: &ShapeBoard) -> i32 {
 
 /// The score of a position that is plainly won or lost, `ply` moves into the search.
 pub fn obvious_result(board: &ShapeBoard, ply: i32) -> Option<i32> {
-    let (own, enemy) = (board.mover, board.mover.other());
+    let own = board.mover;
+    let enemy = board.mover.other();
     let has = |force| board.count(own, force) > 0;
     match board.count(enemy, Force::Five) {
         _ if has(Force::Five) => Some(WIN - ply - 1),

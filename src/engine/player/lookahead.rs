@@ -37,7 +37,8 @@ pub fn deepen(
 ) -> Option<(u32, Vec<ScoredMove>)> {
     let mut search = AlphaBeta::new(budget);
     let mut cells = cells.to_vec();
-    let (mut finished, mut decided) = (None, 0);
+    let mut finished = None;
+    let mut decided = 0;
     for depth in 1..=board.free_cells().len().min(MAX_DEPTH) as u32 {
         let mut ranking = Vec::new();
         let outcome = rank(&mut search, board, &cells, depth, &mut ranking);

@@ -8,15 +8,14 @@
 //! | `moves` | which moves to try, and in what order |
 //! | `threats` | wins by force, which are proved |
 //! | `lookahead`, `search`, `leaves` | alpha-beta, from its root to its leaves; it proves nothing |
-//! | `scores`, `history` | what alpha-beta remembers |
+//! | `memory` | what alpha-beta remembers |
 //! | `stages` | what to try, in order |
 
 mod board;
-mod history;
 mod leaves;
 mod lookahead;
+mod memory;
 mod moves;
-mod scores;
 mod search;
 mod shape;
 mod stages;

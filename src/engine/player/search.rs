@@ -5,10 +5,9 @@
 //! that passes is searched again in full. This is known as principal variation search.
 
 use super::board::ShapeBoard;
-use super::history::HistoryTable;
 use super::leaves::{DECISIVE, MAX_ESTIMATE, WIN, estimate, obvious_result, quiescence};
+use super::memory::{Bound, HistoryTable, ScoreEntry, ScoreTable};
 use super::moves::{answers_to_fork, ranked_by};
-use super::scores::{Bound, ScoreEntry, ScoreTable};
 use super::shape::Force;
 use crate::engine::budget::{Budget, OutOfBudget};
 
@@ -171,7 +170,8 @@ impl<'a, 'b> AlphaBeta<'a, 'b> {
             cells[..=place].rotate_right(1);
         }
         // With no move to try, the other side forks and wins.
-        let (mut best, mut best_cell) = (-(WIN - frame.ply - 4), None);
+        let mut best = -(WIN - frame.ply - 4);
+        let mut best_cell = None;
         for (nth, &cell) in cells.iter().enumerate() {
             // A plain four usually only delays a loss, until it is beyond the depth of the search.
             if best > -DECISIVE && (nth >= width || board.force(cell, board.mover) == Force::Four) {
@@ -183,7 +183,8 @@ impl<'a, 'b> AlphaBeta<'a, 'b> {
             };
             let score = self.try_move(board, cell, frame, cost, reduction)?;
             if score > best {
-                (best, best_cell) = (score, Some(cell));
+                best = score;
+                best_cell = Some(cell);
             }
             frame.alpha = frame.alpha.max(score);
             if score >= frame.beta {

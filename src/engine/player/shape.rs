@@ -17,7 +17,7 @@ use std::sync::OnceLock;
 const MAX_TABLE_K: usize = 5;
 
 /// The best that a mark does along one direction, from worst to best.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum LineShape {
     /// No live line passes through the cell.
     Dead,
@@ -48,7 +48,9 @@ impl LineShape {
     /// The shape of a mark in the middle of `window`, for the side that comes first in it.
     pub fn of(window: Window, k: usize) -> LineShape {
         // Among the fullest lines, count those that differ from the last in a single free cell.
-        let (mut fewest, mut ways, mut last) = (u32::MAX, 0, 0);
+        let mut fewest = u32::MAX;
+        let mut ways = 0;
+        let mut last = 0;
         for gap in gaps(window, k) {
             let missing = gap.count_ones();
             if missing < fewest {

@@ -40,7 +40,8 @@ impl Tracks {
         let per_direction = rows + cols;
         let mut bits = vec![[u64::MAX; 2]; 4 * per_direction];
         let places = (0..rows * cols).map(|cell| {
-            let (row, col) = (cell / cols, cell % cols);
+            let row = cell / cols;
+            let col = cell % cols;
             let places = [(row, col), (col, row), (row + cols - col, row), (row + col, row)];
             std::array::from_fn(|direction| {
                 let (nth, along) = places[direction];
@@ -72,7 +73,8 @@ impl Tracks {
         let Location { track, along } = self.places[cell][direction];
         let ([x, o], mask, reach) = (self.bits[usize::from(track)], self.mask, self.reach);
         let step = self.steps[direction];
-        let first = cell.wrapping_sub(usize::from(along) * step); // Above the board, on some diagonals.
+        // On some diagonals, this lies above the board.
+        let first = cell.wrapping_sub(usize::from(along) * step);
         let free = !(x | o) & mask << along;
         let entry = move |nth| (first.wrapping_add(nth * step), [x >> nth & mask, o >> nth & mask]);
         members(free >> reach).map(entry)

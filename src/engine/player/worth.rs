@@ -26,7 +26,7 @@ impl CellShapes {
     }
 }
 
-/// What a cell's shapes are worth to their owner: first when it is to move, and then when it is not.
+/// What a cell's shapes are worth: first when their owner is to move, and then when it is not.
 #[derive(Default)]
 pub struct Worth {
     /// Its part in the score of the position, for the side to move.

@@ -50,14 +50,16 @@ pub fn pairing(position: &LinePosition) -> Option<Cells> {
 
 /// The two of `cells` that cover the most lines together, and take room from the fewest others.
 fn best_pair(cells: Cells, lines_through: impl Fn(usize) -> u64) -> Option<(usize, usize)> {
-    let (mut best, mut best_merit) = (None, i32::MIN);
+    let mut best = None;
+    let mut best_merit = i32::MIN;
     for a in members(cells) {
         for b in members(cells & ((1 << a) - 1)) {
             let covered = (lines_through(a) & lines_through(b)).count_ones() as i32;
             let cramped = (lines_through(a) ^ lines_through(b)).count_ones() as i32;
             let merit = 4 * covered - cramped;
             if merit >= best_merit {
-                (best, best_merit) = (Some((a, b)), merit);
+                best = Some((a, b));
+                best_merit = merit;
             }
         }
     }

@@ -120,7 +120,8 @@ impl LinePosition {
     /// no collisions. Marks that no longer matter are left out, so many boards share a key.
     pub fn key(&self) -> PositionKey {
         let union = |lines: &[LiveLine]| lines.iter().fold(0, |all, line| all | line.cells);
-        let (attack, defence) = (union(&self.attack), union(&self.defence));
+        let attack = union(&self.attack);
+        let defence = union(&self.defence);
         [attack | (defence & self.free), defence | (attack & self.free)]
     }
 
@@ -143,7 +144,8 @@ impl LinePosition {
     /// If the attacker has a fork to play, the cells where one mark would spoil every such fork.
     pub fn fork_stoppers(&self) -> Option<Cells> {
         let pairs = self.gaps(&self.attack, 2);
-        let (mut seen, mut seen_twice) = (0, 0);
+        let mut seen = 0;
+        let mut seen_twice = 0;
         for pair in pairs.clone() {
             seen_twice |= seen & pair;
             seen |= pair;
@@ -165,7 +167,8 @@ impl LinePosition {
 fn surviving(lines: &[LiveLine], gained: Cells, lost: Cells, moves: u8) -> Vec<LiveLine> {
     // Every line is written, and a dead one is then written over. That is quicker than an `if`,
     // whose outcome the processor could not guess.
-    let (mut live, mut count) = (lines.to_vec(), 0);
+    let mut live = lines.to_vec();
+    let mut count = 0;
     for &LiveLine { cells, missing } in lines {
         let missing = missing - u8::from(cells & gained != 0);
         live[count] = LiveLine { cells, missing };

@@ -94,7 +94,8 @@ impl Solver {
         position: &LinePosition,
         budget: &mut Budget,
     ) -> Result<Proof, OutOfBudget> {
-        let (mut unrefuted, mut zone) = (position.free, 0);
+        let mut unrefuted = position.free;
+        let mut zone = 0;
         for cell in attacks(position) {
             if unrefuted >> cell & 1 == 0 {
                 continue;

@@ -10,9 +10,8 @@ pub type Symmetry = Vec<u8>;
 pub fn symmetries(rows: usize, cols: usize) -> Vec<Symmetry> {
     let count = if rows == cols { 8 } else { 4 };
     let image = |way: usize, cell: usize| {
-        let (row, col) = (cell / cols, cell % cols);
-        let row = if way & 1 == 0 { row } else { rows - 1 - row };
-        let col = if way & 2 == 0 { col } else { cols - 1 - col };
+        let row = if way & 1 == 0 { cell / cols } else { rows - 1 - cell / cols };
+        let col = if way & 2 == 0 { cell % cols } else { cols - 1 - cell % cols };
         (if way & 4 == 0 { row * cols + col } else { col * cols + row }) as u8
     };
     (1..count).map(|way| (0..rows * cols).map(|cell| image(way, cell)).collect()).collect()

@@ -1,4 +1,4 @@
-//! Saved games, in the Smart Game Format (FF\[4\]). Chapter 5 finds the tokens and places the marks.
+//! Saved games, in the Smart Game Format (FF\[4\]). Chapter 5 finds the tokens and the cells.
 //!
 //! Loading goes from a file to the properties of its first game's main line (`syntax`), and from
 //! those to a game (`read`).

@@ -4,11 +4,10 @@ use std::time::Duration;
 
 use super::arguments;
 use super::prelude::*;
-use crate::boards::{board_text, to_grid};
+use crate::boards::to_grid;
 use crate::ch1::{Board, Mark};
-use crate::message::{join, list};
-use crate::play::audit::{self, Blunder};
-use crate::play::{Game, Shape};
+use crate::message::join;
+use crate::play::{Game, Shape, audit};
 use crate::repl::progress::Progress;
 use crate::text::report::printed;
 
@@ -43,16 +42,7 @@ pub fn audit(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
         None => lines.push(message!(audit_unbeatable { player })),
         Some((mark, game)) => {
             lines.push(message!(audit_shortest_loss { mark, cells: join(&game, " ") }));
-            if let Some(Blunder { number, before, played, safe }) = audit::blunder(&game, mark) {
-                let safe = list(safe, keys::list_or);
-                lines.push(message!(audit_blunder {
-                    number,
-                    mark,
-                    played,
-                    safe,
-                    position: board_text(&before)
-                }));
-            }
+            lines.extend(audit::blunder(&game, mark));
         }
     }
     let text = printed(&referee.printed) + &join(lines, "\n");

@@ -12,14 +12,11 @@ pub fn spiral(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
     let (rows, cols) =
         args.size().ok_or_else(|| args.missing(keys::args_no_size, keys::args_not_size))?;
     let mut clockwise = !args.take("ccw") && args.take("cw");
-    let at = match args.take("at") {
-        true => Some(
-            args.number()
-                .zip(args.number())
-                .ok_or_else(|| args.missing(keys::args_no_row, keys::args_not_row))?,
-        ),
-        false => None,
-    };
+    let mut at = None;
+    if args.take("at") {
+        at = args.number().zip(args.number());
+        at.ok_or_else(|| args.missing(keys::args_no_row, keys::args_not_row))?;
+    }
     clockwise |= at.is_some() && args.take("cw");
     args.end()?;
 

@@ -112,11 +112,11 @@ fn animate(screen: &mut Screen, frames: &[String], over: bool) -> CommandResult 
                 write!(screen, "\x1b[{}A\x1b[J", frames[index - 1].lines().count())?;
             }
         }
-        let arrows = ["↓", "→", "↑", "←"].iter();
-        let painted = arrows.fold(frame.clone(), |frame, arrow| {
-            frame.replace(arrow, &screen.paint(arrow, Tone::Good))
-        });
-        screen.print(painted)?;
+        let mut frame = frame.clone();
+        for arrow in ["↓", "→", "↑", "←"] {
+            frame = frame.replace(arrow, &screen.style().paint(arrow, Tone::Good));
+        }
+        screen.print(frame)?;
         screen.flush()?;
     }
     Ok(())
