@@ -17,7 +17,9 @@ mod message {
         pub const list_comma: () = ();
     }
 
-    pub fn list(_: impl Iterator, _: ()) {}
+    pub fn list(_: impl Iterator, _: ()) -> String {
+        String::new()
+    }
 }
 
 /// The sources under test, of which only a part is used here.

@@ -177,6 +177,7 @@ pub fn think(
     let cancel = || progress.tick();
     let game = session.state.game.clone();
     let player = player.load(game.shape)?;
+    let style = session.screen.style();
     let mut referee = session.referee(time, &cancel);
     let choice = referee.choose(&player, &game)?;
     let (row, col) = choice.cell;
@@ -186,5 +187,7 @@ pub fn think(
         sentence,
         &[("mark", &game.turn()), ("cell", &cell), ("player", &player), ("reason", &choice.reason)],
     );
-    Ok((choice, format!("{}{news}\n", printed(&referee.printed))))
+    // A script reads this as one line, so it is only wrapped for a window.
+    let news = if style.window.is_some() { style.prose(news) } else { format!("{news}\n") };
+    Ok((choice, printed(&referee.printed) + &news))
 }

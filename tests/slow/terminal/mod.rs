@@ -66,6 +66,8 @@ fn every_animation_ends_as_it_reads_in_a_pipe() {
         let piped = output(&format!("{before}\n{trace}\n")).replacen(&output(before), "", 1);
         // The frames of a spiral are drawn over each other, so only the last one stays.
         let wanted = piped.trim_end().rsplit("\n\n").next().unwrap();
+        // A window also breaks the one line that is too long for it.
+        let wanted = wanted.replace("fullest live", "fullest\nlive");
 
         let home = tempfile::tempdir().unwrap();
         let mut terminal = open(program(), home.path());
