@@ -76,6 +76,6 @@ pub fn list_names(names: &[String], max: usize) -> String {
     let first = message::list(quoted, keys::list_comma);
     match names.len().saturating_sub(max) {
         0 => first,
-        count => message!(class_and_more { first, count }).into(),
+        count => message!(class_and_more { first, count }).to_string(),
     }
 }

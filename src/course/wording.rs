@@ -78,7 +78,7 @@ impl Wording {
             Event::Leaves(grid) => message!(event_leaves { grid: grid_text(grid) }),
             Event::KeepsReading => message!(event_keeps_reading),
         }
-        .into()
+        .to_string()
     }
 
     fn quote(&self, value: &Value) -> String {

@@ -87,9 +87,3 @@ impl Display for Key {
 }
 
 impl std::error::Error for Message {}
-
-impl From<Message> for String {
-    fn from(message: Message) -> String {
-        message.to_string()
-    }
-}

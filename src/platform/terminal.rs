@@ -35,12 +35,6 @@ pub fn size() -> (usize, usize) {
     }
 }
 
-/// A console of Windows shows escape codes as text until it is told not to.
-pub fn enable_escape_codes() {
-    #[cfg(windows)]
-    crossterm::ansi_support::supports_ansi();
-}
-
 /// While this lives, keys arrive one at a time and are not echoed.
 pub struct Keys {
     /// The bytes of standard input, if that is not a terminal.

@@ -63,10 +63,10 @@ fn code_at(path: &str, shape: Shape) -> Result<ChooserCode, PlayError> {
 
 fn unreadable(path: &str, error: ReadError) -> PlayError {
     let why = match error {
-        ReadError::Missing => message!(player_file_missing).into(),
-        ReadError::Empty => message!(player_file_empty).into(),
-        ReadError::TooLarge => message!(player_file_too_large).into(),
-        ReadError::NotUtf8 { .. } => message!(player_file_not_utf8).into(),
+        ReadError::Missing => message!(player_file_missing).to_string(),
+        ReadError::Empty => message!(player_file_empty).to_string(),
+        ReadError::TooLarge => message!(player_file_too_large).to_string(),
+        ReadError::NotUtf8 { .. } => message!(player_file_not_utf8).to_string(),
         ReadError::Outside(said) | ReadError::Other(said) => said,
     };
     Refused(message!(player_unreadable { path: sanitize(path, 1), why }))

@@ -12,6 +12,7 @@ use super::shape::Shape;
 use crate::ch3::Grid;
 use crate::ch4::champion;
 use crate::ch6::{Limits, brain};
+use crate::message::Message;
 
 /// The usual game of the Gomocup.
 pub const GOMOKU: Shape = Shape { rows: 15, cols: 15, k: 5 };
@@ -28,7 +29,7 @@ const SPARE_MEMORY: u64 = 16 << 20;
 pub fn serve(
     player: &Player,
     referee: &mut Referee,
-    explain: fn(PlayError) -> String,
+    explain: fn(PlayError) -> Message,
 ) -> io::Result<()> {
     let error = Cell::new(None);
     let mut output = Answers { line: Vec::new(), error: &error };
@@ -50,7 +51,7 @@ pub fn serve(
 struct Answers<'a> {
     line: Vec<u8>,
     /// The reason that replaces the next answer.
-    error: &'a Cell<Option<String>>,
+    error: &'a Cell<Option<Message>>,
 }
 
 impl Write for Answers<'_> {
@@ -60,7 +61,7 @@ impl Write for Answers<'_> {
 
     fn flush(&mut self) -> io::Result<()> {
         if let Some(why) = self.error.take() {
-            self.line = format!("ERROR {}\n", why.replace('\n', " ")).into();
+            self.line = format!("ERROR {}\n", why.to_string().replace('\n', " ")).into();
         }
         // Standard output sends each whole line at once.
         io::stdout().write_all(&std::mem::take(&mut self.line))

@@ -166,7 +166,7 @@ impl CommandArgs {
             Some(seconds) if seconds > 0.0 && seconds <= 86_400.0 => {
                 Ok(Duration::from_secs_f64(seconds))
             }
-            _ => Err(CommandError::Usage(message!(args_bad_time).into())),
+            _ => Err(CommandError::Usage(message!(args_bad_time))),
         }
     }
 
@@ -174,7 +174,7 @@ impl CommandArgs {
     /// `if_wrong`, whose slot `word` gets the word that stands in its place.
     pub fn missing(&self, if_absent: Key, if_wrong: Key) -> CommandError {
         match self.words.first() {
-            None => CommandError::Usage(if_absent.to_string()),
+            None => CommandError::Usage(Message::new(if_absent, &[])),
             Some(word) => self.refuse(word, Message::new(if_wrong, &[("word", &quoted(word))])),
         }
     }
@@ -196,6 +196,6 @@ impl CommandArgs {
             Some(name) => message!(args_did_you_mean { problem, name }),
             None => problem,
         };
-        CommandError::Usage(why.into())
+        CommandError::Usage(why)
     }
 }

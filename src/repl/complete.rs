@@ -83,6 +83,6 @@ impl Hinter for PromptHelper {
 
 impl Highlighter for PromptHelper {
     fn highlight_hint<'h>(&self, hint: &'h str) -> Cow<'h, str> {
-        Tone::Faint.paint(hint).into()
+        Tone::Faint.paint(hint).to_string().into()
     }
 }

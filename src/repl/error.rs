@@ -12,11 +12,11 @@ pub type CommandResult<T = ()> = Result<T, CommandError>;
 /// Why a command did not succeed.
 pub enum CommandError {
     /// It cannot be done. The text says why, and what to type instead.
-    Refused(String),
+    Refused(Message),
     /// Its arguments are wrong. The command's usage is added to the text.
-    Usage(String),
+    Usage(Message),
     /// It ran and has shown a failure, which the text sums up for a script.
-    Failed(String),
+    Failed(Message),
     /// Ctrl-C.
     Interrupted,
     Quit,
@@ -37,19 +37,7 @@ impl fmt::Display for CommandError {
 
 impl From<Message> for CommandError {
     fn from(why: Message) -> CommandError {
-        CommandError::Refused(why.to_string())
-    }
-}
-
-impl From<String> for CommandError {
-    fn from(why: String) -> CommandError {
         CommandError::Refused(why)
-    }
-}
-
-impl From<&str> for CommandError {
-    fn from(why: &str) -> CommandError {
-        CommandError::Refused(why.to_string())
     }
 }
 
@@ -63,7 +51,7 @@ impl From<JudgeError> for CommandError {
     fn from(error: JudgeError) -> CommandError {
         match error {
             JudgeError::Cancelled => CommandError::Interrupted,
-            _ => CommandError::Refused(error.to_string()),
+            JudgeError::Machine(why) => CommandError::Refused(why),
         }
     }
 }

@@ -47,7 +47,7 @@ impl Input for Prompt {
     fn read_line(&mut self, prompt: &str) -> CommandResult<Option<String>> {
         if self.pasted.is_empty() {
             // Escape codes must not be in the text whose width is measured, so it comes as a pair.
-            match self.editor.readline(&(prompt, &Tone::Strong.paint(prompt))) {
+            match self.editor.readline(&(prompt, &Tone::Strong.paint(prompt).to_string())) {
                 Ok(text) => self.pasted = text.lines().map(String::from).collect(),
                 Err(ReadlineError::Eof) => return Ok(None),
                 Err(ReadlineError::Interrupted) => return Err(CommandError::Interrupted),

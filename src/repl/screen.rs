@@ -22,7 +22,11 @@ pub struct Screen {
 impl Screen {
     /// `color` is what the flag `--color` asks for, if anything.
     pub fn new(color: Option<bool>) -> Screen {
-        terminal::enable_escape_codes();
+        // `colored` would decide once for both streams. Each stream's `Style` decides instead.
+        colored::control::set_override(true);
+        // A console of Windows shows escape codes as text until it is told not to.
+        #[cfg(windows)]
+        let _ = colored::control::set_virtual_terminal(true);
         let is_terminal = io::stdout().is_terminal();
         let style = |is_terminal| Style {
             color: color.or(color_of_environment()).unwrap_or(is_terminal && !is_dumb()),

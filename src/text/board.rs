@@ -23,7 +23,7 @@ pub fn with_status(style: Style, game: &Game, ascii: bool) -> String {
         Outcome::Won(mark) => {
             let winner = style.paint(message!(board_winner { mark }), Tone::Good);
             let cells = join(winning_line(game).into_iter().map(|cell| cell_name(game, cell)), " ");
-            message!(board_winning_line { winner, cells }).into()
+            message!(board_winning_line { winner, cells }).to_string()
         }
     };
     format!("{text}{status}\n")

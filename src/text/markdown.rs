@@ -37,7 +37,8 @@ pub fn render(style: Style, markdown: &str) -> String {
             Event::Code(code) => {
                 let space = if display_width(&code) + 8 < width { NO_BREAK_SPACE } else { " " };
                 let code = code.replace(' ', space);
-                prose += &if style.color { Tone::Code.paint(&code) } else { format!("`{code}`") };
+                prose +=
+                    &if style.color { style.paint(code, Tone::Code) } else { format!("`{code}`") };
             }
             Event::SoftBreak | Event::HardBreak => prose.push(' '),
             Event::Start(tag) => match tag {

@@ -13,7 +13,7 @@ pub fn moves(style: Style, game: &Game) -> String {
     let record = game.record();
     let mut lines = Vec::new();
     if cells(&record.start).any(|cell| record.start[cell].is_some()) {
-        lines.push(message!(moves_from { position: grid_text(&record.start) }).into());
+        lines.push(message!(moves_from { position: grid_text(&record.start) }).to_string());
     }
     let digits = record.moves.len().to_string().len();
     let mut entries = Vec::new();
@@ -28,10 +28,10 @@ pub fn moves(style: Style, game: &Game) -> String {
         );
     }
     if entries.is_empty() {
-        lines.push(message!(moves_none).into());
+        lines.push(message!(moves_none).to_string());
     }
     if let count @ 1.. = game.history.undone.len() {
-        lines.push(message!(moves_undone { count }).into());
+        lines.push(message!(moves_undone { count }).to_string());
     }
     lines.join("\n")
 }

@@ -3,15 +3,15 @@
 use super::mentor;
 use super::report::{Wording, crash, printed};
 use super::style::Style;
-use crate::course::judge::{Finding, Report};
+use crate::course::judge::{Finding, JudgeError, Report};
 use crate::course::mentor::Advice;
 use crate::course::syllabus::Step;
-use crate::message::{keys, sanitize};
+use crate::message::{Message, keys, sanitize};
 use crate::play::error::{BadMove, PlayError};
 use crate::play::player::{ChooserCode, Player};
 
-pub fn refusal(error: PlayError) -> String {
-    let message = match error {
+pub fn refusal(error: PlayError) -> Message {
+    match error {
         PlayError::Refused(why) => why,
         PlayError::CannotRun(_, step, _, finding) if matches!(*finding, Finding::NotStarted) => {
             message!(player_not_started { step, id: step.id })
@@ -41,9 +41,9 @@ pub fn refusal(error: PlayError) -> String {
             message!(brain_too_slow { player, fault })
         }
         PlayError::Program(player, fault) => message!(brain_no_move { player, fault }),
-        PlayError::Judge(error) => return error.to_string(),
-    };
-    message.into()
+        PlayError::Judge(JudgeError::Machine(why)) => why,
+        PlayError::Judge(JudgeError::Cancelled) => message!(judge_cancelled),
+    }
 }
 
 /// What a chooser did in place of a move.
@@ -52,7 +52,7 @@ pub fn fault(BadMove { code, answer, .. }: &BadMove) -> String {
         Err(why) => crash(why, &code.source),
         Ok(value) => {
             let value = sanitize(&Wording::of(code.step).show(value), 1);
-            message!(player_not_a_free_cell { value }).into()
+            message!(player_not_a_free_cell { value }).to_string()
         }
     }
 }

@@ -24,7 +24,7 @@ pub fn progress(style: Style, passed: usize, total: usize) -> String {
     let length = total.min(style.width() - 17);
     let full = (passed * length).div_ceil(total);
     let bar = style.paint("#".repeat(full), Tone::Good) + &".".repeat(length - full);
-    message!(check_progress { bar, passed, total }).into()
+    message!(check_progress { bar, passed, total }).to_string()
 }
 
 /// A verdict as a column of a list. It is blank if the verdict is not known.

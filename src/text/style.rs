@@ -2,11 +2,15 @@
 
 use std::fmt::Display;
 
+use colored::{Color, ColoredString, Colorize};
 use textwrap::Options;
 
 use super::excerpt::fit;
 use super::report::{Role, TextLine};
 use crate::course::judge::Verdict;
+
+const RING_COLORS: [Color; 5] =
+    [Color::Cyan, Color::Yellow, Color::Magenta, Color::Green, Color::Blue];
 
 /// What a piece of text means. Its colour is chosen here alone.
 #[derive(Clone, Copy)]
@@ -31,20 +35,17 @@ impl Tone {
         }
     }
 
-    /// `text` between the escape codes that switch the colour on and off.
-    pub fn paint(self, text: &str) -> String {
-        // 1 is bold and 2 is dim. From 31 on come red, green, yellow, blue, magenta and cyan.
-        let code = match self {
-            Tone::X => "1;36",
-            Tone::O => "1;33",
-            Tone::Good => "1;32",
-            Tone::Bad => "1;31",
-            Tone::Strong => "1",
-            Tone::Faint => "2",
-            Tone::Code => "36",
-            Tone::Ring(ring) => ["36", "33", "35", "32", "34"][ring % 5],
-        };
-        format!("\x1b[{code}m{text}\x1b[0m")
+    pub fn paint(self, text: &str) -> ColoredString {
+        match self {
+            Tone::X => text.cyan().bold(),
+            Tone::O => text.yellow().bold(),
+            Tone::Good => text.green().bold(),
+            Tone::Bad => text.red().bold(),
+            Tone::Strong => text.bold(),
+            Tone::Faint => text.dimmed(),
+            Tone::Code => text.cyan(),
+            Tone::Ring(ring) => text.color(RING_COLORS[ring % RING_COLORS.len()]),
+        }
     }
 }
 
@@ -61,7 +62,7 @@ impl Style {
 
     pub fn paint(self, text: impl Display, tone: Tone) -> String {
         let text = text.to_string();
-        if self.color { tone.paint(&text) } else { text }
+        if self.color { tone.paint(&text).to_string() } else { text }
     }
 
     /// The most columns that a line of prose takes.

@@ -23,7 +23,7 @@ fn student(row: &StudentGrades) -> JsonValue {
     object! {
         folder: row.name.as_str(),
         total: row.total(),
-        notes: notes.map(String::from).collect::<Vec<_>>(),
+        notes: notes.map(|note| note.to_string()).collect::<Vec<_>>(),
         steps: array(&row.grades, &cell),
     }
 }

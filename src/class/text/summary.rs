@@ -31,7 +31,7 @@ pub fn summary(style: Style, rows: &[StudentGrades]) -> String {
     for (_, StudentGroup { names, example }) in causes.into_iter().take(MAX_CAUSES) {
         let cause = cause_text(example).unwrap_or_default();
         let told = message!(class_cause_example { student: printable(&names[0]), cause });
-        lines.push(message!(class_cause { step: example.step, count: names.len() }).into());
+        lines.push(message!(class_cause { step: example.step, count: names.len() }).to_string());
         lines.push(wrap(&told.to_string(), style.width(), "  ", "  "));
     }
 

@@ -51,6 +51,6 @@ impl Remark {
 
 impl From<Message> for Remark {
     fn from(message: Message) -> Remark {
-        Remark::new(message.key.0, message.into())
+        Remark::new(message.key.0, message.to_string())
     }
 }

@@ -28,9 +28,7 @@ pub fn arena(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
         None => cores(),
         Some(Ok(threads @ 1..=MAX_THREADS)) => threads,
         Some(_) => {
-            return Err(CommandError::Usage(
-                message!(arena_bad_threads { max: MAX_THREADS }).into(),
-            ));
+            return Err(CommandError::Usage(message!(arena_bad_threads { max: MAX_THREADS })));
         }
     };
     let first = player(args)?;
@@ -39,10 +37,10 @@ pub fn arena(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
     let games = args.number().unwrap_or(100);
     args.end()?;
     if !(1..=MAX_GAMES).contains(&games) {
-        return Err(CommandError::Usage(message!(arena_bad_count { max: MAX_GAMES }).into()));
+        return Err(CommandError::Usage(message!(arena_bad_count { max: MAX_GAMES })));
     }
     if folder.as_ref().is_some_and(|folder| folder.is_empty() || games > MAX_SAVED) {
-        return Err(CommandError::Usage(message!(arena_bad_save { max: MAX_SAVED }).into()));
+        return Err(CommandError::Usage(message!(arena_bad_save { max: MAX_SAVED })));
     }
 
     let shape = session.state.game.shape;

@@ -15,7 +15,7 @@ pub fn course() -> CommandResult<Course> {
 /// Takes `ROWSxCOLS [K]` from `args`, if it is there.
 pub fn shape(args: &mut CommandArgs) -> CommandResult<Option<Shape>> {
     let shape = args.size().map(|(rows, cols)| Shape::new(rows, cols, args.number()));
-    shape.transpose().map_err(|why| CommandError::Usage(why.into()))
+    shape.transpose().map_err(|why| CommandError::Usage(why))
 }
 
 /// Takes a strategy from `args`.
@@ -48,14 +48,12 @@ pub fn steps(text: &str) -> CommandResult<Vec<&'static Step>> {
     let mut ids = Vec::new();
     for piece in text.split_whitespace() {
         let Some(steps) = step_range(piece) else {
-            return Err(CommandError::Usage(
-                message!(args_not_steps { word: quoted(piece) }).into(),
-            ));
+            return Err(CommandError::Usage(message!(args_not_steps { word: quoted(piece) })));
         };
         ids.extend(steps.iter().map(|step| step.id));
     }
     if ids.is_empty() {
-        return Err(CommandError::Usage(message!(args_no_steps).into()));
+        return Err(CommandError::Usage(message!(args_no_steps)));
     }
     Ok(STEPS.iter().filter(|step| ids.contains(&step.id)).collect())
 }
@@ -93,7 +91,7 @@ pub fn one_folder(args: &mut CommandArgs) -> CommandResult<String> {
         .filter(|name| !name.is_empty())
         .ok_or_else(|| args.missing(keys::args_no_folder, keys::args_not_folder))?;
     if !args.is_empty() {
-        return Err(CommandError::Usage(message!(args_many_folders).into()));
+        return Err(CommandError::Usage(message!(args_many_folders)));
     }
     if name.contains('\u{fffd}') {
         return Err(message!(args_name_not_utf8).into());

@@ -32,9 +32,10 @@ fn piles(args: &mut CommandArgs) -> CommandResult<Vec<u32>> {
     }
     if piles.len() > MAX_PILES || piles.iter().copied().fold(0, usize::saturating_add) > MAX_STICKS
     {
-        return Err(CommandError::Usage(
-            message!(best_big_piles { piles: MAX_PILES, sticks: MAX_STICKS }).into(),
-        ));
+        return Err(CommandError::Usage(message!(best_big_piles {
+            piles: MAX_PILES,
+            sticks: MAX_STICKS
+        })));
     }
     Ok(piles.into_iter().map(|sticks| sticks as u32).collect())
 }

@@ -45,7 +45,7 @@ pub fn check(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
         }
         Verdict::Passed => shown.and(screen.println(keys::check_last)),
         // The exit status says so even if nobody reads the report.
-        _ => Err(CommandError::Failed(message!(check_fails { step, id: step.id }).into())),
+        _ => Err(CommandError::Failed(message!(check_fails { step, id: step.id }))),
     }
 }
 
@@ -65,9 +65,7 @@ fn check_many(screen: &mut Screen, steps: &[&Step]) -> CommandResult {
     }
     match verdicts.iter().find(|(_, verdict)| *verdict != Verdict::Passed) {
         None => shown,
-        Some((step, _)) => {
-            Err(CommandError::Failed(message!(check_some_fail { id: step.id }).into()))
-        }
+        Some((step, _)) => Err(CommandError::Failed(message!(check_some_fail { id: step.id }))),
     }
 }
 

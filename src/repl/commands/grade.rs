@@ -33,7 +33,7 @@ pub fn grade(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
     let file = take_destination(args, "--output")?;
     let format = output_format(format_name, file.as_deref())?;
     if format == OutputFormat::Excel && file.is_none() && screen.style().window.is_some() {
-        return Err(usage(message!(class_excel_on_screen)));
+        return Err(CommandError::Usage(message!(class_excel_on_screen)));
     }
 
     let later_paths = take_paths(args);
@@ -47,13 +47,13 @@ pub fn grade(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
     if let Some(folder) = &folder
         && output::is_unsafe_folder(&roster, folder, is_followed, paths.len() < listed)
     {
-        return Err(usage(message!(class_feedback_in_hand_in {
+        return Err(CommandError::Usage(message!(class_feedback_in_hand_in {
             path: quoted(&display_name(folder))
         })));
     }
     if let Some(file) = &file {
         if output::is_unsafe_file(&roster, file, is_followed) {
-            return Err(usage(message!(class_output_in_hand_in {
+            return Err(CommandError::Usage(message!(class_output_in_hand_in {
                 path: quoted(&display_name(file))
             })));
         }
@@ -95,12 +95,12 @@ fn output_format(name: Option<String>, file: Option<&Path>) -> CommandResult<Out
     let extension =
         file.and_then(Path::extension).map(|extension| normalize(&display_name(extension)));
     match (name.map(|name| normalize(&name)).as_deref(), extension.as_deref()) {
-        (_, Some("xls" | "xlsx")) => Err(usage(message!(class_no_xlsx))),
+        (_, Some("xls" | "xlsx")) => Err(CommandError::Usage(message!(class_no_xlsx))),
         (Some("json"), _) | (None, Some("json")) => Ok(OutputFormat::Json),
         (Some("csv") | None, _) => Ok(OutputFormat::Csv),
         (Some("excel"), _) => Ok(OutputFormat::Excel),
         (Some("summary"), _) => Ok(OutputFormat::Summary),
-        _ => Err(usage(message!(class_bad_format))),
+        _ => Err(CommandError::Usage(message!(class_bad_format))),
     }
 }
 
@@ -124,9 +124,7 @@ fn report_problems(screen: &mut Screen, rows: &[StudentGrades]) -> CommandResult
     }
     match rows.iter().filter(|row| row.total().is_none()).count() {
         0 => Ok(()),
-        count => {
-            Err(CommandError::Failed(message!(class_incomplete { count, all: rows.len() }).into()))
-        }
+        count => Err(CommandError::Failed(message!(class_incomplete { count, all: rows.len() }))),
     }
 }
 
@@ -161,11 +159,7 @@ pub fn roster(screen: &mut Screen, args: &CommandArgs, paths: &[PathBuf]) -> Com
 fn take_destination(args: &mut CommandArgs, flag: &str) -> CommandResult<Option<PathBuf>> {
     let Some(path) = args.flag(flag) else { return Ok(None) };
     if path.is_empty() || path.starts_with("--") || path.contains(['\u{fffd}', '*', '?']) {
-        return Err(usage(message!(class_bad_destination { flag })));
+        return Err(CommandError::Usage(message!(class_bad_destination { flag })));
     }
     Ok(Some(path.into()))
-}
-
-pub fn usage(why: Message) -> CommandError {
-    CommandError::Usage(why.into())
 }

@@ -93,7 +93,7 @@ pub fn hint(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
     let number = number.unwrap_or_else(|| session.state.next_hint(step));
     let total = step.hints().len();
     if !(1..=total).contains(&number) {
-        return Err(CommandError::Usage(message!(hint_bad_number { total }).into()));
+        return Err(CommandError::Usage(message!(hint_bad_number { total })));
     }
     session.state.hint = (step.id, number);
     let onward = match shuffled_model(step) {

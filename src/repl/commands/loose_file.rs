@@ -25,9 +25,7 @@ pub fn try_file(session: &mut Session, path: &str, args: Vec<String>) -> Command
     if result.is_err() || run.printed.is_empty() {
         session.screen.println(file.ending(&result))?;
     }
-    result
-        .map(drop)
-        .map_err(|_| CommandError::Failed(message!(file_failed { file: quoted(path) }).into()))
+    result.map(drop).map_err(|_| CommandError::Failed(message!(file_failed { file: quoted(path) })))
 }
 
 pub struct LooseFile {

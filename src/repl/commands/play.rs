@@ -132,7 +132,7 @@ pub fn position(session: &mut Session, args: &mut CommandArgs) -> CommandResult 
     let k = args.number();
     args.end()?;
     let game = parse_grid(&rows).and_then(|grid| Game::at(&grid, k));
-    switch_to(session, game.map_err(|why| CommandError::Usage(why.into()))?)
+    switch_to(session, game.map_err(|why| CommandError::Usage(why))?)
 }
 
 /// Goes on with another game. The person takes the side to move, and the opponent stays if it can.

@@ -49,7 +49,7 @@ pub fn named_game(state: &State, args: &mut CommandArgs) -> CommandResult<(Strin
     let path = last_path(args)?;
     if normalize(&path) == "--loss" {
         let game = state.loss.clone().ok_or(message!(arena_no_loss))?;
-        return Ok((message!(arena_loss_name).into(), Loaded { game, notes: Vec::new() }));
+        return Ok((message!(arena_loss_name).to_string(), Loaded { game, notes: Vec::new() }));
     }
     let name = sanitize(&path, 1);
     let loaded = sgf::load(&path).map_err(|error| record::load_error(&name, &error))?;
@@ -59,7 +59,7 @@ pub fn named_game(state: &State, args: &mut CommandArgs) -> CommandResult<(Strin
 /// The one path that ends the line.
 fn last_path(args: &mut CommandArgs) -> CommandResult<String> {
     let path = args.next().ok_or_else(|| args.missing(keys::args_no_file, keys::args_not_file))?;
-    if args.is_empty() { Ok(path) } else { Err(CommandError::Usage(message!(sgf_one_file).into())) }
+    if args.is_empty() { Ok(path) } else { Err(CommandError::Usage(message!(sgf_one_file))) }
 }
 
 /// A computer's side that has no name yet gets its strategy's.

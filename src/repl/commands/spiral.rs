@@ -23,7 +23,7 @@ pub fn spiral(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
     let max = if at.is_some() { MAX_SIDE } else { MAX_PRINTED_SIDE };
     if rows.min(cols) == 0 || rows.max(cols) > max {
         let why = message!(spiral_bad_size { printed: MAX_PRINTED_SIDE, max: MAX_SIDE });
-        return Err(CommandError::Usage(why.into()));
+        return Err(CommandError::Usage(why));
     }
     let spiral = Spiral { rows, cols, clockwise };
     match at {

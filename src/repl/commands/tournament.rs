@@ -1,7 +1,7 @@
 //! `tournament`.
 
 use super::arguments::shape;
-use super::grade::{roster, take_paths, usage};
+use super::grade::{roster, take_paths};
 use super::prelude::*;
 use crate::class::naming::printable;
 use crate::class::roster::Roster;
@@ -17,16 +17,18 @@ pub fn tournament(session: &mut Session, args: &mut CommandArgs) -> CommandResul
     let games = match args.flag("--games").map(|text| normalize(&text).parse()) {
         None => DEFAULT_GAMES,
         Some(Ok(games @ 1..=MAX_GAMES)) if games % 2 == 0 => games,
-        Some(_) => return Err(usage(message!(tournament_bad_games { max: MAX_GAMES }))),
+        Some(_) => {
+            return Err(CommandError::Usage(message!(tournament_bad_games { max: MAX_GAMES })));
+        }
     };
     let board = CommandArgs::split(&normalize(&args.flag("--board").unwrap_or("15x15".into())));
     let shape = shape(&mut CommandArgs::new(board, Vec::new()))?;
-    let shape = shape.ok_or(usage(message!(tournament_bad_board)))?;
+    let shape = shape.ok_or(CommandError::Usage(message!(tournament_bad_board)))?;
     let is_trusted = args.switch("--unconfined");
     let paths = take_paths(args);
     let roster = Roster { is_trusted, ..roster(screen, args, &paths)? };
     if roster.students.len() < 2 {
-        return Err(usage(message!(tournament_too_few)));
+        return Err(CommandError::Usage(message!(tournament_too_few)));
     }
 
     let seed = session.state.dice.roll(u32::MAX as usize) as u64;

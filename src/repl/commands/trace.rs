@@ -57,9 +57,7 @@ fn trace_file(session: &mut Session, path: &str, args: Vec<String>) -> CommandRe
 fn trace_algorithm(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
     if args.take("spiral") {
         let Some(n @ 1..=MAX_SPIRAL_SIDE) = args.number() else {
-            return Err(CommandError::Usage(
-                message!(trace_bad_side { max: MAX_SPIRAL_SIDE }).into(),
-            ));
+            return Err(CommandError::Usage(message!(trace_bad_side { max: MAX_SPIRAL_SIDE })));
         };
         args.end()?;
         return animate(&mut session.screen, &trace::spiral(n), true);

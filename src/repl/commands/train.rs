@@ -11,7 +11,7 @@ pub fn train(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
     let games = args.number().unwrap_or(PRACTICE);
     args.end()?;
     if !(1..=MAX_GAMES).contains(&games) {
-        return Err(CommandError::Usage(message!(train_bad_count { max: MAX_GAMES }).into()));
+        return Err(CommandError::Usage(message!(train_bad_count { max: MAX_GAMES })));
     }
     let progress = Progress::new(message!(train_progress));
     let cancel = |done| progress.tick_of(done, games);

@@ -58,7 +58,7 @@ pub fn trial(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
             beside_the_model(session, &mut code, index, part, &args)?
         };
         if answer.result.is_err() {
-            result = Err(CommandError::Failed(message!(try_crashed { step }).into()));
+            result = Err(CommandError::Failed(message!(try_crashed { step })));
         }
         if answer.is_fatal() {
             break;

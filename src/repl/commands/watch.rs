@@ -46,7 +46,8 @@ pub fn watch(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
             }
             (_, KeyCode::Char('n')) => {
                 view.turn_to(Page::Report);
-                view.notice = watcher.go_on().map(|step| message!(watch_skipped { step }).into());
+                view.notice =
+                    watcher.go_on().map(|step| message!(watch_skipped { step }).to_string());
             }
             _ if !view.is_full_screen() => {}
             (_, KeyCode::Char('s')) => view.turn_to(Page::Steps(watcher.current)),

@@ -93,12 +93,12 @@ fn input(words: &Wording, part: &Part, args: &str) -> String {
                 continue;
             }
             Param::Text(_) => {
-                message!(case_text { text: quoted(value.replace(',', " ") + "\n") }).into()
+                message!(case_text { text: quoted(value.replace(',', " ") + "\n") }).to_string()
             }
-            Param::Script if value == "eof" => message!(case_no_lines).into(),
+            Param::Script if value == "eof" => message!(case_no_lines).to_string(),
             Param::Script => {
                 let lines = script_lines(value.split(' ')).into_iter().map(quoted);
-                message!(case_lines { lines: join(lines, " ") }).into()
+                message!(case_lines { lines: join(lines, " ") }).to_string()
             }
             Param::Choice(_) => described(value.into(), value.into()),
             _ => described(format!("{name}_{value}"), format!("{name} {value}")),

@@ -9,7 +9,7 @@ use crate::probe::MEMORY_LIMIT;
 
 /// What went wrong, and for a panic, where.
 pub fn crash(crash: &Crash, source: &Source) -> String {
-    let mut text = String::from(match crash {
+    let summary = match crash {
         _ if crash.is_todo() => message!(crash_todo),
         Crash::Panic { message, .. } => message!(crash_panic { message: sanitize(message, 4) }),
         Crash::Timeout { limit, .. } => message!(crash_timeout { seconds: limit.as_secs() }),
@@ -19,7 +19,8 @@ pub fn crash(crash: &Crash, source: &Source) -> String {
         Crash::StackOverflow => message!(crash_stack),
         Crash::OutOfMemory => message!(crash_memory { mib: MEMORY_LIMIT >> 20 }),
         Crash::Exit(status) => message!(crash_exit { status }),
-    });
+    };
+    let mut text = summary.to_string();
     if let Crash::Panic { place, callers, message } = crash {
         let mut how = keys::crash_at;
         for place @ Location { file, line, column } in place.iter().chain(callers) {
@@ -37,9 +38,9 @@ pub fn crash(crash: &Crash, source: &Source) -> String {
 /// What confined code tried, if `text` has the error that it got. Otherwise nothing.
 pub fn denial(text: &str) -> String {
     match Denied::in_text(text) {
-        Some(Denied::File) => message!(denied_file).into(),
-        Some(Denied::Network) => message!(denied_network).into(),
-        Some(Denied::Process) => message!(denied_process).into(),
+        Some(Denied::File) => message!(denied_file).to_string(),
+        Some(Denied::Network) => message!(denied_network).to_string(),
+        Some(Denied::Process) => message!(denied_process).to_string(),
         None => String::new(),
     }
 }

@@ -35,13 +35,13 @@ pub fn describe(
     let verdict: String = match finding {
         Finding::NotStarted => {
             rest = Role::Detail.lines(&format!("  {file}"));
-            message!(report_not_started { id: step.id }).into()
+            message!(report_not_started { id: step.id }).to_string()
         }
-        Finding::NotInFolder => message!(report_not_in_folder).into(),
-        Finding::Unreadable(file) => unreadable(step, file).into(),
+        Finding::NotInFolder => message!(report_not_in_folder).to_string(),
+        Finding::Unreadable(file) => unreadable(step, file).to_string(),
         Finding::DoesNotCompile(log) => {
             rest = Role::Detail.lines(&format!("\n{}", sanitize(log.trim(), 40)));
-            message!(report_compiler_says { file }).into()
+            message!(report_compiler_says { file }).to_string()
         }
         Finding::Failed(failure) => {
             let (headline, caption) = headline(step, failure);
@@ -56,9 +56,9 @@ pub fn describe(
                 rest.extend(Role::Detail.lines(&format!("\n{at}\n    {code}")));
             }
             rest = TextLine::indented(rest);
-            message!(report_own_model).into()
+            message!(report_own_model).to_string()
         }
-        Finding::Passed { cases, .. } => message!(report_passed { cases }).into(),
+        Finding::Passed { cases, .. } => message!(report_passed { cases }).to_string(),
     };
     let (first, more) = verdict.split_once('\n').unwrap_or((&verdict, ""));
     [Role::Verdict.lines(first), Role::Prose.lines(more), rest].concat()
@@ -105,7 +105,7 @@ fn headline(step: &Step, failure @ &Failure { total, .. }: &Failure) -> (String,
     // A part that checks no function has a verdict of its own.
     let own = Record::new(&format!("wrong_{function}")).with("some", wrong).with("total", total);
     let has_own = !is_stopped && words.entry(&own.name).is_some();
-    (if has_own { words.say(&own) } else { verdict.into() }, join(caption, ""))
+    (if has_own { words.say(&own) } else { verdict.to_string() }, join(caption, ""))
 }
 
 /// The cause comes first, so that it is on the screen however long the rest is.

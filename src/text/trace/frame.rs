@@ -49,13 +49,13 @@ impl<'a> TraceView<'a> {
         let mut said = remarks(event);
         match &event.function {
             Some(function) if event.is_call => {
-                said.insert(0, message!(trace_call { function }).into())
+                said.insert(0, message!(trace_call { function }).to_string())
             }
-            _ if event.is_resumed => said.insert(0, message!(trace_resumed).into()),
+            _ if event.is_resumed => said.insert(0, message!(trace_resumed).to_string()),
             _ => {}
         }
         if self.index + 1 == trace.events.len() && matches!(trace.run.result, Some(Err(_))) {
-            said = vec![message!(trace_stops_here).into()];
+            said = vec![message!(trace_stops_here).to_string()];
         }
         rows.push(rule(style, &said.join("; "), Tone::Strong, width));
         rows.extend(self.variables(style, &event.variables, room / 2, width));
@@ -88,10 +88,11 @@ impl<'a> TraceView<'a> {
         let mut next = Some(self.index);
         while let Some(TraceEvent { function, line, caller, .. }) = next.map(|index| &events[index])
         {
-            calls.push(String::from(match function {
+            let call = match function {
                 Some(function) => message!(trace_in_function { function, line }),
                 None => message!(trace_in_closure { line }),
-            }));
+            };
+            calls.push(call.to_string());
             next = *caller;
         }
         calls.reverse();

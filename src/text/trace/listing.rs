@@ -38,7 +38,7 @@ impl TraceReport {
             let output = self.trace.run.printed.get(printed..event.printed).unwrap_or_default();
             for line in output.lines() {
                 facts.push(
-                    message!(trace_printed { line: fit(line, VALUE_WIDTH).trim_end() }).into(),
+                    message!(trace_printed { line: fit(line, VALUE_WIDTH).trim_end() }).to_string(),
                 );
             }
             printed = event.printed;
@@ -130,5 +130,5 @@ pub fn remarks(event: &TraceEvent) -> Vec<String> {
         (Some(function), Some(value)) => Some(message!(trace_function_returns { function, value })),
         (_, None) => event.returns_early.then(|| message!(trace_returns_early)),
     });
-    remarks.into_iter().map(String::from).collect()
+    remarks.iter().map(ToString::to_string).collect()
 }

@@ -44,14 +44,15 @@ pub fn one_line(contents: &Contents) -> String {
             };
         }
     };
-    String::from(match hidden {
+    let reason = match hidden {
         Hidden::Moved { line, is_partial: false } => message!(trace_moved { line }),
         Hidden::Moved { line, is_partial: true } => message!(trace_partly_moved { line }),
         Hidden::Borrowed { line } => message!(trace_borrowed { line }),
         Hidden::NotSet => message!(trace_not_set),
         Hidden::BorrowEnded => message!(trace_borrow_ended),
         Hidden::Unknown => message!(trace_hidden),
-    })
+    };
+    reason.to_string()
 }
 
 /// Each `&` and `&mut` at the start of a type's name, and the rest.

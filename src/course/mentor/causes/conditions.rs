@@ -24,7 +24,7 @@ pub fn find(evidence @ &Evidence { cases, wrong, .. }: &Evidence) -> Option<Mess
     if let Some((second, fewer)) = narrowest(evidence, &left)
         && fewer.len() * 2 < left.len()
     {
-        clause = message!(when_both { first: clause, second }).into();
+        clause = message!(when_both { first: clause, second }).to_string();
         left = fewer;
     }
     // A condition under which nearly everything is still right may be mere chance.

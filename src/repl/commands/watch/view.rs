@@ -112,7 +112,7 @@ impl WatchView<'_> {
         let (height, width) = terminal::size();
         let checking = format!("── {} {} ", keys::watch_checking, spinner(self.ticks));
         let rule = format!("{:─<width$}", if watcher.is_due { &checking } else { "" });
-        let mut frame = vec![progress, watching.into(), style.paint(rule, Tone::Faint)];
+        let mut frame = vec![progress, watching.to_string(), style.paint(rule, Tone::Faint)];
         let room = height.saturating_sub(frame.len() + 1);
         let mut body_width = width;
         if let Page::Steps(chosen) = self.page {
