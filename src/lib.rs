@@ -1,13 +1,13 @@
 //! Learn Rust on tic-tac-toe, number spirals and game search.
 //!
-//! The public library is the six chapters. They are the model answers, the code that the REPL
+//! The public library is the chapters. They are the model answers, the code that the REPL
 //! runs, and what the exercises build on.
 //!
 //! # A map for readers
 //!
 //! | Folder in `src/` | What is there |
 //! |---|---|
-//! | `chapters/` | [`ch1`] to [`ch6`]: one short module a step. Start here. |
+//! | `chapters/` | [`ch0`] to [`ch6`]: one short module a step. Start here. |
 //! | `message/` | every sentence that the program says, and how one is filled in |
 //! | `boards/` | small helpers for boards, and how a position is typed |
 //! | `platform/` | all that differs between systems: processes, the sandbox, files, the terminal |

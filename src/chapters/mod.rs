@@ -1,6 +1,8 @@
 //! The answer book: one module a step. Each is the model answer and the code
 //! that the REPL runs.
 
+#[path = "ch0_first_steps/mod.rs"]
+pub mod ch0;
 #[path = "ch1_tic_tac_toe/mod.rs"]
 pub mod ch1;
 #[path = "ch2_spiral/mod.rs"]

@@ -59,7 +59,7 @@ impl Watcher {
     pub fn go_on(&mut self) -> Option<&'static Step> {
         let steps = usize::from(!self.has_moved_on());
         let skipped = (steps == 1 && !self.passes(self.current)).then(|| self.step());
-        self.go_to((self.current + steps) % STEPS.len());
+        self.go_to((self.current + steps).min(STEPS.len() - 1));
         skipped
     }
 
@@ -108,7 +108,9 @@ impl Watcher {
                 self.verdicts[index] = Some(summary.verdict);
             }
         }
-        let mut onward = (self.current..STEPS.len()).chain(0..self.current);
+        let route = self.course.route();
+        let is_on_route = |&index: &usize| route.iter().any(|step| step.id == STEPS[index].id);
+        let mut onward = (self.current..STEPS.len()).chain((0..self.current).filter(is_on_route));
         self.current = onward.find(|&index| is_done && !self.passes(index)).unwrap_or(self.current);
         self.is_due = false;
         Ok(())

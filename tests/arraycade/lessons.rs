@@ -11,16 +11,16 @@ fn every_lesson_has_its_parts() {
     for step in STEPS.iter() {
         assert!(step.lesson().starts_with(&format!("# {step}: ")));
         assert_eq!(step.hints().len(), 3, "{step}");
-        assert!(
-            !blocks(step.text(), "console").is_empty() && !blocks(step.text(), "rust").is_empty(),
-            "{step}"
-        );
+        let is_first_step = step.id.starts_with("0.");
+        assert!(!blocks(step.text(), "rust").is_empty(), "{step}");
+        assert!(is_first_step || !blocks(step.text(), "console").is_empty(), "{step}");
         assert_has(step.text(), "https://doc.rust-lang.org/book/");
-        // A starter that is there to be debugged is complete.
-        assert!(step.shows_callers || step.starter().contains("todo!"), "{step}");
+        // A starter that is there to be debugged is complete, and so is a first program.
+        assert!(is_first_step || step.shows_callers || step.starter().contains("todo!"), "{step}");
         let prose: usize =
             step.text().split("```").step_by(2).map(|prose| prose.split_whitespace().count()).sum();
-        assert!((220..=700).contains(&prose), "{step} has {prose} words");
+        let lengths = if is_first_step { 150..=300 } else { 220..=700 };
+        assert!(lengths.contains(&prose), "{step} has {prose} words");
         for part in step.parts().iter().filter(|part| part.is_call()) {
             assert!(
                 step.signature(&format!("fn {}(", part.name)).is_some(),

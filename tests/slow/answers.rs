@@ -42,8 +42,10 @@ fn every_starter_compiles_cleanly_and_fails() {
     let checked = Course::new().cargo(&["check", "--all-targets"]);
     assert!(checked.code == 0 && !checked.err.contains("warning"), "{}", checked.err);
     for step in STEPS.iter() {
-        // These three are there to be repaired, and hide their errors from cargo until then.
+        // 5.1 to 5.3 are there to be repaired, and hide their errors from cargo until then.
         let wanted = match step.id {
+            "0.1" | "0.2" | "0.3" | "0.4" | "0.5" | "0.22" => "does not print the right text",
+            "0.11" => "`digits` is wrong",
             "5.1" => "E0382",
             "5.2" => "E0502",
             "5.3" => "E0106",

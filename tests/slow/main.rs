@@ -9,6 +9,7 @@ mod confinement;
 mod course;
 mod false_passes;
 mod faults;
+mod first_steps;
 mod grading;
 mod learner_code;
 mod lessons;

@@ -9,6 +9,11 @@ use arraycade::course::syllabus::STEPS;
 use crate::course::{Course, model_with, report, step};
 use crate::support::{Ran, assert_has, feed, files, root, snapshot};
 
+/// How many steps `export` takes. It leaves chapter 0 out.
+fn exported() -> usize {
+    STEPS.iter().filter(|step| !step.id.starts_with("0.")).count()
+}
+
 #[test]
 fn a_program_that_crashes_is_explained() {
     for (code, wanted) in [
@@ -98,7 +103,7 @@ fn export(course: &Course) -> String {
 #[test]
 fn an_untouched_course_exports_the_models_and_replaces_nothing() {
     let course = Course::warm();
-    assert_eq!(export(&course).matches("not started").count(), STEPS.len());
+    assert_eq!(export(&course).matches("not started").count(), exported());
     let package = course.root.join("my-game");
     assert!(!cargo(&package, "clippy --all-targets", "").err.contains("warning"));
     let before = files(&package.join("src"));
@@ -138,7 +143,7 @@ fn a_finished_course_exports_every_answer() {
         );
     }
     let readme = export(&course);
-    assert_eq!(readme.matches("| yours |").count(), STEPS.len(), "{readme}");
+    assert_eq!(readme.matches("| yours |").count(), exported(), "{readme}");
 }
 
 #[test]

@@ -20,7 +20,11 @@ fn no_step_passes_by_handing_on_its_model() {
         let source = format!("pub use arraycade::{}::*;", &step.chapter[..3]);
         let said = report(step, &source);
         assert!(!said.contains(": passed"), "{said}");
-        assert!(step.id >= "5" || said.contains("the model answer of this same step"), "{said}");
+        let has_only_functions = step.id < "5" && step.parts()[0].is_call();
+        assert!(
+            !has_only_functions || said.contains("the model answer of this same step"),
+            "{said}"
+        );
     }
 }
 
@@ -123,7 +127,10 @@ fn printing_in_a_search_fails_nothing() {
 #[test]
 fn files_that_are_compiled_together_get_the_verdicts_that_they_get_alone() {
     let course = Course::warm();
-    STEPS.iter().take(21).for_each(|step| course.solve(step.id));
+    STEPS
+        .iter()
+        .filter(|step| ("1".."4").contains(&step.id))
+        .for_each(|step| course.solve(step.id));
     course.write("1.2", "pub fn list(");
     course.write("1.3", "pub use arraycade::ch1::*;");
     course.write("1.4", step("1.4").model().replace("pub fn place", "pub fn put"));

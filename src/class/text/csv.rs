@@ -7,9 +7,12 @@ use crate::class::grades::StudentGrades;
 /// it gets UTF-16LE with a byte-order mark and tabs, which it opens rightly in every locale.
 pub fn table(rows: &[StudentGrades], with_total: bool, for_excel: bool) -> Vec<u8> {
     let (separator, line_end) = if for_excel { ("\t", "\r\n") } else { (",", "\n") };
-    let mut head = vec!["folder"];
-    head.extend(rows[0].grades.iter().map(|grade| grade.step.id));
-    head.extend(with_total.then_some("total"));
+    let mut head = vec!["folder".to_string()];
+    for id in rows[0].grades.iter().map(|grade| grade.step.id) {
+        // Excel would show 0.10 as 0.1, which is another step.
+        head.push(if id.ends_with('0') { escape(id, for_excel) } else { id.into() });
+    }
+    head.extend(with_total.then(|| "total".into()));
     let mut text = head.join(separator) + line_end;
     for row in rows {
         let name = escape(&row.name, for_excel);

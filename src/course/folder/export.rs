@@ -5,7 +5,7 @@ use std::io;
 use std::path::Path;
 
 use super::cycles::is_in_cycle;
-use super::package::{Answers, files, is_crate_root};
+use super::package::{Answers, files, is_crate_root, is_exported};
 use crate::course::judge::{Cancel, Course, Judge, JudgeError, Verdict};
 use crate::course::syllabus::{STEPS, Step};
 use crate::platform::files::{Scratch, sweep};
@@ -36,7 +36,7 @@ impl Export {
     /// Checks every step of `course`, and takes the answers that pass.
     pub fn gather(judge: &Judge, course: &Course, cancel: Cancel) -> Result<Export, JudgeError> {
         let mut export = Export { origins: Vec::new(), answers: Answers::new() };
-        for step in STEPS.iter() {
+        for step in STEPS.iter().filter(|step| is_exported(step.chapter)) {
             let summary = judge.summary(course, step, cancel)?;
             let origin = match (summary.verdict, course.answer(step)) {
                 (Verdict::Passed, Ok(source)) => {

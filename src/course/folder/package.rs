@@ -13,17 +13,22 @@ pub type Answers = BTreeMap<&'static str, Source>;
 /// Each file's path and its text.
 type Files = Vec<(String, String)>;
 
+/// Chapter 0 is only practice, and no part of the game.
+pub fn is_exported(chapter_folder: &str) -> bool {
+    !chapter_folder.starts_with("ch0")
+}
+
 /// Every file of the package, except its README.
 pub fn files(answers: &Answers) -> Files {
     let manifest = include_str!("template/game/Cargo.toml.in")
         .replace("{rust-version}", env!("CARGO_PKG_RUST_VERSION"));
     let mut library = include_str!("template/game/lib.rs.in").to_string();
     let mut files = Files::new();
-    for chapter in CHAPTERS {
+    for chapter in CHAPTERS.iter().filter(|chapter| is_exported(chapter.folder)) {
         library += &format!("pub mod ch{};\n", chapter.number());
         add_chapter(chapter, answers, &mut files);
     }
-    for step in STEPS.iter() {
+    for step in STEPS.iter().filter(|step| is_exported(step.chapter)) {
         if let Some(stem) = own_crate(step) {
             let edit = |text: &str| with_roots(text, "my_game", "crate");
             files.extend(moved(&code_of(step, answers), &stem, "main", &edit));

@@ -50,11 +50,23 @@ impl Course {
         !matches!(self.answer(step), Err(Finding::NotStarted | Finding::NotInFolder))
     }
 
+    /// Every step but the optional ones that the learner has skipped, or that the folder lacks.
+    pub fn route(&self) -> Vec<&'static Step> {
+        let furthest = STEPS.iter().rposition(|step| self.has_started(step)).unwrap_or(0);
+        let mut route = Vec::new();
+        for (index, step) in STEPS.iter().enumerate() {
+            if !step.is_optional || (index >= furthest && !self.predates(step)) {
+                route.push(step);
+            }
+        }
+        route
+    }
+
     /// Whether the folder was written before there was such a step: it lacks its whole chapter, or
     /// has lessons but not this one.
     pub fn predates(&self, step: &Step) -> bool {
         let has = |path: String| self.root.join(path).exists();
         !has(format!("exercises/{}", step.chapter))
-            || (has(STEPS[0].lesson_file()) && !has(step.lesson_file()))
+            || (!has(step.lesson_file()) && STEPS.iter().any(|other| has(other.lesson_file())))
     }
 }

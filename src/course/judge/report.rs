@@ -29,6 +29,8 @@ pub enum Finding {
     },
     Passed {
         cases: usize,
+        /// What a program printed in its first case, if that text is its whole answer.
+        printed: String,
         /// What the probes noticed on the way.
         notes: Vec<Record>,
     },

@@ -124,9 +124,11 @@ impl Source {
             && !words(self.text()).iter().any(|word| REACHING_OUT.contains(word))
     }
 
-    /// Whether this is the starter, comments and layout aside.
+    /// Whether this is the starter, or an earlier release's, comments and layout aside.
     pub fn is_starter(&self, step: &Step) -> bool {
-        self.normalized_tokens() == Source::new(step, &step.starter()).normalized_tokens()
+        let is =
+            |text: &str| self.normalized_tokens() == Source::new(step, text).normalized_tokens();
+        [&step.starter(), step.old_starter()].into_iter().any(|text| !text.is_empty() && is(text))
     }
 
     /// The tokens of all the files, less what a formatter would change.

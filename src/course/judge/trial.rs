@@ -23,6 +23,7 @@ pub struct Trial<'a> {
     subject: &'a mut Subject,
     cancel: Cancel<'a>,
     calls: usize,
+    printed: String,
     /// The probes' notes on a case stay with that case too.
     notes: Vec<Record>,
 }
@@ -35,7 +36,8 @@ impl Trial<'_> {
         cancel: Cancel,
     ) -> Result<Finding, JudgeError> {
         let step = subject.step;
-        let mut trial = Trial { subject, cancel, calls: 0, notes: Vec::new() };
+        let mut trial =
+            Trial { subject, cancel, calls: 0, printed: String::new(), notes: Vec::new() };
         for (index, part) in step.parts().iter().enumerate() {
             let key = keys.of(&step, index, part);
             let failure = match trial.cases(index, part, &key)? {
@@ -46,7 +48,7 @@ impl Trial<'_> {
                 return Ok(Finding::Failed(failure.into()));
             }
         }
-        Ok(Finding::Passed { cases: trial.calls, notes: trial.notes })
+        Ok(Finding::Passed { cases: trial.calls, printed: trial.printed, notes: trial.notes })
     }
 
     fn cases(
@@ -83,6 +85,9 @@ impl Trial<'_> {
             if is_fatal {
                 break;
             }
+        }
+        if !part.is_call() {
+            self.printed = cases[0].yours().text().to_string();
         }
         let smallest = cases.iter().find(|case| !case.right()).cloned();
         Ok(smallest.map(|shown| Failure {

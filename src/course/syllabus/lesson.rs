@@ -1,5 +1,6 @@
 //! The parts of a lesson file: the text, then `## Questions`, `## Hints` and `## Starter`.
 
+use super::embedded;
 use super::step::Step;
 use crate::course::rust::items;
 use crate::course::rust::lexer::{contains, words};
@@ -40,6 +41,11 @@ impl Step {
     pub fn starter(&self) -> String {
         let block = self.lesson().split_once("\n## Starter").unwrap_or_default().1;
         format!("{}\n", between(block, "```rust\n", "\n```"))
+    }
+
+    /// The starter of an earlier release, if that had other code. Otherwise this is empty.
+    pub fn old_starter(&self) -> &'static str {
+        embedded::file(&format!("src/course/syllabus/old_starters/{}.txt", self.stem()))
     }
 
     /// The head of the starter's item that contains `fragment`, such as a function's signature.

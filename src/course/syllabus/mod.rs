@@ -4,6 +4,7 @@
 //! In a check, `exercise` is the model answer. In the child process, it is the learner's file.
 
 mod cases;
+mod ch0;
 mod ch1;
 mod ch2;
 mod ch3;
@@ -24,8 +25,15 @@ pub use glossary::{Term, search_key};
 pub use question::Question;
 pub use step::{Chapter, Step};
 
-pub static CHAPTERS: &[Chapter] =
-    &[ch1::CHAPTER, ch2::CHAPTER, ch3::CHAPTER, ch4::CHAPTER, ch5::CHAPTER, ch6::CHAPTER];
+pub static CHAPTERS: &[Chapter] = &[
+    ch0::CHAPTER,
+    ch1::CHAPTER,
+    ch2::CHAPTER,
+    ch3::CHAPTER,
+    ch4::CHAPTER,
+    ch5::CHAPTER,
+    ch6::CHAPTER,
+];
 
 /// Every step, in order.
 pub static STEPS: LazyLock<Vec<Step>> =

@@ -47,6 +47,8 @@ pub struct Step {
     pub is_optimised: bool,
     /// Whether a panic is shown with the calls that led to it, which takes a second build.
     pub shows_callers: bool,
+    /// Whether a learner who has started a later step is never sent back to this one.
+    pub is_optional: bool,
     parts: fn() -> Vec<Part>,
 }
 
@@ -67,6 +69,7 @@ impl Step {
             time_limit,
             is_optimised: false,
             shows_callers: false,
+            is_optional: false,
             parts,
         }
     }
@@ -87,6 +90,10 @@ impl Step {
 
     pub(super) const fn with_backtraces(self) -> Step {
         Step { shows_callers: true, ..self }
+    }
+
+    pub(super) const fn optional(self) -> Step {
+        Step { is_optional: true, ..self }
     }
 
     /// Such as `ex1_3_win`.

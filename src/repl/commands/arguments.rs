@@ -69,14 +69,14 @@ pub fn select_step(
     Ok(step)
 }
 
-/// The first step that does not pass, or else the last. Outside a course, none passes.
+/// The first step on the route that does not pass, or else the last. Outside a course, none passes.
 fn first_to_do() -> CommandResult<&'static Step> {
     let Some(course) = Course::here() else {
         return Ok(&STEPS[0]);
     };
     let judge = Judge::new(course.cache());
     let progress = Progress::new(message!(busy_checking_steps));
-    for step in STEPS.iter() {
+    for step in course.route() {
         if judge.summary(&course, step, &|| progress.tick())?.verdict != Verdict::Passed {
             return Ok(step);
         }

@@ -28,7 +28,7 @@ pub fn check(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
         // The verdict does not wait for the advice, so it cannot wait for the pager either.
         screen.release()?;
     }
-    if was_unset && step.id != STEPS[0].id {
+    if was_unset && step.id != course.route()[0].id {
         let _ = screen.println(message!(check_earlier_pass { id: step.id }));
     }
     let early = checked.feedback.render(step, screen.style());
@@ -63,7 +63,9 @@ fn check_many(screen: &mut Screen, steps: &[&Step]) -> CommandResult {
         let report = feedback(&course, step)?.render(step, screen.style());
         shown = shown.and(screen.print(format!("\n{report}")));
     }
-    match verdicts.iter().find(|(_, verdict)| *verdict != Verdict::Passed) {
+    let route = course.route();
+    let to_do = verdicts.iter().filter(|(_, verdict)| *verdict != Verdict::Passed);
+    match to_do.min_by_key(|(step, _)| route.iter().all(|other| other.id != step.id)) {
         None => shown,
         Some((step, _)) => Err(CommandError::Failed(message!(check_some_fail { id: step.id }))),
     }
@@ -100,9 +102,10 @@ pub fn verdicts<'a>(
 
 fn list(screen: &mut Screen, verdicts: &[(&Step, Verdict)]) -> CommandResult {
     let style = screen.style();
+    let width = verdicts.iter().map(|(step, _)| step.id.len()).max().unwrap_or(0);
     for &(step, verdict) in verdicts {
         let label = text::verdict(style, Some(verdict));
-        screen.println(format!("{}  {label}  {}", step.id, step.file()))?;
+        screen.println(format!("{:width$}  {label}  {}", step.id, step.file()))?;
     }
     let passed = verdicts.iter().filter(|(_, verdict)| *verdict == Verdict::Passed).count();
     screen.println(text::progress(style, passed, verdicts.len()))

@@ -67,7 +67,11 @@ pub fn grade(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
         (OutputFormat::Summary, None) => GradeDetail::Causes,
         _ => GradeDetail::Feedback,
     };
-    let steps = chosen.clone().unwrap_or_else(|| STEPS.iter().collect());
+    let mut steps = chosen.clone().unwrap_or_else(|| STEPS.iter().collect());
+    // Columns stand in the order in which their chapters were released, so that none ever moves.
+    let first_steps = steps.partition_point(|step| step.chapter < "ch1");
+    let up_to_chapter_6 = steps.partition_point(|step| step.chapter < "ch7");
+    steps[..up_to_chapter_6].rotate_left(first_steps);
     let progress = Progress::new(message!(busy_checking_files));
     let rows = grade_class(&roster, &steps, detail, &|done, total| progress.tick_of(done, total))?;
     drop(progress);

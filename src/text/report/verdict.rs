@@ -58,7 +58,16 @@ pub fn describe(
             rest = TextLine::indented(rest);
             message!(report_own_model).to_string()
         }
-        Finding::Passed { cases, .. } => message!(report_passed { cases }).to_string(),
+        Finding::Passed { cases, printed, .. } => {
+            if !printed.is_empty() {
+                let text = textwrap::indent(&sanitize(printed, 12), "    ");
+                rest = Role::Detail.lines(&format!("{}\n\n{text}\n", keys::report_printed));
+            }
+            match cases {
+                1 => message!(report_passed_once).to_string(),
+                _ => message!(report_passed { cases }).to_string(),
+            }
+        }
     };
     let (first, more) = verdict.split_once('\n').unwrap_or((&verdict, ""));
     [Role::Verdict.lines(first), Role::Prose.lines(more), rest].concat()

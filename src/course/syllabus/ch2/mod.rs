@@ -16,5 +16,5 @@ pub const CHAPTER: Chapter = Chapter { folder: "ch2_spiral", rows: &[
     Step::new("2.3", "fill", fill::parts, "try 2.3 6"),
     Step::new("2.4", "print", print::parts, "try 2.4 10x10"),
     Step::new("2.5", "rectangle", rectangle::parts, "try 2.5 3x7 cw"),
-    Step::new("2.6", "formula", formula::parts, "try 2.6 1000000000 123456789 987654321"),
+    Step::new("2.6", "formula", formula::parts, "try 2.6 1000000000 123456789 987654321").optional(),
 ] };

@@ -1,0 +1,20 @@
+//! Step 0.8.
+
+use super::shared::*;
+use crate::ch0 as exercise;
+use crate::course::syllabus::prelude::*;
+
+pub fn parts() -> Vec<Part> {
+    let one_mark = probe!(|args| {
+        let board: [u32; 9] = exercise::one_mark(args.number(1..=9)?);
+        Ok(board.to_vec().into())
+    });
+    vec![
+        Part::new("one_mark", CELL, || up_to(9), one_mark)
+            .mistake("number_as_index", |case| match case.number(0) {
+                9 => case.panicked("out of bounds"),
+                cell => case.answers(&(cell + 1).to_string()),
+            })
+            .mistake("all_zeros", |case| case.yours().numbers() == [0; 9]),
+    ]
+}

@@ -1,0 +1,17 @@
+//! Step 0.13.
+
+use super::shared::*;
+use crate::ch0 as exercise;
+use crate::course::syllabus::prelude::*;
+
+pub fn parts() -> Vec<Part> {
+    let lines_through = probe!(|args| {
+        let lines: usize = exercise::lines_through(args.number(0..=usize::MAX)?);
+        Ok(lines.into())
+    });
+    vec![
+        Part::new("lines_through", CELL, || numbers(0..=100), lines_through)
+            .mistake("lines_outside", |case| case.right() == (1..=9).contains(&case.number(0)))
+            .mistake("always_zero", |case| case.says(0)),
+    ]
+}
