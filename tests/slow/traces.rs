@@ -2,7 +2,6 @@
 
 use std::fs;
 
-use arraycade::course::check::CheckKind;
 use arraycade::course::judge::{Finding, Judge, Source, Subject};
 use arraycade::course::syllabus::{STEPS, Step};
 use arraycade::course::trace::{example, trace_case};
@@ -18,8 +17,7 @@ fn assert_traced(answers: Vec<(&Step, String)>, may_fail: bool) {
     for (step, text) in &answers {
         let source = Source::new(step, text);
         let parts = step.parts();
-        let runs = |kind| matches!(kind, CheckKind::Call | CheckKind::Program { .. });
-        let Some(last) = parts.iter().rposition(|part| runs(part.kind)) else { continue };
+        let Some(last) = parts.iter().rposition(|part| part.can_be_traced()) else { continue };
         let finding = may_fail.then(|| judge.judge(step, &source, &|| false).unwrap().finding);
         let (part, args, plain) = match finding {
             Some(Finding::Failed(it)) => (it.part, it.shown.args, it.shown.answer),

@@ -107,6 +107,10 @@ impl Part {
         Part { kind, ..self }
     }
 
+    pub fn can_be_traced(&self) -> bool {
+        matches!(self.kind, CheckKind::Call | CheckKind::Program { .. })
+    }
+
     pub fn is_call(&self) -> bool {
         matches!(self.kind, CheckKind::Call)
     }

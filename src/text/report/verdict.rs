@@ -143,6 +143,9 @@ fn evidence(
         lines.extend(Role::Detail.lines(&message!(report_later { id, args: case.args })));
         lines.extend(Role::Detail.lines(&crash(fatal, source)));
     }
+    if part.can_be_traced() {
+        lines.extend(Role::Command.lines(&message!(report_trace { id })));
+    }
     if shown.args.contains([';', '(', '\\', '"', '\'', '<', '>', '|', '&', '$']) {
         lines.extend(Role::Prose.lines(&keys::report_needs_quotes));
     }

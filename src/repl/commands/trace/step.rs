@@ -1,7 +1,7 @@
 //! `trace STEP`: one case of a step's check, line by line.
 
 use super::viewer::show;
-use crate::course::check::{CheckKind, Part};
+use crate::course::check::Part;
 use crate::course::judge::{Cancel, Finding, Judge, Source, Subject};
 use crate::course::trace::{example, trace_case};
 use crate::play::error::PlayError::CannotRun;
@@ -14,7 +14,7 @@ use crate::text::trace::TraceReport;
 
 pub fn trace_step(session: &mut Session, step: &'static Step, typed: &[String]) -> CommandResult {
     let parts = step.parts();
-    if !parts.iter().any(runs_code) {
+    if !parts.iter().any(Part::can_be_traced) {
         return Err(message!(trace_not_for_tests { step }).into());
     }
     // The name of a function, alone or before the arguments, chooses among several.
@@ -24,7 +24,8 @@ pub fn trace_step(session: &mut Session, step: &'static Step, typed: &[String]) 
         [] => (0..parts.len()).map(|index| (index, example(&parts[index]))).collect(),
         _ => calls(session, step, &parts, typed)?,
     };
-    let is_wanted = |part: &Part| runs_code(part) && function.is_none_or(|name| part.name == name);
+    let is_wanted =
+        |part: &Part| part.can_be_traced() && function.is_none_or(|name| part.name == name);
     calls.retain(|&(index, _)| is_wanted(&parts[index]));
 
     let course = course()?;
@@ -87,8 +88,4 @@ pub fn trace_step(session: &mut Session, step: &'static Step, typed: &[String]) 
         trace,
     };
     show(&mut session.screen, &report)
-}
-
-fn runs_code(part: &Part) -> bool {
-    matches!(part.kind, CheckKind::Call | CheckKind::Program { .. })
 }
