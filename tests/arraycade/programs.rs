@@ -118,9 +118,13 @@ fn the_closing_lesson_follows_the_last_step() {
 
 #[test]
 fn broken_or_deeply_nested_source_can_be_read() {
-    use arraycade::course::rust::items;
+    use arraycade::course::rust::{CodeMap, items};
     assert_eq!(items(&"mod a { impl B { ".repeat(50_000)).len(), 3);
     assert_eq!(items(&"mod a { ".repeat(50_000)).len(), 17);
+    for nested in ["{", "(", "|x| ", "return ", "if ", "fn f() {", "match x { _ => ", "loop {"] {
+        let text = format!("fn main() {{ {} }}", nested.repeat(5000));
+        assert!(CodeMap::of(&[&text]).points.len() < 5000, "{nested}");
+    }
     for step in syllabus::STEPS.iter() {
         let model = step.model();
         for (cut, _) in model.match_indices(['{', '(', '"', ';']) {

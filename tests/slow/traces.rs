@@ -232,3 +232,14 @@ fn a_lessons_examples_become_files_and_replace_none() {
     assert_has(&course.run("lesson 5.1 examples").out, "Kept playground/record1.rs");
     assert_eq!(fs::read_to_string(path).unwrap(), "changed");
 }
+
+#[test]
+fn the_lines_that_did_not_run_are_known() {
+    let text = "use arraycade::ch1::*;\npub fn win(board: &Board, mark: Mark) -> bool {\n\
+                if board[0] == Some(mark) {\nreturn unused();\n}\nfalse\n}\n\
+                fn unused() -> bool {\ntrue\n}";
+    let source = Source::new(step("1.3"), text);
+    let compiler = Judge::new(CACHE.clone()).compiler;
+    let trace = trace_case(&compiler, step("1.3"), &source, 0, ".../.../... X", &|| false);
+    assert_eq!(trace.unwrap().lines_not_run, [(0, 4)]);
+}

@@ -29,7 +29,7 @@ pub struct TraceEvent {
     pub variables: Vec<Variable>,
     pub condition: Option<bool>,
     pub result: Option<Contents>,
-    /// Whether the function is left here by a `?`.
+    /// Whether the function is left here with no result to show, as by a `?`.
     pub returns_early: bool,
     /// How many bytes have been printed by its end.
     pub printed: usize,

@@ -140,12 +140,12 @@ fn a_trace_fits_the_screen_and_answers_its_keys() {
     course.write("2.3", step("2.3").model().replace("number as u32", "number as u32 + 1"));
     let mut command = course.program();
     command.args(["trace", "2.3", "2"]);
-    let mut terminal = open(command, &course.root);
+    let mut terminal = super::open(command, &course.root);
     let mut screens = terminal.see("`fill` is called");
     for (keys, wanted) in [
         ("oooooo", "Calls: fill"),
         ("\x1b[C", "`steer` is called"),
-        ("u", "back from a call"),
+        ("u", ">  16"),
         ("\x1b[B\x1b[Bc", ">* frame"),
         ("\x1b[D", ">  frame"),
         ("v", "Printed:"),
@@ -172,7 +172,7 @@ fn watch_traces_a_panic_and_comes_back() {
     course.write("1.3", step("1.3").model().replace("board[index]", "board[index + 9]"));
     let mut command = course.program();
     command.args(["watch", "1.3"]);
-    let mut terminal = open(command, &course.root);
+    let mut terminal = super::open(command, &course.root);
     terminal.see("trace 1.3");
     terminal.press("t");
     terminal.see("where it goes wrong");
@@ -187,8 +187,8 @@ fn a_file_asks_at_the_terminal() {
     let course = Course::warm();
     let asks = "fn main() { print!(\"Name? \"); let mut s = String::new();\n\
                 std::io::stdin().read_line(&mut s).unwrap();\nprintln!(\"Hi {}\", s.trim()); }";
-    std::fs::write(course.root.join("hi.rs"), asks).unwrap();
-    let mut terminal = open(course.program(), &course.root);
+    fs::write(course.root.join("hi.rs"), asks).unwrap();
+    let mut terminal = super::open(course.program(), &course.root);
     terminal.type_in("try hi.rs\r");
     terminal.type_in("Ann\r");
     terminal.see("Name? Ann\nHi Ann\n");
