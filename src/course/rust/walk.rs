@@ -408,7 +408,8 @@ impl Walker<'_> {
         let code = self.code;
         let known = self.scope.len();
         let mut at = open + 1;
-        while !code.is_end(at) {
+        self.nesting += 1;
+        while !code.is_end(at) && self.nesting < MAX_NESTING {
             let guard = code.find(at, &["if", "=>"]);
             self.bind(at, guard, false);
             let body = self.expression(guard + usize::from(code.is(guard, "if")), &["=>"]) + 2;
@@ -419,6 +420,7 @@ impl Walker<'_> {
             self.scope.truncate(known);
             at += usize::from(code.is(at, ","));
         }
+        self.nesting -= 1;
         code.skip(open)
     }
 }
