@@ -11,5 +11,13 @@ pub fn duel(
     output: &mut impl Write,
 ) -> io::Result<Outcome> {
     let _ = (input, output); // delete this line
-    todo!("play a game for two")
+    let board = init(); // this will need `mut`
+    while outcome(&board) == Outcome::Ongoing {
+        // 1. Ask for a cell, and read a line. `break` if the input has ended.
+        // 2. Parse the line. If it is a number, try to place the mark there.
+        // 3. If that worked, write the board. If not, write a message.
+        todo!("play one move")
+    }
+    // 4. If the game is over, write who has won.
+    Ok(outcome(&board))
 }

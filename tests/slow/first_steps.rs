@@ -58,6 +58,17 @@ fn an_older_folder_goes_on_as_before_and_keeps_its_columns() {
 }
 
 #[test]
+fn a_starter_of_an_earlier_release_is_not_started() {
+    let course = Course::warm();
+    for id in ["1.2", "1.6", "1.8"] {
+        let old = step(id).old_starter();
+        assert!(old.contains("todo!") && old != step(id).starter());
+        course.write(id, old);
+        assert_has(&course.run(&format!("check {id}")).out, "not started");
+    }
+}
+
+#[test]
 fn an_id_is_never_taken_for_a_longer_one() {
     for (word, id) in [("0.1", "0.1"), ("0.10", "0.10"), ("ex0_2", "0.2"), ("ex0_20", "0.20")] {
         assert_eq!(find(word).unwrap().id, id);

@@ -32,9 +32,9 @@ impl FromStr for Spot {
 
 /// Puts `mark` at `spot`. A refused move leaves the grid as it was.
 pub fn claim(grid: &mut Grid, spot: Spot, mark: Mark) -> Result<(), MoveError> {
-    if !(1..=grid.rows()).contains(&spot.row)
-        || !(1..=grid.cols()).contains(&spot.col)
-    {
+    let has_row = spot.row >= 1 && spot.row <= grid.rows();
+    let has_col = spot.col >= 1 && spot.col <= grid.cols();
+    if !has_row || !has_col {
         return Err(MoveError::OffBoard);
     }
     let slot = &mut grid[(spot.row - 1, spot.col - 1)];
@@ -59,7 +59,11 @@ pub fn playermove(
         if input.read_line(&mut line)? == 0 {
             return Ok(false);
         }
-        match line.parse().and_then(|spot| claim(grid, spot, Mark::X)) {
+        let result = match line.parse::<Spot>() {
+            Ok(spot) => claim(grid, spot, Mark::X),
+            Err(error) => Err(error),
+        };
+        match result {
             Ok(()) => return Ok(true),
             Err(error) => writeln!(output, "{error}")?,
         }

@@ -4,8 +4,9 @@ use arraycade::ch3::{Dice, Grid};
 
 /// Every free cell, row by row.
 pub fn free_cells(grid: &Grid) -> Vec<(usize, usize)> {
-    (0..grid.rows())
-        .flat_map(|row| (0..grid.cols()).map(move |col| (row, col)))
+    let cols = grid.cols();
+    (0..grid.rows() * cols)
+        .map(|index| (index / cols, index % cols))
         .filter(|&cell| grid[cell].is_none())
         .collect()
 }
