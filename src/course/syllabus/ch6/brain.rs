@@ -25,7 +25,8 @@ pub fn parts() -> Vec<Part> {
                 case.right() || case.expected()["wanted"]["is_swapped"] == true.into()
             })
             .mistake("forgets_a_move", |case| {
-                case.right() || case.expected()["wanted"]["is_taken"] == true.into()
+                let wanted = &case.expected()["wanted"];
+                case.right() || wanted["is_taken"] == true.into() || wanted.is("error")
             })
             .mistake("mixes_up_the_sides", |case| {
                 case.right() || case.expected()["wanted"].is("win")
