@@ -32,7 +32,12 @@ fn the_rust_in_the_lessons_compiles_and_its_assertions_hold() {
     let pages = STEPS.iter().flat_map(|step| step.hints().into_iter().chain([step.text()]));
     let pages = pages.chain(Term::all().into_iter().map(|term| term.text));
     let examples = pages.flat_map(|page| blocks(page, "rust"));
-    let main: String = examples.map(|block| format!("{{\n{block}}}\n")).collect();
+    // An example that has a `main` is a whole file, so no statement may stand outside it.
+    let wrap = |block: &str| match block.contains("fn main(") {
+        true => format!("{{ mod file {{\n{block}}} }}\n"),
+        false => format!("{{\n{block}}}\n"),
+    };
+    let main: String = examples.map(wrap).collect();
     fs::write(course.root.join("src/main.rs"), format!("fn main() {{\n{main}}}\n")).unwrap();
     let ran = course.cargo(&["run"]);
     assert_eq!(ran.code, 0, "{}", ran.err);
