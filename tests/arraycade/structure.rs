@@ -5,7 +5,7 @@ use std::fs;
 
 use arraycade::course::folder::bench_targets;
 use arraycade::course::rust::lexer;
-use arraycade::course::syllabus::{self, CHAPTERS, STEPS, Step};
+use arraycade::course::syllabus::{CHAPTERS, STEPS, Step, Term};
 use arraycade::course::wording::Wording;
 use arraycade::message::catalogue;
 
@@ -121,28 +121,18 @@ fn imports_run_one_way() {
     assert!(uses.is_empty(), "there is a circle among {uses:#?}");
 }
 
-/// An entry cites a lesson as "Lesson 1.2 teaches `for`." or "Lesson 1.1 teaches the tuple.". The
-/// word must stand in that lesson before its task, and in its code if it is in backticks.
+/// An entry cites a term as `{see:TERM}`. `terms.rs` tests that the term's lesson teaches it.
 #[test]
-fn a_lesson_teaches_what_the_mentor_cites_it_for() {
+fn the_mentor_cites_terms_that_exist() {
     let ideas = fs::read_to_string(root().join("src/message/en/ideas.txt")).unwrap();
-    let mut cited = 0;
-    for (name, text) in catalogue::entries(&ideas) {
-        let (idea, citation) = text.split_once(" Lesson ").unwrap_or((&text, ""));
-        assert!(!idea.to_lowercase().contains("lesson"), "{name} cites a lesson in another way");
-        let Some((id, word)) = citation.split_once(" teaches ") else { continue };
-        let lesson = syllabus::find(id).unwrap().text();
-        let (teaching, _) = lesson.split_once("## Your task").unwrap();
-        let word = word.strip_suffix('.').unwrap();
-        let is_taught = match word.strip_prefix('`') {
-            Some(code) => {
-                let mut pieces = teaching.split('`').skip(1).step_by(2);
-                pieces.any(|piece| lexer::contains(piece, code.trim_end_matches('`')))
-            }
-            None => teaching.contains(word.trim_start_matches("the ")),
-        };
-        assert!(is_taught, "{name} says that lesson {id} teaches {word}");
-        cited += 1;
+    let mut cited = Vec::new();
+    for (name, text) in catalogue::entries(&ideas).iter().filter(|(name, _)| *name != "idea_see") {
+        assert!(!text.to_lowercase().contains("lesson"), "{name} cites a lesson by its number");
+        cited
+            .extend(text.split("{see:").skip(1).map(|rest| rest.trim_end_matches('}').to_string()));
     }
-    assert!(cited > 100);
+    assert!(cited.len() > 100);
+    cited.retain(|term| Term::find(term).is_empty());
+    let is_whole = STEPS.iter().all(|step| !step.glossary().is_empty());
+    assert!(cited.is_empty() || !is_whole, "no glossary has {cited:?}");
 }

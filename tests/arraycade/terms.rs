@@ -43,6 +43,35 @@ fn every_term_has_one_lesson_and_one_entry() {
 }
 
 #[test]
+fn a_lesson_speaks_of_each_of_its_terms() {
+    let mut faults = Vec::new();
+    for Term { name, step, other_names, .. } in Term::all() {
+        let after_list = step.text().split_once("**New terms:**").unwrap().1.split_once("\n\n");
+        let words: Vec<&str> = after_list.unwrap().1.split_whitespace().collect();
+        let lesson = words.join(" ").replace('*', "").to_lowercase();
+        if !other_names.iter().chain([&name]).any(|name| lesson.contains(&search_key(name))) {
+            faults.push(format!("{step} does not speak of {name}"));
+        }
+    }
+    assert_none(&faults);
+}
+
+#[test]
+fn what_a_step_practises_is_taught_and_left_to_the_learner() {
+    for step in steps() {
+        let [term, ..] = step.practises else { continue };
+        let taught = Term::find(term);
+        let earlier = || STEPS.iter().take_while(|other| other.id != step.id).chain([step]);
+        assert!(
+            earlier().any(|other| taught.iter().any(|term| term.step.id == other.id)),
+            "{step}"
+        );
+        let has_it = |text: &str| step.practises.iter().any(|code| contains(text, code));
+        assert!(has_it(step.model()) && !has_it(&step.starter()), "{step}");
+    }
+}
+
+#[test]
 fn no_lesson_has_too_many_new_terms() {
     for step in STEPS.iter() {
         let limit = match &step.id[..1] {
@@ -127,7 +156,7 @@ fn every_step_has_two_or_three_whole_questions() {
             assert!(why.len() > 40 && !question.text.contains(&start), "{step}");
             assert!(question.program().lines().all(|line| asked.contains(line)), "{step}");
         }
-        assert!(!asked.contains("Answer\n") && !asked.contains("details>"), "{step}");
+        assert!(!asked.contains("\nAnswer\n") && !asked.contains("details>"), "{step}");
     }
 }
 

@@ -14,8 +14,10 @@ const LONGEST_SIDE: usize = 100;
 
 fn main() -> ExitCode {
     // `env::args()` would panic on an argument that is not Unicode.
-    let args: Vec<String> =
-        env::args_os().skip(1).map(|arg| arg.to_string_lossy().into_owned()).collect();
+    let args: Vec<String> = env::args_os()
+        .skip(1)
+        .map(|arg| arg.to_string_lossy().into_owned())
+        .collect();
     let words: Vec<&str> = args.iter().map(|arg| arg.as_str()).collect();
     match run(&words, &mut io::stdout(), &mut io::stderr()) {
         Ok(code) => ExitCode::from(code),

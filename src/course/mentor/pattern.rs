@@ -3,14 +3,19 @@
 use std::ops::Range;
 
 use crate::course::rust::lexer::{self, Token, is_in_word};
+use crate::course::syllabus::Term;
 use crate::message::catalogue;
 
 /// The name of each hole, and the text that fills it.
 pub type Holes = Vec<(&'static str, String)>;
 
-/// `template`, with each `{name}` replaced by the text of that hole.
+/// `template`, with each `{name}` replaced by the text of that hole, and each `{see:TERM}` by the
+/// place where that term is taught.
 pub fn fill(template: &str, holes: &Holes) -> String {
-    catalogue::fill(template, &mut |wanted, _| {
+    catalogue::fill(template, &mut |wanted, term| {
+        if wanted == "see" {
+            return Some(message!(idea_see { id: Term::find(term).first()?.step.id, term }).into());
+        }
         holes.iter().find(|(name, _)| *name == wanted).map(|(_, text)| text.clone())
     })
 }

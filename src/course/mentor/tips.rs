@@ -7,7 +7,8 @@ use super::diagnostic::Diagnostic;
 use super::lints;
 use super::pattern::{Holes, Match, in_code, line_of};
 use super::remark::Remark;
-use crate::course::rust::lexer::words;
+use crate::course::rust::lexer::{contains, words};
+use crate::course::rust::module_files;
 use crate::course::syllabus::Step;
 use crate::message::{Key, entry, keys};
 use crate::probe::Record;
@@ -52,6 +53,12 @@ pub fn of(step: &Step, text: &str, notes: &[Record], warnings: &[Diagnostic]) ->
         if notes.iter().any(|note| note.name == name) {
             tips.push(Remark::with_holes(key.0, &Holes::new()));
         }
+    }
+    if let [term, ..] = step.practises
+        && !step.practises.iter().any(|code| contains(text, code))
+        && module_files(text, "", "").is_empty()
+    {
+        tips.push(message!(tip_avoids_the_idea { term }).into());
     }
     let from = |is_clippy: bool| {
         let chosen =
