@@ -132,7 +132,7 @@ fn errors() {
         "check",
         "reset",
         "doc grit",
-        "doc BTreeMap",
+        "doc BinaryHeap",
         "watch",
         "help nwe",
     ];

@@ -64,6 +64,20 @@ fn model_answers_get_no_tips() {
 }
 
 #[test]
+fn a_pass_that_avoids_the_idea_of_its_step_gets_a_tip() {
+    let by_hand = "let mut count = 0;
+        for grid in replay(game) {
+            // No `position` here.
+            if winner(&grid, k).is_some() { return Some(count); }
+            count += 1;
+        }
+        None";
+    let model = step("5.4").model();
+    let call = model.lines().find(|line| line.contains(".position(")).unwrap();
+    assert_has(&report(step("5.4"), &model.replace(call, by_hand)), "does not use `position`");
+}
+
+#[test]
 fn errors_of_modules_lifetimes_and_threads_are_explained() {
     for (id, old, new, idea) in [
         ("6.3", "use super::rules::column;", "", "idea_not_imported"),

@@ -1,7 +1,8 @@
 //! The terms. A lesson lists those that it introduces, and its chapter's glossary explains them.
 
+use super::embedded;
 use super::lesson::between;
-use super::{STEPS, Step, embedded};
+use super::step::Step;
 
 /// A word of Rust, or an idea.
 pub struct Term {
@@ -25,34 +26,16 @@ impl Step {
     pub fn glossary(&self) -> &'static str {
         embedded::file(&format!("exercises/{}/glossary.md", self.chapter))
     }
-}
 
-impl Term {
-    /// Every term, in the order of the course.
-    pub fn all() -> Vec<Term> {
-        let mut terms = Vec::new();
-        for step in STEPS.iter() {
-            for name in step.terms() {
-                let entry = between(step.glossary(), &format!("## {name}\n"), "\n## ").trim();
-                let also = entry.strip_prefix("Also:").and_then(|rest| rest.split_once("\n\n"));
-                let (others, text) = also.unwrap_or(("", entry));
-                terms.push(Term { name, step, other_names: names(others), text });
-            }
-        }
-        terms
-    }
-
-    /// The terms that `word` means. A term's own name counts before the other names.
-    pub fn find(word: &str) -> Vec<Term> {
-        let word = search_key(word);
-        let has_name = |term: &Term| search_key(term.name) == word;
-        let mut terms = Term::all();
-        if terms.iter().any(has_name) {
-            terms.retain(has_name);
-        } else {
-            terms.retain(|term| term.other_names.iter().any(|name| search_key(name) == word));
-        }
-        terms
+    /// Those terms, with their entries.
+    pub fn entries(&'static self) -> Vec<Term> {
+        let term = |name| {
+            let entry = between(self.glossary(), &format!("## {name}\n"), "\n## ").trim();
+            let also = entry.strip_prefix("Also:").and_then(|rest| rest.split_once("\n\n"));
+            let (others, text) = also.unwrap_or(("", entry));
+            Term { name, step: self, other_names: names(others), text }
+        };
+        self.terms().into_iter().map(term).collect()
     }
 }
 

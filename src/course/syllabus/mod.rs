@@ -76,3 +76,23 @@ pub fn closing_lesson() -> &'static str {
 pub fn after(step: &Step) -> Option<&'static Step> {
     STEPS.iter().skip_while(|other| other.id != step.id).nth(1)
 }
+
+impl Term {
+    /// Every term, in the order of the course.
+    pub fn all() -> Vec<Term> {
+        STEPS.iter().flat_map(Step::entries).collect()
+    }
+
+    /// The terms that `word` means. A term's own name counts before the other names.
+    pub fn find(word: &str) -> Vec<Term> {
+        let word = search_key(word);
+        let has_name = |term: &Term| search_key(term.name) == word;
+        let mut terms = Term::all();
+        if terms.iter().any(has_name) {
+            terms.retain(has_name);
+        } else {
+            terms.retain(|term| term.other_names.iter().any(|name| search_key(name) == word));
+        }
+        terms
+    }
+}

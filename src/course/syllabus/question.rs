@@ -1,7 +1,7 @@
 //! The questions of a lesson.
 
-use super::Step;
 use super::lesson::between;
+use super::step::Step;
 
 pub struct Question {
     pub step: &'static Step,

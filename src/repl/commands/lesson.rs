@@ -127,14 +127,13 @@ pub fn doc(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
     if wanted.is_empty() {
         return session.screen.print(text::index(style, &items));
     }
-    let mut pages: Vec<String> =
-        Term::find(&wanted).iter().map(|term| text::term(style, term)).collect();
-    pages.extend(api::find(&items, &wanted).iter().map(|item| text::item(style, item)));
-    if pages.is_empty() {
+    let mut terms = Term::find(&wanted);
+    if terms.is_empty() {
         // In `str::trim` and in `line.trim`, the term is the last name.
-        let last = wanted.rsplit([':', '.']).next().unwrap_or_default();
-        pages.extend(Term::find(last).iter().map(|term| text::term(style, term)));
+        terms = Term::find(wanted.rsplit([':', '.']).next().unwrap_or_default());
     }
+    let mut pages: Vec<String> = terms.iter().map(|term| text::term(style, term)).collect();
+    pages.extend(api::find(&items, &wanted).iter().map(|item| text::item(style, item)));
     if pages.is_empty() {
         let word = quoted(&wanted);
         return Err(match closest(&wanted, &args.known) {
