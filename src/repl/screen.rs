@@ -7,6 +7,7 @@ use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
 use super::error::CommandResult;
 use super::pager;
 use crate::platform::terminal::{self, is_dumb};
+use crate::text::excerpt::fit;
 use crate::text::style::{Style, Tone};
 
 pub struct Screen {
@@ -88,7 +89,8 @@ impl Screen {
 
     fn report(&mut self, label: &str, tone: Tone, text: &dyn Display) {
         let _ = self.flush();
-        let _ = writeln!(io::stderr(), "{} {text}", self.error_style.paint(label, tone));
+        let text = format!("{} {text}\n", self.error_style.paint(label, tone));
+        let _ = write!(io::stderr(), "{}", fit(&text, self.style().window.unwrap_or(usize::MAX)));
     }
 }
 

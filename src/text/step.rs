@@ -1,6 +1,7 @@
 //! What a learner reads about the course: lessons, hints, progress, terms and the chapters' items.
 
 use super::markdown::{faint_comment, render};
+use super::shuffled::shuffled_model;
 use super::style::{Style, Tone, wrap};
 use crate::course::api::ApiItem;
 use crate::course::judge::Verdict;
@@ -11,12 +12,19 @@ pub fn lesson(style: Style, step: &Step) -> String {
     render(style, step.text())
 }
 
-/// The hint of this number, from 1.
+/// The hint of this number, from 1. The last one says what other help there is.
 pub fn hint(style: Style, step: &Step, number: usize) -> String {
     let hints = step.hints();
     let heading =
         style.paint(message!(hint_heading { step, number, total: hints.len() }), Tone::Strong);
-    format!("{heading}\n{}", render(style, hints[number - 1]))
+    let mut text = format!("{heading}\n{}", render(style, hints[number - 1]));
+    if number == hints.len() {
+        let shuffled = shuffled_model(step).map(|_| message!(hint_shuffled { id: step.id }));
+        for onward in shuffled.into_iter().chain([message!(hint_last { id: step.id })]) {
+            text += &(style.paint(onward, Tone::Faint) + "\n");
+        }
+    }
+    text
 }
 
 /// Such as `[###.........] 3 of 12 done`. In a narrow window the bar is shorter.

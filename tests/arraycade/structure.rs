@@ -133,6 +133,5 @@ fn the_mentor_cites_terms_that_exist() {
     }
     assert!(cited.len() > 100);
     cited.retain(|term| Term::find(term).is_empty());
-    let is_whole = STEPS.iter().all(|step| !step.glossary().is_empty());
-    assert!(cited.is_empty() || !is_whole, "no glossary has {cited:?}");
+    assert!(cited.is_empty(), "no glossary has {cited:?}");
 }

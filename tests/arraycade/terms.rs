@@ -1,17 +1,12 @@
 //! The terms, the glossaries and the questions fit together, and the lessons fit the window.
 
 use arraycade::course::rust::lexer::{contains, is_in_word, words};
-use arraycade::course::syllabus::{STEPS, Step, Term, search_key};
+use arraycade::course::syllabus::{STEPS, Term, search_key};
 use arraycade::text::excerpt::fit;
 use arraycade::text::shuffled::shuffled_model;
 use textwrap::core::display_width;
 
 use crate::support::{assert_has, blocks, lock, output, script};
-
-/// The steps of the chapters that have a glossary.
-fn steps() -> impl Iterator<Item = &'static Step> {
-    STEPS.iter().filter(|step| !step.glossary().is_empty())
-}
 
 #[track_caller]
 fn assert_none(faults: &[String]) {
@@ -32,7 +27,7 @@ fn every_term_has_one_lesson_and_one_entry() {
             faults.push(format!("{step}: the entry of {name} needs sentences and an example"));
         }
     }
-    for step in steps().filter(|step| step.id.ends_with(".1")) {
+    for step in STEPS.iter().filter(|step| step.id.ends_with(".1")) {
         for name in step.glossary().lines().filter_map(|line| line.strip_prefix("## ")) {
             if !terms.iter().any(|term| term.name == name && term.step.chapter == step.chapter) {
                 faults.push(format!("{}: no lesson introduces {name}", step.chapter));
@@ -58,7 +53,7 @@ fn a_lesson_speaks_of_each_of_its_terms() {
 
 #[test]
 fn what_a_step_practises_is_taught_and_left_to_the_learner() {
-    for step in steps().filter(|_| steps().count() == STEPS.len()) {
+    for step in STEPS.iter() {
         let [term, ..] = step.practises else { continue };
         let taught = Term::find(term);
         let earlier = || STEPS.iter().take_while(|other| other.id != step.id).chain([step]);
@@ -120,7 +115,7 @@ fn no_code_uses_a_term_before_its_lesson() {
 #[test]
 fn all_code_fits_80_columns() {
     let mut faults = Vec::new();
-    for step in steps() {
+    for step in STEPS.iter() {
         let mut limits = vec![(step.model(), 80)];
         let (lesson, starter) = step.lesson().split_once("\n## Starter").unwrap();
         limits.extend(blocks(starter, "rust").into_iter().map(|code| (code, 80)));
@@ -141,7 +136,7 @@ fn all_code_fits_80_columns() {
 
 #[test]
 fn every_step_has_two_or_three_whole_questions() {
-    for step in steps() {
+    for step in STEPS.iter() {
         let questions = step.questions();
         assert!((2..=3).contains(&questions.len()), "{step}");
         assert!(questions.iter().any(|question| question.text.contains("```rust\n")), "{step}");

@@ -15,11 +15,13 @@ impl Playable for Nim {
     type Move = Take;
 
     fn moves(&self) -> Vec<Take> {
-        (0..self.piles.len())
-            .flat_map(|pile| {
-                (1..=self.piles[pile]).map(move |sticks| Take { pile, sticks })
-            })
-            .collect()
+        let mut moves = Vec::new();
+        for (pile, &size) in self.piles.iter().enumerate() {
+            for sticks in 1..=size {
+                moves.push(Take { pile, sticks });
+            }
+        }
+        moves
     }
 
     fn after(&self, take: Take) -> Nim {

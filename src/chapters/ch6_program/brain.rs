@@ -95,13 +95,15 @@ pub fn brain(
             "RECTSTART" => game.start(rest).map(ok),
             "RESTART" => game.set_up(&[]).map(ok),
             "BEGIN" => reply(&mut game),
-            "TURN" => {
-                game.put(rest, Side::Opponent).and_then(|()| reply(&mut game))
-            }
+            "TURN" => match game.put(rest, Side::Opponent) {
+                Ok(()) => reply(&mut game),
+                Err(why) => Err(why),
+            },
             "BOARD" => match lines_until_done(input)? {
-                Some(lines) => {
-                    game.set_up(&lines).and_then(|()| reply(&mut game))
-                }
+                Some(lines) => match game.set_up(&lines) {
+                    Ok(()) => reply(&mut game),
+                    Err(why) => Err(why),
+                },
                 None => break,
             },
             "TAKEBACK" => game.take_back(rest).map(ok),
@@ -200,8 +202,9 @@ impl Game {
     }
 
     fn take_back(&mut self, text: &str) -> Result<(), String> {
-        let number =
-            self.find(self.cell(text)?).ok_or(format!("{text} is free"))?;
+        let Some(number) = self.find(self.cell(text)?) else {
+            return Err(format!("{text} is free"));
+        };
         self.moves.remove(number);
         Ok(())
     }
@@ -219,7 +222,9 @@ impl Game {
             grid[cell] =
                 Some(if side == Side::Brain { mark } else { mark.other() });
         }
-        let (row, col) = choose(&grid, mark).ok_or("there is no move")?;
+        let Some((row, col)) = choose(&grid, mark) else {
+            return Err("there is no move".to_string());
+        };
         let text = format!("{col},{row}");
         self.put(&text, Side::Brain)?;
         Ok(text)

@@ -14,7 +14,9 @@ pub type Holes = Vec<(&'static str, String)>;
 pub fn fill(template: &str, holes: &Holes) -> String {
     catalogue::fill(template, &mut |wanted, term| {
         if wanted == "see" {
-            return Some(message!(idea_see { id: Term::find(term).first()?.step.id, term }).into());
+            return Some(
+                message!(idea_see { id: Term::find(term).first()?.step.id, term }).to_string(),
+            );
         }
         holes.iter().find(|(name, _)| *name == wanted).map(|(_, text)| text.clone())
     })

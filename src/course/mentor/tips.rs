@@ -43,7 +43,8 @@ const HABITS: &[(&str, Key, &str, &str)] = &[
 
 const COUNTING: &str = "for {name} in {name}..{end} {\n{body}\n}";
 
-/// Faults of behaviour come first, then the compiler's warnings, our own, and clippy's.
+/// Faults of behaviour come first, then the compiler's warnings, our own, and clippy's. The last
+/// is that the answer avoids what its step practises.
 pub fn of(step: &Step, text: &str, notes: &[Record], warnings: &[Diagnostic]) -> Vec<Remark> {
     if words(text) == words(step.model()) {
         return Vec::new();
@@ -53,12 +54,6 @@ pub fn of(step: &Step, text: &str, notes: &[Record], warnings: &[Diagnostic]) ->
         if notes.iter().any(|note| note.name == name) {
             tips.push(Remark::with_holes(key.0, &Holes::new()));
         }
-    }
-    if let [term, ..] = step.practises
-        && !step.practises.iter().any(|code| contains(text, code))
-        && module_files(text, "", "").is_empty()
-    {
-        tips.push(message!(tip_avoids_the_idea { term }).into());
     }
     let from = |is_clippy: bool| {
         let chosen =
@@ -74,6 +69,12 @@ pub fn of(step: &Step, text: &str, notes: &[Record], warnings: &[Diagnostic]) ->
             lines.push(line);
             tips.push(tip);
         }
+    }
+    if let [term, ..] = step.practises
+        && !step.practises.iter().any(|code| contains(text, code))
+        && module_files(text, "", "").is_empty()
+    {
+        tips.push(message!(tip_avoids_the_idea { term }).into());
     }
     tips.truncate(MAX_TIPS);
     tips

@@ -96,13 +96,13 @@ pub fn hint(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
         return Err(CommandError::Usage(message!(hint_bad_number { total })));
     }
     session.state.hint = (step.id, number);
-    let onward = match shuffled_model(step) {
-        _ if number < total => message!(hint_next { id: step.id, number: number + 1 }),
-        Some(_) => message!(hint_shuffled { id: step.id }),
-        None => message!(hint_last { id: step.id }),
-    };
     let screen = &mut session.screen;
-    screen.println(text::hint(screen.style(), step, number) + &screen.paint(onward, Tone::Faint))
+    screen.print(text::hint(screen.style(), step, number))?;
+    if number < total {
+        let onward = message!(hint_next { id: step.id, number: number + 1 });
+        screen.println(screen.paint(onward, Tone::Faint))?;
+    }
+    Ok(())
 }
 
 pub fn solution(session: &mut Session, args: &mut CommandArgs) -> CommandResult {

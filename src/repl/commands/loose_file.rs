@@ -44,6 +44,12 @@ impl LooseFile {
         if !source.contains("fn main") {
             return Err(message!(file_has_no_main { file }).into());
         }
+        LooseFile::compile(path, source, args)
+    }
+
+    /// `path` is only for messages.
+    pub fn compile(path: &str, source: Source, args: Vec<String>) -> CommandResult<LooseFile> {
+        let file = quoted(path);
         let cache = Course::here().map(|course| course.cache()).or_else(user_cache);
         let compiler = Compiler::new(cache.ok_or(message!(file_no_cache))?);
         let progress = Progress::new(message!(trace_compiling { file }));

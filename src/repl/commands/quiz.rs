@@ -4,15 +4,20 @@ use std::io::{self, IsTerminal};
 
 use super::arguments::{course, last_step, steps};
 use super::check::verdicts;
+use super::loose_file::LooseFile;
 use super::prelude::*;
-use crate::course::judge::Verdict;
+use super::trace::trace_file;
+use crate::course::judge::{Source, SourceFile, Verdict};
 use crate::course::syllabus::Question;
+use crate::message::Key;
 use crate::repl::dialogue::Dialogue;
 use crate::text::markdown::render;
 use crate::text::shuffled::shuffle;
 
 /// How many questions are taken from several steps.
 const MIXED_QUESTIONS: usize = 10;
+/// What a question's program is called in a trace, and in the compiler's errors.
+const FILE_NAME: &str = "question.rs";
 
 pub fn quiz(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
     let questions = choose(session, args)?;
@@ -72,7 +77,7 @@ fn choose(session: &mut Session, args: &mut CommandArgs) -> CommandResult<Vec<Qu
 
 /// Asks until the answer is the letter of a choice. `None` means that the learner stops.
 fn ask_letter(session: &mut Session, question: &Question) -> CommandResult<Option<String>> {
-    while let Some(letter) = ask(session, message!(quiz_ask))? {
+    while let Some(letter) = ask(session, keys::quiz_ask)? {
         if !question.choice(&letter).is_empty() {
             return Ok(Some(letter));
         }
@@ -82,14 +87,26 @@ fn ask_letter(session: &mut Session, question: &Question) -> CommandResult<Optio
 }
 
 /// Waits until the learner has read the answer, and returns whether they go on.
-fn offer_trace(session: &mut Session, _question: &Question) -> CommandResult<bool> {
-    let key = ask(session, message!(quiz_onward))?;
-    session.screen.println("")?;
-    Ok(key.is_some())
+fn offer_trace(session: &mut Session, question: &Question) -> CommandResult<bool> {
+    let compiles = !question.text.contains("compile_fail");
+    while let Some(key) = ask(session, if compiles { keys::quiz_trace } else { keys::quiz_error })?
+    {
+        session.screen.println("")?;
+        if key != "T" {
+            return Ok(true);
+        }
+        let file = SourceFile { path: FILE_NAME.into(), text: question.program().into() };
+        let program = LooseFile::compile(FILE_NAME, Source { files: vec![file] }, Vec::new());
+        match program.and_then(|program| trace_file(session, FILE_NAME, program)) {
+            Err(CommandError::Refused(why)) => session.screen.error(why),
+            traced => traced?,
+        }
+    }
+    Ok(false)
 }
 
 /// What the learner types, in upper case, unless it is `q` or the input ends.
-fn ask(session: &mut Session, prompt: Message) -> CommandResult<Option<String>> {
+fn ask(session: &mut Session, prompt: Key) -> CommandResult<Option<String>> {
     let mut dialogue = Dialogue::new(session);
     dialogue.say(&format!("{prompt} "))?;
     let line = dialogue.ask()?;

@@ -26,7 +26,7 @@ const MAX_SPIRAL_SIDE: usize = 20;
 
 pub fn trace(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
     if let Some(path) = rust_file(args) {
-        return trace_file(session, &path, args.rest());
+        return trace_file(session, &path, LooseFile::build(&path, args.rest())?);
     } else if args.take("mine") {
         return Err(message!(trace_mine).into());
     }
@@ -39,8 +39,7 @@ pub fn trace(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
     trace_algorithm(session, args)
 }
 
-fn trace_file(session: &mut Session, path: &str, args: Vec<String>) -> CommandResult {
-    let file = LooseFile::build(path, args)?;
+pub fn trace_file(session: &mut Session, path: &str, file: LooseFile) -> CommandResult {
     let run = file.run(session, false)?;
     let progress = Progress::new(message!(trace_compiling { file: quoted(path) }));
     let trace = file.program.trace(&file.compiler, &run, &|| progress.tick())?;

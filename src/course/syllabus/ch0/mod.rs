@@ -34,7 +34,7 @@ pub const CHAPTER: Chapter = Chapter { folder: "ch0_first_steps", rows: &[
     Step::new("0.4", "mutable", mutable::parts, "try 0.4").optional().practising(&["mut"]),
     Step::new("0.5", "numbers", numbers::parts, "try 0.5").optional(),
     Step::new("0.6", "functions", functions::parts, "try 0.6 2 3").optional(),
-    Step::new("0.7", "conditions", conditions::parts, "try 0.7 4").optional(),
+    Step::new("0.7", "conditions", conditions::parts, "try 0.7 4").optional().practising(&["if"]),
     Step::new("0.8", "arrays", arrays::parts, "try 0.8 2").optional(),
     Step::new("0.9", "ranges", ranges::parts, "try 0.9 3").optional().practising(&["for"]),
     Step::new("0.10", "repeat", repeat::parts, "try 0.10 10").optional().practising(&["while"]),

@@ -16,7 +16,7 @@ pub const CHAPTER: Chapter = Chapter { folder: "ch3_any_board", rows: &[
     Step::new("3.2", "grid", grid::parts, "try 3.2 3x5 2 4"),
     Step::new("3.3", "display", display::parts, "try 3.3 XO.../..X../....."),
     Step::new("3.4", "player", player::parts, "try 3.4"),
-    Step::new("3.5", "random", random::parts, "arena mine:3.5 textbook"),
-    Step::new("3.6", "winner", winner::parts, "try 3.6 XXO./.XO./..O./.... 3"),
+    Step::new("3.5", "random", random::parts, "arena mine:3.5 textbook").practising(&["filter", "collect"]),
+    Step::new("3.6", "winner", winner::parts, "try 3.6 XXO./.XO./..O./.... 3").practising(&["take_while"]),
     Step::new("3.7", "game", game::parts, "try 3.7"),
 ] };

@@ -16,7 +16,7 @@ use super::step::{Chapter, Step};
 pub const CHAPTER: Chapter = Chapter { folder: "ch5_ownership", rows: &[
     Step::new("5.1", "record", record::parts, "try 5.1 .../.../... 1,1 0,2"),
     Step::new("5.2", "undo", undo::parts, "try 5.2 .../.../... 1 1,1 0,2"),
-    Step::new("5.3", "tokens", tokens::parts, "try 5.3 (;PB[Zoë];B[cb])").practising(&["char_indices", "len_utf8"]),
+    Step::new("5.3", "tokens", tokens::parts, "try 5.3 (;PB[Zoë];B[cb])").practising(&["char_indices"]),
     Step::new("5.4", "replay", replay::parts, "try 5.4 .../.../... 1,1 0,2").practising(&["position", "find", "find_map"]),
     Step::new("5.5", "variations", variations::parts, "try 5.5 abc ad e"),
     Step::new("5.6", "errors", errors::parts, "try 5.6 5:3"),
