@@ -9,6 +9,7 @@ use crate::message::{Message, join, keys};
 /// The most lines of the compiler's own text that are shown.
 const MAX_ERROR_LINES: usize = 26;
 
+/// Until the advice is final, these are the lines that the final report starts with.
 pub fn lines(step: &Step, source: &Source, advice: &Advice) -> Vec<TextLine> {
     let report = &advice.report;
     if let (Finding::DoesNotCompile(_), Some(explanation)) = (&report.finding, &advice.explanation)
@@ -32,6 +33,10 @@ pub fn lines(step: &Step, source: &Source, advice: &Advice) -> Vec<TextLine> {
         lines.extend(Role::Alert.lines(&keys::report_tests_do_not_compile));
         lines.extend(compile_error(source, explanation));
     }
+    if !advice.is_final() {
+        return lines;
+    }
+    lines.extend(paragraph(Role::Prose, &join(&advice.seen_in_run, "")));
     for tip in advice.tips() {
         lines.extend(paragraph(Role::Tip, &message!(report_tip { tip: tip.text }).to_string()));
         // A longer edit would hide the other tips, and the words describe it.
@@ -55,6 +60,9 @@ fn compile_error(source: &Source, Explanation { errors, idea, .. }: &Explanation
     let mut lines = Role::Detail.lines(&format!("\n{}\n\n", excerpt(&errors[0])));
     lines[1].role = Role::Alert;
     lines.extend(paragraph(Role::Cause, &idea.text));
+    if errors.len() > 1 {
+        lines.extend(Role::Prose.lines(&message!(report_more_errors { count: errors.len() - 1 })));
+    }
     if let Some(edit) = &idea.edit {
         let (line, change) = change(source.text(), &edit.text);
         let caption = match edit.effect {
@@ -64,10 +72,6 @@ fn compile_error(source: &Source, Explanation { errors, idea, .. }: &Explanation
         };
         lines.extend(Role::Prose.lines(&Message::new(caption, &[("line", &line)])));
         lines.extend(change);
-    }
-    if errors.len() > 1 && idea.edit.as_ref().is_none_or(|edit| edit.effect == Effect::RemovesError)
-    {
-        lines.extend(Role::Prose.lines(&message!(report_more_errors { count: errors.len() - 1 })));
     }
     lines
 }

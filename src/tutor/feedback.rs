@@ -22,7 +22,7 @@ pub struct Feedback {
 
 /// A check that has its verdict. Trying the mentor's edits takes longer, and comes after that.
 pub struct Checked<'a> {
-    /// It has no advice that still needs to be tried.
+    /// It ends before the first advice that still needs to be tried.
     pub feedback: Feedback,
     judge: &'a Judge,
     step: &'a Step,
@@ -77,7 +77,7 @@ impl<'a> Checked<'a> {
             return Ok(feedback);
         }
         let mut advice = advice.map_or_else(|| Advice::of(judge, step, &source, cancel), Ok)?;
-        advice.try_edits(judge, step, &source, cancel)?;
+        advice.finish(judge, step, &source, cancel)?;
         remember(judge, step, &source, &advice)
     }
 }

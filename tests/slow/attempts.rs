@@ -228,3 +228,16 @@ fn the_means_that_work_in_every_step_say_what_they_see() {
     }
     assert!(faults.is_empty(), "{}", faults.join("\n"));
 }
+
+#[test]
+fn a_run_shows_a_change_that_is_lost_and_a_line_that_is_skipped() {
+    let with = |code: &str| {
+        report(step("2.3"), &format!("pub fn fill(n: usize) -> Vec<Vec<u32>> {{\n{code}\n}}"))
+    };
+    let start = "let mut rows = arraycade::ch2::rectangle(arraycade::ch2::Spiral { rows: n, cols: n, clockwise: false });\n\
+                 rows[0].push(0);\n";
+    let lost = with(&format!("{start}let mut copy = rows.clone();\ncopy[0].pop();\nrows"));
+    assert_has(&lost, "line 5 changes `copy`, and no line that runs after it reads");
+    let skipped = with(&format!("{start}if n > 1000 {{\nrows[0].pop();\n}}\nrows"));
+    assert_has(&skipped, "In this case, line 5 never runs.");
+}

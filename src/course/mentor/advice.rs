@@ -2,14 +2,17 @@
 
 use std::slice;
 
+use super::causes::Causes;
 use super::diagnostic::Diagnostic;
 use super::edits::{Original, SharedCancel, in_background};
 use super::errors::Explanation;
 use super::remark::{Effect, Remark};
-use super::{causes, lints, tips};
+use super::{causes, lints, run, tips};
 use crate::course::check::Crash;
 use crate::course::judge::{Cancel, Finding, Judge, JudgeError, Report, Source};
 use crate::course::syllabus::Step;
+use crate::course::trace::trace_case;
+use crate::message::Message;
 
 pub struct Advice {
     pub report: Report,
@@ -19,6 +22,9 @@ pub struct Advice {
     pub causes: Vec<Remark>,
     /// After a pass, what could be better.
     tips: Vec<Remark>,
+    /// What a run of the failing case has shown.
+    pub seen_in_run: Option<Message>,
+    needs_a_run: bool,
     is_tried: bool,
 }
 
@@ -41,12 +47,10 @@ impl Advice {
             Finding::Failed(failure)
                 if !failure.shown.answer.result.as_ref().is_err_and(Crash::is_todo) =>
             {
-                advice.causes = causes::of(step, source, failure);
-                advice.causes.extend(lints::clue(
-                    source.text(),
-                    step.parts()[failure.part].name,
-                    &warnings,
-                ));
+                let Causes { remarks, is_pattern } = causes::of(step, source, failure);
+                let clue = lints::clue(source.text(), step.parts()[failure.part].name, &warnings);
+                advice.needs_a_run = is_pattern && clue.is_none();
+                advice.causes = remarks.into_iter().chain(clue).collect();
             }
             Finding::Passed { notes, .. } => {
                 advice.tips = tips::of(step, source.text(), notes, &warnings)
@@ -62,17 +66,27 @@ impl Advice {
             Finding::DoesNotCompile(log) => Explanation::of(step, source, log),
             _ => None,
         };
-        Advice { report, explanation, causes: Vec::new(), tips: Vec::new(), is_tried: false }
+        Advice {
+            report,
+            explanation,
+            causes: Vec::new(),
+            tips: Vec::new(),
+            seen_in_run: None,
+            needs_a_run: false,
+            is_tried: false,
+        }
     }
 
-    /// Whether [`Advice::try_edits`] could add anything.
+    /// Whether [`Advice::finish`] could add anything.
     pub fn is_final(&self) -> bool {
         let ideas = self.explanation.iter().map(|explanation| &explanation.idea);
-        self.is_tried || ideas.chain(&self.tips).all(|remark| remark.candidates.is_empty())
+        self.is_tried
+            || !self.needs_a_run
+                && ideas.chain(&self.tips).all(|remark| remark.candidates.is_empty())
     }
 
-    /// This takes more compiles and checks, so the verdict is best shown first.
-    pub fn try_edits(
+    /// Tries the edits, or traces the failing case. That takes time, so the report is best shown first.
+    pub fn finish(
         &mut self,
         judge: &Judge,
         step: &Step,
@@ -80,6 +94,23 @@ impl Advice {
         cancel: Cancel,
     ) -> Result<(), JudgeError> {
         self.is_tried = true;
+        if let Finding::Failed(failure) = &self.report.finding
+            && self.needs_a_run
+        {
+            // The report is complete without this, so trouble with it is no error.
+            let trace = trace_case(
+                &judge.compiler,
+                step,
+                source,
+                failure.part,
+                &failure.shown.args,
+                cancel,
+            );
+            if cancel() {
+                return Err(JudgeError::Cancelled);
+            }
+            self.seen_in_run = trace.ok().and_then(|trace| run::clue(source, &trace));
+        }
         let (errors, remarks) = match &mut self.explanation {
             Some(Explanation { errors, idea, .. }) => (&errors[..], slice::from_mut(idea)),
             None => (&[][..], &mut self.tips[..]),

@@ -9,6 +9,7 @@
 //! | `errors` | a compile error: the idea behind it, and the edits that may remove it |
 //! | `causes` | wrong answers: how they relate to the right ones, and when they happen |
 //! | `lints`, `tips` | the code itself, by the compiler's and clippy's warnings and a few of our own |
+//! | `run` | a line-by-line run of the failing case |
 //! | `edits` | what comes of an edit |
 //! | `advice` | all of those, in order |
 
@@ -20,6 +21,7 @@ mod errors;
 mod lints;
 mod pattern;
 mod remark;
+mod run;
 mod tips;
 
 pub use advice::Advice;

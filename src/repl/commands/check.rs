@@ -32,13 +32,13 @@ pub fn check(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
         let _ = screen.println(message!(check_earlier_pass { id: step.id }));
     }
     let early = checked.feedback.render(step, screen.style());
-    let _ = screen.println(early.lines().next().unwrap_or_default());
+    let _ = screen.print(&early);
     let _ = screen.flush();
     let progress = Progress::new(message!(busy_trying_advice));
     let feedback = checked.finish(&|| progress.tick())?;
     drop(progress);
     let report = feedback.render(step, screen.style());
-    let shown = screen.print(report.split_once('\n').unwrap_or_default().1);
+    let shown = screen.print(report.strip_prefix(&early).unwrap_or(&report));
     match feedback.verdict() {
         Verdict::Passed if syllabus::after(step).is_some() => {
             shown.and(screen.println(keys::check_next))

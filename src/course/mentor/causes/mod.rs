@@ -25,15 +25,22 @@ use crate::course::wording::Wording;
 use crate::probe::Record;
 use evidence::Evidence;
 
+pub struct Causes {
+    pub remarks: Vec<Remark>,
+    /// Whether they only describe some wrong answers, and name no cause.
+    pub is_pattern: bool,
+}
+
 /// A cause if the evidence shows one. Otherwise, what goes wrong and when.
-pub fn of(step: &Step, source: &Source, failure: &Failure) -> Vec<Remark> {
+pub fn of(step: &Step, source: &Source, failure: &Failure) -> Causes {
     let Failure { part, extent, shown, cases, .. } = failure;
     let part = &step.parts()[*part];
     let words = &Wording::of(step);
     let panic = panics::explain(source, shown);
     let seen = match extent {
         Extent::Defeat { cause, .. } => {
-            return cause.iter().map(|cause| Remark::of(words, cause)).collect();
+            let remarks = cause.iter().map(|cause| Remark::of(words, cause)).collect();
+            return Causes { remarks, is_pattern: false };
         }
         Extent::TooSlow => [Some(message!(cause_too_slow)), None],
         Extent::InGame => [panic, None],
@@ -41,7 +48,7 @@ pub fn of(step: &Step, source: &Source, failure: &Failure) -> Vec<Remark> {
             let wrong: &Vec<&Case> = &cases.iter().filter(|case| !case.right()).collect();
             let evidence = &Evidence { part, words, source, cases, wrong };
             if let Some(cause) = cause(evidence) {
-                return vec![cause];
+                return Causes { remarks: vec![cause], is_pattern: false };
             }
             let what = panic
                 .or_else(|| dialogue::first_difference(evidence))
@@ -50,7 +57,8 @@ pub fn of(step: &Step, source: &Source, failure: &Failure) -> Vec<Remark> {
             [what, conditions::find(evidence)]
         }
     };
-    seen.into_iter().flatten().map(Remark::from).collect()
+    let is_pattern = matches!(extent, Extent::Cases) && shown.returned() && part.is_call();
+    Causes { remarks: seen.into_iter().flatten().map(Remark::from).collect(), is_pattern }
 }
 
 /// What fits every case, the right ones too.
