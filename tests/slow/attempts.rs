@@ -211,8 +211,8 @@ fn the_means_that_work_in_every_step_say_what_they_see() {
         (
             "2.6",
             "formula",
-            "let (row, col) = (col.min(spiral.rows - 1), row.min(spiral.cols - 1));",
-            "`row` and `col` were swapped",
+            "let (row, col) = (row.saturating_sub(1), col.saturating_sub(1));",
+            "`row` and `col` were 1 smaller",
         ),
         (
             "4.2",

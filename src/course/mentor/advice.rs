@@ -14,6 +14,8 @@ use crate::course::syllabus::Step;
 use crate::course::trace::trace_case;
 use crate::message::Message;
 
+const MAX_TIPS: usize = 3;
+
 pub struct Advice {
     pub report: Report,
     /// Why the file does not compile, or else why its tests do not.
@@ -121,10 +123,13 @@ impl Advice {
 
     /// The tips that are safe to follow.
     pub fn tips(&self) -> impl Iterator<Item = &Remark> {
-        self.tips.iter().filter(|tip| {
-            tip.candidates.is_empty()
-                || tip.edit.as_ref().is_some_and(|edit| edit.effect == Effect::Passes)
-        })
+        self.tips
+            .iter()
+            .filter(|tip| {
+                tip.candidates.is_empty()
+                    || tip.edit.as_ref().is_some_and(|edit| edit.effect == Effect::Passes)
+            })
+            .take(MAX_TIPS)
     }
 
     /// The names of all its remarks.

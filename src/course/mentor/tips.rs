@@ -13,7 +13,8 @@ use crate::course::syllabus::Step;
 use crate::message::{Key, entry, keys};
 use crate::probe::Record;
 
-const MAX_TIPS: usize = 3;
+/// More are tried than are shown, because some will fail.
+const MAX_TRIED: usize = 5;
 
 /// What a probe may note, that no rule forbids.
 const MANNERS: [(&str, Key); 6] = [
@@ -76,7 +77,7 @@ pub fn of(step: &Step, text: &str, notes: &[Record], warnings: &[Diagnostic]) ->
     {
         tips.push(message!(tip_avoids_the_idea { term }).into());
     }
-    tips.truncate(MAX_TIPS);
+    tips.truncate(MAX_TRIED);
     tips
 }
 

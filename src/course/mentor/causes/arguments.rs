@@ -11,7 +11,8 @@ pub fn misread(&Evidence { part, cases, wrong, .. }: &Evidence) -> Option<Messag
     if part.params.iter().any(|param| param.takes_the_rest()) || cases.len() < 4 {
         return None;
     }
-    for (at, param) in part.params.iter().enumerate() {
+    // A board comes first, and misreading another argument is the simpler explanation.
+    for (at, param) in part.params.iter().enumerate().rev() {
         for &way in ways_to_misread(&part.params[at..]) {
             // `None` where the other arguments are not allowed, so that the case shows nothing.
             let fits = |case: &Case| {
