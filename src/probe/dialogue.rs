@@ -10,6 +10,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use super::args::Args;
 use super::script::{Endless, ScriptedInput, Talk, Transcript};
 use super::serve::{next_line, note};
+use super::sorting::sorted;
 use super::value::{Event, Record, Value};
 use super::wire::{Kind, send};
 use crate::ch3::{Dice, Grid, Opponent, computermove, free_cells};
@@ -67,7 +68,7 @@ fn events(printed: &str, phrases: &[&str]) -> Vec<Event> {
         let lower = line.to_lowercase();
         let mut found: Vec<_> =
             phrases.iter().flat_map(|phrase| lower.match_indices(phrase)).collect();
-        found.sort();
+        found = sorted(found);
         events.extend(found.iter().map(|(_, phrase)| Event::Says(phrase.to_string())));
 
         rows.extend(board_row(line));

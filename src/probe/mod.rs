@@ -19,6 +19,7 @@ pub mod planted;
 pub mod saving;
 mod script;
 mod serve;
+mod sorting;
 pub mod trace;
 mod value;
 pub mod wire;
@@ -46,6 +47,7 @@ pub mod prelude {
     };
     pub use super::panics::panics;
     pub use super::serve::{note, note_error};
+    pub use super::sorting::{sorted, sorted_by};
     pub use super::value::{Event, Record, Value};
     pub use crate::boards::{board_text, cells, grid_of, grid_text};
     pub use crate::ch1::{Board, Mark, Outcome, PlaceError};

@@ -138,7 +138,7 @@ impl Source {
         let mut words: Vec<_> = all.filter(|word| ![",", "{", "}"].contains(word)).collect();
         for statement in words.split_mut(|&word| word == ";") {
             if statement.contains(&"use") {
-                statement.sort();
+                statement.sort_unstable();
             }
         }
         words

@@ -6,10 +6,9 @@ use std::time::Duration;
 
 use super::diagnostic::Diagnostic;
 use super::remark::{Edit, Effect, Remark};
-use crate::ch6::run_jobs;
 use crate::course::judge::{Cancel, Finding, Judge, JudgeError, Source};
 use crate::course::syllabus::Step;
-use crate::platform::process::cores;
+use crate::platform::process::{cores, parallel_map};
 
 /// The most edits that are tried for one remark.
 const MAX_CANDIDATES: usize = 6;
@@ -44,7 +43,7 @@ impl Original<'_> {
             }
         }
         let try_all = |cancel: SharedCancel| {
-            run_jobs(edits.len(), cores(), |at| self.effect(&edits[at].1, cancel))
+            parallel_map(edits.len(), cores(), &|at| self.effect(&edits[at].1, cancel))
         };
         let ((), effects) = in_background(try_all, |is_done| {
             while !is_done() {

@@ -1,6 +1,6 @@
 //! Inputs and judgements that several checks share.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{HashMap, HashSet};
 use std::sync::LazyLock;
 
 use crate::course::check::Param;
@@ -14,13 +14,15 @@ pub const SCORING: Param = Param::Number("scoring", 0);
 
 static POSITIONS: LazyLock<Vec<Board>> = LazyLock::new(|| {
     let mut all = Vec::new();
-    let mut layer = BTreeSet::from([ch1::init()]);
+    let mut layer = vec![ch1::init()];
     while !layer.is_empty() {
         all.extend(layer.iter().rev());
         let open = layer.iter().filter(|board| is_ongoing(board));
         layer = open
             .flat_map(|board| board.moves().into_iter().map(|cell| board.after(cell)))
             .collect();
+        layer.sort_unstable();
+        layer.dedup();
     }
     all
 });
@@ -58,10 +60,9 @@ pub fn turns() -> Vec<String> {
 
 /// Every pair of rows and columns up to `longest`, smallest area first.
 pub fn sizes(longest: usize) -> Vec<(usize, usize)> {
-    let mut sizes: Vec<_> =
+    let sizes: Vec<_> =
         cells(&ch3::initi_board(longest, longest)).map(|(row, col)| (row + 1, col + 1)).collect();
-    sizes.sort_by_key(|(rows, cols)| rows * cols);
-    sizes
+    sorted_by(sizes, |(rows, cols)| rows * cols)
 }
 
 /// `SIZE`: every one up to 20x20.
@@ -107,8 +108,9 @@ pub fn winning_cells(grid: &Grid, k: usize, mark: Mark) -> Vec<(usize, usize)> {
         let mut gaps = line.into_iter().filter(|&cell| grid[cell] != Some(mark));
         gaps.next().filter(|&gap| grid[gap].is_none() && gaps.next().is_none())
     };
-    let found: BTreeSet<_> = lines(grid, k).into_iter().filter_map(last_gap).collect();
-    found.into_iter().collect()
+    let mut found = sorted(lines(grid, k).into_iter().filter_map(last_gap).collect());
+    found.dedup();
+    found
 }
 
 static VALUES: LazyLock<HashMap<Board, i32>> = LazyLock::new(|| {
@@ -174,7 +176,7 @@ pub type Chooser<'a> = &'a dyn Fn(&Board) -> usize;
 /// With no computer both sides are typed, and there is one game for each final position.
 pub fn typed_games(computer: Option<(Mark, Chooser)>) -> Vec<Vec<usize>> {
     let mut games = Vec::new();
-    let mut seen = BTreeSet::new();
+    let mut seen = HashSet::new();
     let mut open = std::collections::VecDeque::from([(ch1::init(), Vec::new())]);
     while let Some((board, typed)) = open.pop_front() {
         match computer {

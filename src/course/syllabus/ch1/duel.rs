@@ -71,6 +71,5 @@ fn cases() -> Vec<String> {
         "1 4 2 5 3 6 7",
     ]);
     cases.extend(typed_games(None).iter().map(|game| spaced(game)));
-    cases.sort_by_key(|script| script.split(' ').count());
-    cases
+    sorted_by(cases, |script| script.split(' ').count())
 }

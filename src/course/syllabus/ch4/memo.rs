@@ -8,7 +8,7 @@ pub fn parts() -> Vec<Part> {
     let canonical = probe!(|args| {
         let mut keys: Vec<Board> =
             images(&args.board()?).map(|image| exercise::canonical(&image)).to_vec();
-        keys.sort();
+        keys = sorted(keys);
         keys.dedup();
         Ok(record!(images { keys }).into())
     });
@@ -20,7 +20,7 @@ pub fn parts() -> Vec<Part> {
         // What the table holds is not judged, but it tells why an answer is wrong.
         let stored = table.len();
         let mut entries = Vec::from_iter(table.clone().into_iter().filter(|_| stored < 10));
-        entries.sort();
+        entries = sorted(entries);
         let again = exercise::memo(&second, &mut table);
         let (work, more) = (first.expanded(), second.expanded());
         Ok(record!(searched { value, work, again, more, stored, entries }).into())

@@ -9,7 +9,7 @@ pub fn parts() -> Vec<Part> {
     let moves = probe!(|args| {
         let moves: Vec<ch5::Take> = ch5::Playable::moves(&exercise::Nim { piles: args.piles()? });
         let mut moves = Vec::from_iter(moves.iter().map(|take| (take.pile, take.sticks)));
-        moves.sort();
+        moves = sorted(moves);
         Ok(record!(takes { moves }).into())
     });
     let after = probe!(|args| {
@@ -149,8 +149,7 @@ fn small_piles() -> Vec<Vec<u32>> {
         let piles = |code: u32| Vec::from_iter((0..count).map(|pile| code / 6_u32.pow(pile) % 6));
         all.extend((0..6_u32.pow(count)).map(piles).filter(|piles| piles.iter().sum::<u32>() <= 8));
     }
-    all.sort_by_key(|piles| (piles.iter().sum::<u32>(), piles.len()));
-    all
+    sorted_by(all, |piles| (piles.iter().sum::<u32>(), piles.len()))
 }
 
 fn typed(piles: &[u32]) -> String {

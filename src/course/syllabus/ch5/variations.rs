@@ -88,7 +88,7 @@ fn lacks_nodes(case: &Case) -> bool {
 
 fn sorted(games: &Value) -> Vec<&str> {
     let mut games = Vec::from_iter(games.items().iter().map(Value::text));
-    games.sort();
+    games.sort_unstable();
     games
 }
 

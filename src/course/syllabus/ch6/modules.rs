@@ -69,7 +69,7 @@ fn seen(items: &[Item]) -> Value {
         // `pub use score::*` offers `Score`, and whatever else it offers is listed under `score`.
         let mut paths =
             Vec::from_iter(items.iter().filter(keep).map(|item| item.path().replace('*', "Score")));
-        paths.sort();
+        paths = sorted(paths);
         paths
     };
     let needs_a_comment = |item: &&Item| match item.kind {

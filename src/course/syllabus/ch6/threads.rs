@@ -1,8 +1,18 @@
 //! Step 6.6. Most jobs wait for each other, so their order is fixed, and speed has no say. A race
 //! cannot be forced in that way, so one part looks for it in many runs.
 
-use crate::ch6 as exercise;
 use crate::course::syllabus::prelude::*;
+
+/// The model, behind a function that keeps it from being compiled once for each probe.
+mod exercise {
+    pub fn run_jobs<T: Send>(
+        jobs: usize,
+        threads: usize,
+        job: impl Fn(usize) -> T + Sync,
+    ) -> Vec<T> {
+        crate::platform::process::parallel_map(jobs, threads, &job)
+    }
+}
 
 /// The parameters of the part that plays `game`.
 macro_rules! params {
