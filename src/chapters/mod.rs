@@ -15,3 +15,5 @@ pub mod ch4;
 pub mod ch5;
 #[path = "ch6_program/mod.rs"]
 pub mod ch6;
+#[path = "ch7_league/mod.rs"]
+pub mod ch7;

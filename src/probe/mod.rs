@@ -55,5 +55,5 @@ pub mod prelude {
     pub use crate::ch3::{Choice, Dice, Grid, MoveError, Opponent};
     pub use crate::ch4::{Position, Tally};
     pub use crate::message::Message;
-    pub use crate::{ch0, ch1, ch2, ch3, ch4, ch5, ch6, message, record};
+    pub use crate::{ch0, ch1, ch2, ch3, ch4, ch5, ch6, ch7, message, record};
 }

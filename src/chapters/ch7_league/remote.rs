@@ -16,7 +16,7 @@ pub struct Remote {
 impl Remote {
     /// A free cell of `grid`, or at once `None` if it is full.
     pub async fn choose(&self, grid: &Grid) -> Option<Cell> {
-        let cell = computermove(&mut grid.clone(), &mut Dice::new(self.ticks))?;
+        let cell = computermove(grid, &mut Dice::new(self.ticks))?;
         sleep(self.ticks).await;
         Some(cell)
     }

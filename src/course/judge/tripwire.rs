@@ -20,5 +20,7 @@ pub fn instrumented(step: &Step) -> String {
             text.insert_str(item.start, "#[track_caller] ");
         }
     }
-    text
+    // Step 7.7 has no function, but the block that its macro writes.
+    let enter = format!("$crate::probe::own_model::enter({:?}, \"board!\", 0)", step.id);
+    text.replace("=> {{", &format!("=> {{{{ let _call = {enter};"))
 }

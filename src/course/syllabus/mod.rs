@@ -11,6 +11,7 @@ mod ch3;
 mod ch4;
 mod ch5;
 mod ch6;
+mod ch7;
 pub mod embedded;
 mod glossary;
 mod lesson;
@@ -32,7 +33,7 @@ pub static CHAPTERS: &[Chapter] = &[
     ch3::CHAPTER,
     ch4::CHAPTER,
     ch5::CHAPTER,
-    ch6::CHAPTER,
+    ch6::CHAPTER, ch7::CHAPTER,
 ];
 
 /// Every step, in order.

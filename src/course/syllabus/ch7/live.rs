@@ -1,0 +1,123 @@
+//! Step 7.8. Each game waits until the probe lets it end, so the order is fixed.
+
+use super::seasons::sequences;
+use crate::ch7 as exercise;
+use crate::course::syllabus::prelude::*;
+
+const ORDER: &[Param] = &[Param::Words("order", "2 1")];
+
+/// A probe that starts one game for each word. The words are the games' numbers, in the order in
+/// which they may end, and `2:panics` is a game that panics. `end(i)` lets that of word `i` end,
+/// and gives the thread that it ran on.
+macro_rules! with_games {
+    (|$board:ident, $words:ident, $end:ident| $body:expr) => {
+        probe!(|args| {
+            use std::thread::{self, ThreadId};
+            let mut $words = args.rest();
+            $words.retain(|&word| word != "none");
+            let mut order = $words.clone();
+            order.sort_unstable();
+            order.dedup();
+            if order.len() < $words.len() || order.len() > 50 {
+                return Err(message!(arg_order));
+            }
+            let pause = || thread::sleep(std::time::Duration::from_millis(1));
+            let caller = thread::current().id();
+            let mut gates = Vec::new();
+            let mut games: Vec<ch7::LiveGame> = Vec::new();
+            for word in &order {
+                let name = word.trim_end_matches(":panics").to_string();
+                Args::new(&name).number(1..=99).map_err(|_| message!(arg_order))?;
+                let panics = name != *word;
+                let gate = std::sync::Arc::new((
+                    std::sync::atomic::AtomicBool::new(false),
+                    std::sync::OnceLock::<ThreadId>::new(),
+                ));
+                gates.push(gate.clone());
+                games.push(Box::new(move || {
+                    let thread = thread::current().id();
+                    while thread != caller && !gate.0.load(std::sync::atomic::Ordering::SeqCst) {
+                        pause();
+                    }
+                    gate.1.get_or_init(|| thread);
+                    // A `finish` that does not wait is then very likely to miss this game.
+                    (0..5).for_each(|_| pause());
+                    if panics {
+                        std::panic::resume_unwind(Box::new(()));
+                    }
+                    ch7::GameResult::new(&name, "bob", None)
+                }));
+            }
+            let $board = exercise::start(games);
+            let $end = |index: usize| {
+                let gate = &gates[order.binary_search(&$words[index]).unwrap_or_default()];
+                gate.0.store(true, std::sync::atomic::Ordering::SeqCst);
+                Some(*gate.1.wait()).filter(|&thread| thread != caller)
+            };
+            Ok($body.into())
+        })
+    };
+}
+
+pub fn parts() -> Vec<Part> {
+    let start = with_games!(|_board, words, end| {
+        let mut threads = Vec::new();
+        for thread in (0..words.len()).filter_map(end) {
+            if !threads.contains(&thread) {
+                threads.push(thread);
+            }
+        }
+        record!(started { threads: threads.len() })
+    });
+    let so_far = with_games!(|board, words, end| {
+        let look = || board.so_far().into_iter().map(|game| game.x).collect::<Vec<_>>();
+        let mut views = vec![look()];
+        let mut due = 0;
+        for (index, word) in words.iter().enumerate() {
+            end(index);
+            due += usize::from(!word.ends_with("panics"));
+            while look().len() < due {
+                std::thread::sleep(std::time::Duration::from_millis(1));
+            }
+            views.push(look());
+        }
+        record!(views { views })
+    });
+    let finish = with_games!(|board, words, end| {
+        // All but the last are on the scoreboard before `finish` is called.
+        let mut due = 0;
+        for (index, word) in words.iter().enumerate() {
+            while board.so_far().len() < due {
+                std::thread::sleep(std::time::Duration::from_millis(1));
+            }
+            end(index);
+            due += usize::from(!word.ends_with("panics"));
+        }
+        let (results, crashes): (Vec<ch7::GameResult>, usize) = board.finish();
+        record!(finished { results: results.into_iter().map(|it| it.x).collect::<Vec<_>>(), crashes })
+    });
+    let hangs = |case: &Case| case.right() || case.timed_out();
+    vec![
+        Part::new("start", ORDER, || listed(&["none", "1", "1 2", "1 2 3", "1 2 3 4 5"]), start)
+            .mistake("start_waits", hangs)
+            .mistake("too_few_threads", Case::returned),
+        Part::new("so_far", ORDER, || orders(&["1", "2", "3", "4"]), so_far)
+            .mistake("never_shown", hangs)
+            .mistake("wrong_order", Case::returned),
+        Part::new("finish", ORDER, || orders(&["1", "2", "3:panics", "4:panics"]), finish)
+            .mistake("finish_hangs", hangs)
+            .mistake("passes_the_panic_on", |case| case.right() || case.panicked(""))
+            .mistake("wrong_crashes", |case| case.yours()["results"] == case.expected()["results"])
+            .mistake("does_not_wait", |case| {
+                case.right()
+                    || case.yours()["results"].items().len() < case.expected()["results"].items().len()
+            }),
+    ]
+}
+
+/// Every order of up to three of these games.
+fn orders(games: &[&str]) -> Vec<String> {
+    let mut cases = sequences(games, 3);
+    cases.retain(|case| games.iter().all(|game| case.matches(game).count() < 2));
+    cases
+}

@@ -1,0 +1,75 @@
+//! Step 7.7. A macro is expanded when the probe is compiled, so each board is written out here.
+
+use crate::ch7 as exercise;
+use crate::course::syllabus::prelude::*;
+
+const SLOTS: [&str; 4] = ["x", "o", "free", "expression"];
+const SHAPES: [&str; 6] = ["single", "row", "column", "wide", "tall", "comma"];
+
+/// A probe that can call the exercise's macros, whether that is a crate or a module.
+macro_rules! with_macros {
+    (|$args:ident| $body:expr) => {
+        probe!(|$args| {
+            #[allow(unused_imports)]
+            use exercise::*;
+            Ok($body.into())
+        })
+    };
+}
+
+pub fn parts() -> Vec<Part> {
+    let slot = with_macros!(|args| {
+        let slot: Option<Mark> = match args.word() {
+            "x" => slot!(X),
+            "o" => slot!(O),
+            "free" => slot!(_),
+            _ => slot!((Some(Mark::X.other()))),
+        };
+        slot
+    });
+    let shapes = with_macros!(|args| {
+        let grid: Grid = match args.word() {
+            "single" => board![[X]],
+            "row" => board![[X _ O _]],
+            "column" => board![[_], [O], [X]],
+            "wide" => board![[X O _], [_ X O]],
+            "tall" => board![[X _], [_ _], [O X], [_ O]],
+            _ => board![[X O], [_ X],],
+        };
+        grid
+    });
+    let computed = with_macros!(|args| {
+        let cells = args.board()?;
+        let calls = std::cell::Cell::new(0_usize);
+        let at = |index: usize| {
+            calls.set(calls.get() + 1);
+            cells[index]
+        };
+        let grid: Grid = board![
+            [(at(0)) (at(1)) (at(2))], [(at(3)) (at(4)) (at(5))], [(at(6)) (at(7)) (at(8))]
+        ];
+        record!(computed { calls: calls.get(), grid })
+    });
+    // The caller has a `Mark` of its own, in which X and O have changed places.
+    let elsewhere = with_macros!(|args| {
+        struct Mark;
+        #[allow(dead_code)]
+        impl Mark {
+            const X: ch1::Mark = ch1::Mark::O;
+            const O: ch1::Mark = ch1::Mark::X;
+        }
+        let _ = (args, Mark);
+        let grid: Grid = board![[X O _]];
+        grid
+    });
+    vec![
+        Part::new("slot!", &[Param::Choice(&SLOTS)], || listed(&SLOTS), slot),
+        Part::new("board!", &[Param::Choice(&SHAPES)], || listed(&SHAPES), shapes)
+            .mistake("swapped", |case| case.right() || case.panicked("out of bounds")),
+        Part::new("board!", &[Param::Board], boards, computed).mistake("runs_twice", |case| {
+            case.yours()["grid"] == case.expected()["grid"]
+        }),
+        Part::new("board!", &[Param::Choice(&["elsewhere"])], || listed(&["elsewhere"]), elsewhere)
+            .mistake("short_path", Case::returned),
+    ]
+}
