@@ -41,13 +41,14 @@ impl Scoreboard {
     }
 
     /// Waits for every game. Gives the results, and how many games panicked.
-    pub fn finish(mut self) -> (Vec<GameResult>, usize) {
+    pub fn finish(self) -> (Vec<GameResult>, usize) {
         let mut crashes = 0;
-        while let Some(thread) = self.threads.pop() {
+        for thread in self.threads {
             if thread.join().is_err() {
                 crashes += 1;
             }
         }
-        (self.so_far(), crashes)
+        let results = self.results.lock().expect("no game runs under the lock");
+        (results.clone(), crashes)
     }
 }

@@ -18,7 +18,7 @@ pub fn tokens(source: &str) -> Vec<Token<'_>> {
     while let Some(first) = rest.chars().next() {
         let comment = comment_length(rest);
         let length = comment.or_else(|| literal_length(rest)).unwrap_or(match is_in_word(first) {
-            true => rest.find(|symbol| !is_in_word(symbol)).unwrap_or(rest.len()),
+            true => rest.len() - rest.trim_start_matches("r#").trim_start_matches(is_in_word).len(),
             false => first.len_utf8(),
         });
         depth = depth.saturating_sub(")]}".contains(first).into());

@@ -102,7 +102,10 @@ pub fn parts() -> Vec<Part> {
             .mistake("start_waits", hangs)
             .mistake("too_few_threads", Case::returned),
         Part::new("so_far", ORDER, || orders(&["1", "2", "3", "4"]), so_far)
-            .mistake("never_shown", hangs)
+            .mistake("never_shown", |case| {
+                let shown = |views: &Value| views["views"].items().last().map(|it| it.items().len());
+                case.right() || case.timed_out() || shown(case.yours()) < shown(case.expected())
+            })
             .mistake("wrong_order", Case::returned),
         Part::new("finish", ORDER, || orders(&["1", "2", "3:panics", "4:panics"]), finish)
             .mistake("finish_hangs", hangs)
