@@ -15,8 +15,9 @@ pub struct ApiItem {
 pub fn items() -> Vec<ApiItem> {
     let mut found = Vec::new();
     for chapter in CHAPTERS {
-        let all =
-            rust::items_with_modules(chapter.module("mod"), &|name| Some(chapter.module(name.trim_start_matches("r#"))));
+        let all = rust::items_with_modules(chapter.module("mod"), &|name| {
+            Some(chapter.module(name.trim_start_matches("r#")))
+        });
         let exports =
             all.iter().filter(|item| item.kind == ItemKind::Use && item.module.is_empty());
         let mut names: Vec<&str> = exports.map(|item| item.name).collect();

@@ -17,7 +17,8 @@ macro_rules! with_rounds {
             for words in args.rest().split(|&word| word == "then") {
                 let mut round = Vec::new();
                 for &word in words.iter().filter(|&&word| word != "none") {
-                    let (x, o) = word.split_once(':').ok_or_else(|| message!(arg_ticks { word }))?;
+                    let (x, o) =
+                        word.split_once(':').ok_or_else(|| message!(arg_ticks { word }))?;
                     let player = |side: &str, ticks: &str| {
                         let ticks = Args::new(ticks).number(0..=100)? as u64;
                         Ok::<_, Message>(ch7::Remote { name: format!("{side}{ticks}"), ticks })
@@ -50,10 +51,15 @@ pub fn parts() -> Vec<Part> {
             .mistake("one_after_another", |case| differs_in_ticks(case, Ordering::Greater))
             .mistake("other_threads", |case| differs_in_ticks(case, Ordering::Less))
             .mistake("wrong_order", has_the_right_ticks),
-        Part::new("play_season", GAMES, || sequences(&["3:5", "10:1", "2:2", "then"], 4), play_season)
-            .mistake("one_after_another", |case| differs_in_ticks(case, Ordering::Greater))
-            .mistake("rounds_overlap", |case| differs_in_ticks(case, Ordering::Less))
-            .mistake("wrong_order", has_the_right_ticks),
+        Part::new(
+            "play_season",
+            GAMES,
+            || sequences(&["3:5", "10:1", "2:2", "then"], 4),
+            play_season,
+        )
+        .mistake("one_after_another", |case| differs_in_ticks(case, Ordering::Greater))
+        .mistake("rounds_overlap", |case| differs_in_ticks(case, Ordering::Less))
+        .mistake("wrong_order", has_the_right_ticks),
     ]
 }
 

@@ -86,10 +86,15 @@ pub fn parts() -> Vec<Part> {
             })
             .mistake("wrong_results", |case| case.yours()["answers"] == case.expected()["answers"])
             .mistake("wrong_refusal", Case::returned),
-        Part::new("library", &[], || listed(&[""]), ProbeCode::unlinked(|_| Ok(library(Vec::new(), true))))
-            .by(CheckKind::Outline(seen))
-            .mistake("shows_too_much", |case| !case.yours()["extra"].items().is_empty())
-            .mistake("no_doc_test", |_| true),
+        Part::new(
+            "library",
+            &[],
+            || listed(&[""]),
+            ProbeCode::unlinked(|_| Ok(library(Vec::new(), true))),
+        )
+        .by(CheckKind::Outline(seen))
+        .mistake("shows_too_much", |case| !case.yours()["extra"].items().is_empty())
+        .mistake("no_doc_test", |_| true),
     ]
 }
 
@@ -121,6 +126,7 @@ fn names() -> Vec<String> {
 }
 
 fn seasons() -> Vec<String> {
-    let events = ["ann:bob:x", "bob:ann:draw", "ann:ann:o", "ann:cy:o", "cy:bob:x", "cy:cy:x", "cy"];
+    let events =
+        ["ann:bob:x", "bob:ann:draw", "ann:ann:o", "ann:cy:o", "cy:bob:x", "cy:cy:x", "cy"];
     sequences(&events, 3)[1..].iter().map(|events| format!("bob ann {events}")).collect()
 }

@@ -32,7 +32,8 @@ pub fn parts() -> Vec<Part> {
             })
             .mistake("wrong_with_an_empty_seat", |case| case.right() || case.args.contains("empty"))
             .mistake("swaps_sides", |case| {
-                let swap = |pair: &Value| Value::Tuple(pair.items().iter().rev().cloned().collect());
+                let swap =
+                    |pair: &Value| Value::Tuple(pair.items().iter().rev().cloned().collect());
                 let swapped = Value::List(case.yours().items().iter().map(swap).collect());
                 case.returned() && has_the_same_items(&swapped, case.expected())
             }),

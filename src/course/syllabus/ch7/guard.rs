@@ -3,7 +3,8 @@
 use crate::ch7 as exercise;
 use crate::course::syllabus::prelude::*;
 
-const MOVE: &[Param] = &[Param::Grid, Param::Mark, Param::Number("row", 0), Param::Number("col", 0)];
+const MOVE: &[Param] =
+    &[Param::Grid, Param::Mark, Param::Number("row", 0), Param::Number("col", 0)];
 
 /// A probe of one trial move. `body` ends it, and gives the grid that it saw meanwhile.
 macro_rules! with_trial {
@@ -12,7 +13,8 @@ macro_rules! with_trial {
             let mut grid = args.grid()?;
             let mark = args.mark()?;
             let cell = (args.number(0..=99)?, args.number(0..=99)?);
-            let during: Option<String> = exercise::try_move(&mut grid, cell, mark).map(|$trial| $body);
+            let during: Option<String> =
+                exercise::try_move(&mut grid, cell, mark).map(|$trial| $body);
             Ok(record!(tried { during, after: grid_text(&grid) }).into())
         })
     };
@@ -47,7 +49,8 @@ pub fn parts() -> Vec<Part> {
             .needs(&["Deref for"])
             .mistake("off_the_grid", |case| case.right() || case.panicked("out of bounds"))
             .mistake("takes_a_taken_cell", |case| {
-                case.right() || (case.yours()["during"].is("Some") && case.expected()["during"].is("None"))
+                case.right()
+                    || (case.yours()["during"].is("Some") && case.expected()["during"].is("None"))
             })
             .mistake("not_taken_back", |case| is_right(case, "during"))
             .mistake("not_played", |case| is_right(case, "after")),
@@ -58,7 +61,8 @@ pub fn parts() -> Vec<Part> {
             .mistake("leaves_a_mark", |case| is_right(case, "cell"))
             .mistake("ignores_k", |case| case.right() || case.number(2) != 3)
             .mistake("not_the_first", |case| {
-                case.right() || (case.yours()["cell"].is("Some") && case.expected()["cell"].is("Some"))
+                case.right()
+                    || (case.yours()["cell"].is("Some") && case.expected()["cell"].is("Some"))
             }),
     ]
 }

@@ -94,7 +94,10 @@ pub fn parts() -> Vec<Part> {
             due += usize::from(!word.ends_with("panics"));
         }
         let (results, crashes): (Vec<ch7::GameResult>, usize) = board.finish();
-        record!(finished { results: results.into_iter().map(|it| it.x).collect::<Vec<_>>(), crashes })
+        record!(finished {
+            results: results.into_iter().map(|it| it.x).collect::<Vec<_>>(),
+            crashes
+        })
     });
     let hangs = |case: &Case| case.right() || case.timed_out();
     vec![
@@ -103,7 +106,8 @@ pub fn parts() -> Vec<Part> {
             .mistake("too_few_threads", Case::returned),
         Part::new("so_far", ORDER, || orders(&["1", "2", "3", "4"]), so_far)
             .mistake("never_shown", |case| {
-                let shown = |views: &Value| views["views"].items().last().map(|it| it.items().len());
+                let shown =
+                    |views: &Value| views["views"].items().last().map(|it| it.items().len());
                 case.right() || case.timed_out() || shown(case.yours()) < shown(case.expected())
             })
             .mistake("wrong_order", Case::returned),
@@ -113,7 +117,8 @@ pub fn parts() -> Vec<Part> {
             .mistake("wrong_crashes", |case| case.yours()["results"] == case.expected()["results"])
             .mistake("does_not_wait", |case| {
                 case.right()
-                    || case.yours()["results"].items().len() < case.expected()["results"].items().len()
+                    || case.yours()["results"].items().len()
+                        < case.expected()["results"].items().len()
             }),
     ]
 }

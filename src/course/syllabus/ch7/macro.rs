@@ -45,9 +45,8 @@ pub fn parts() -> Vec<Part> {
             calls.set(calls.get() + 1);
             cells[index]
         };
-        let grid: Grid = board![
-            [(at(0)) (at(1)) (at(2))], [(at(3)) (at(4)) (at(5))], [(at(6)) (at(7)) (at(8))]
-        ];
+        let grid: Grid =
+            board![[(at(0))(at(1))(at(2))], [(at(3))(at(4))(at(5))], [(at(6))(at(7))(at(8))]];
         record!(computed { calls: calls.get(), grid })
     });
     // The caller has a `Mark` of its own, in which X and O have changed places.
@@ -66,9 +65,8 @@ pub fn parts() -> Vec<Part> {
         Part::new("slot!", &[Param::Choice(&SLOTS)], || listed(&SLOTS), slot),
         Part::new("board!", &[Param::Choice(&SHAPES)], || listed(&SHAPES), shapes)
             .mistake("swapped", |case| case.right() || case.panicked("out of bounds")),
-        Part::new("board!", &[Param::Board], boards, computed).mistake("runs_twice", |case| {
-            case.yours()["grid"] == case.expected()["grid"]
-        }),
+        Part::new("board!", &[Param::Board], boards, computed)
+            .mistake("runs_twice", |case| case.yours()["grid"] == case.expected()["grid"]),
         Part::new("board!", &[Param::Choice(&["elsewhere"])], || listed(&["elsewhere"]), elsewhere)
             .mistake("short_path", Case::returned),
     ]

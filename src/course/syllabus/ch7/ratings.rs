@@ -45,7 +45,9 @@ pub fn parts() -> Vec<Part> {
             .mistake("wrong_change", |case| case.right() || drift(case) < 0.001)
             .mistake("unequal_changes", |case| case.right() || drift(case) <= 50.0),
         Part::new("ranking", RATINGS, lists, ranking)
-            .mistake("panics_on_nan", |case| { case.right() || (case.panicked("") && case.args.contains("nan")) })
+            .mistake("panics_on_nan", |case| {
+                case.right() || (case.panicked("") && case.args.contains("nan"))
+            })
             .mistake("misplaces_nan", |case| case.right() || case.args.contains("nan"))
             .mistake("ties", |case| {
                 let words: Vec<&str> = case.args.split(' ').collect();

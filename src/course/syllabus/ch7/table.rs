@@ -20,8 +20,9 @@ pub fn parts() -> Vec<Part> {
         record!(rows { rows })
     });
     let table = with_results!(|results| {
-        let row =
-            |it: ch7::TableRow| record!(row { name: it.name, points: it.points, beaten: it.beaten });
+        let row = |it: ch7::TableRow| {
+            record!(row { name: it.name, points: it.points, beaten: it.beaten })
+        };
         record!(rows { rows: exercise::table(&results).into_iter().map(row).collect::<Vec<_>>() })
     });
     vec![
