@@ -45,7 +45,8 @@ mod library {
     pub mod message;
 
     // `cargo fmt` would not read their own rustfmt.toml. `rustfmt src/chapters/mod.rs` does.
-    #[rustfmt::skip]
+    // The compiler must not see the attribute, or it refuses paths to the macros of step 7.7.
+    #[cfg_attr(false, rustfmt::skip)]
     pub(crate) mod chapters;
     pub use chapters::*;
 

@@ -22,11 +22,11 @@ fn every_lesson_has_its_parts() {
         let lengths = if is_first_step { 150..=300 } else { 220..=700 };
         assert!(lengths.contains(&prose), "{step} has {prose} words");
         for part in step.parts().iter().filter(|part| part.is_call()) {
-            assert!(
-                step.signature(&format!("fn {}(", part.name)).is_some(),
-                "{step}: {}",
-                part.name
-            );
+            let is_given = match part.name.strip_suffix('!') {
+                Some(name) => step.starter().contains(&format!("macro_rules! {name} ")),
+                None => step.signature(&format!("fn {}(", part.name)).is_some(),
+            };
+            assert!(is_given, "{step}: {}", part.name);
         }
         let shown = output(&format!("lesson {}", step.name));
         assert!(

@@ -14,7 +14,11 @@ pub struct TrialMove<'a> {
 }
 
 /// Puts `mark` in `cell` for now. `None` if the cell is taken, or off the grid.
-pub fn try_move(grid: &mut Grid, cell: Cell, mark: Mark) -> Option<TrialMove<'_>> {
+pub fn try_move(
+    grid: &mut Grid,
+    cell: Cell,
+    mark: Mark,
+) -> Option<TrialMove<'_>> {
     let (row, col) = cell;
     if row >= grid.rows() || col >= grid.cols() || grid[cell].is_some() {
         return None;

@@ -46,7 +46,8 @@ pub fn parts() -> Vec<Part> {
         Part::new("slow_game", GAMES, games, slow_game)
             .mistake("asks_too_often", |case| differs_in_ticks(case, Ordering::Greater))
             .mistake("does_not_ask", |case| differs_in_ticks(case, Ordering::Less))
-            .mistake("full_grid", |case| case.right() || case.panicked("unwrap")),
+            .mistake("full_grid", |case| case.right() || case.panicked("unwrap"))
+            .mistake("wrong_game", Case::returned),
         Part::new("play_round", GAMES, || sequences(&["3:5", "10:1", "2:2", "7:4"], 4), play_round)
             .mistake("one_after_another", |case| differs_in_ticks(case, Ordering::Greater))
             .mistake("other_threads", |case| differs_in_ticks(case, Ordering::Less))

@@ -73,6 +73,7 @@ pub fn parts() -> Vec<Part> {
                     || case.yours()["players"].items().len()
                         > case.expected()["players"].items().len()
             })
+            .mistake("ignores_capitals", |case| case.right() || case.args.contains("Ann"))
             .mistake("wrong_answer", |case| case.yours()["players"] == case.expected()["players"])
             .mistake("order_of_players", |case| {
                 case.yours()["answers"] == case.expected()["answers"]

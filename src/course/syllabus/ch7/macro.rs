@@ -62,7 +62,8 @@ pub fn parts() -> Vec<Part> {
         grid
     });
     vec![
-        Part::new("slot!", &[Param::Choice(&SLOTS)], || listed(&SLOTS), slot),
+        Part::new("slot!", &[Param::Choice(&SLOTS)], || listed(&SLOTS), slot)
+            .mistake("wrong_slot", Case::returned),
         Part::new("board!", &[Param::Choice(&SHAPES)], || listed(&SHAPES), shapes)
             .mistake("swapped", |case| case.right() || case.panicked("out of bounds")),
         Part::new("board!", &[Param::Board], boards, computed)

@@ -15,13 +15,13 @@ use super::step::{Chapter, Step};
 
 #[rustfmt::skip]
 pub const CHAPTER: Chapter = Chapter { folder: "ch7_league", rows: &[
-    Step::new("7.1", "options", options::parts, "`map`, `and_then`, `ok_or`, `as_ref`, `take`", "try 7.1 1 ann:5 draw:9 unplayed"),
-    Step::new("7.2", "table", table::parts, "`entry`, `BTreeMap`, `HashSet`, sorting", "try 7.2 ann:bob:x bob:cy:draw cy:ann:x"),
-    Step::new("7.3", "fixtures", fixtures::parts, "`VecDeque`, `zip`, `filter_map`", "try 7.3 ann bob cy dee eve"),
-    Step::new("7.4", "ratings", ratings::parts, "`f64`, `total_cmp`", "try 7.4 ann:bob:x ann:bob:x ann:bob:o"),
-    Step::new("7.5", "design", design::parts, "newtypes, `Into`, `AsRef`, doc tests", "try 7.5 ann bob ann:bob:x ann:cy:o"),
-    Step::new("7.6", "guard", guard::parts, "`Drop`, `Deref`", "try 7.6 XX./OO./... X 0 2"),
-    Step::new("7.7", "macro", r#macro::parts, "`macro_rules!`", "try 7.7 wide"),
-    Step::new("7.8", "live", live::parts, "`thread::spawn`, `join`, `Arc<Mutex<_>>`", "try 7.8 3 1 2").patient(5),
-    Step::new("7.9", "async", r#async::parts, "`async fn`, `.await`, futures", "try 7.9 3:5 10:1 2:2"),
+    Step::new("7.1", "options", options::parts, "try 7.1 1 ann:5 draw:9 unplayed"),
+    Step::new("7.2", "table", table::parts, "try 7.2 ann:bob:x bob:cy:draw cy:ann:x"),
+    Step::new("7.3", "fixtures", fixtures::parts, "try 7.3 ann bob cy dee eve"),
+    Step::new("7.4", "ratings", ratings::parts, "try 7.4 ann:bob:x ann:bob:x ann:bob:o"),
+    Step::new("7.5", "design", design::parts, "try 7.5 ann bob ann:bob:x ann:cy:o"),
+    Step::new("7.6", "guard", guard::parts, "try 7.6 XX./OO./... X 0 2"),
+    Step::new("7.7", "macro", r#macro::parts, "try 7.7 wide"),
+    Step::new("7.8", "live", live::parts, "try 7.8 3 1 2").patient(5),
+    Step::new("7.9", "async", r#async::parts, "try 7.9 3:5 10:1 2:2"),
 ] };

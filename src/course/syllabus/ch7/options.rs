@@ -42,7 +42,7 @@ pub fn parts() -> Vec<Part> {
     let cancel = with_games!(|games, index| {
         let (taken, allocations) = allocations(|| exercise::cancel(&mut games, index));
         let taken = taken.map(|it| record!(Ending { winner: it.winner, moves: it.moves }));
-        let left: Vec<Option<usize>> = games.iter().map(ch7::length).collect();
+        let left: Vec<_> = games.into_iter().map(|game| Some(game.ending?.moves)).collect();
         record!(cancelled { taken, left, allocations })
     });
     let panics_past_the_end = |case: &Case| case.right() || case.panicked("out of bounds");

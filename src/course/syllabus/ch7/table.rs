@@ -11,7 +11,10 @@ pub fn parts() -> Vec<Part> {
     });
     let beaten = with_results!(|results| {
         let mut rows = Vec::new();
-        for name in ch7::points(&results).into_keys().chain(["nobody"]) {
+        let mut names: Vec<&str> = results.iter().flat_map(|game| [&*game.x, &*game.o]).collect();
+        names.sort_unstable();
+        names.dedup();
+        for name in names {
             let losers: std::collections::HashSet<&str> = exercise::beaten(&results, name);
             let mut losers: Vec<&str> = losers.into_iter().collect();
             losers.sort_unstable();
