@@ -3,15 +3,21 @@
 use std::fs;
 
 use arraycade::course::check::{Defaults, complete};
-use arraycade::course::syllabus::STEPS;
+use arraycade::course::syllabus::{STEPS, Step};
 use arraycade::text::style::Style;
 
 use crate::course::{Course, assert_passes, insert, judge, report, without_warnings};
 use crate::support::{assert_has, files, root, snapshot};
 
+/// Every step, or with `ONLY=7.` those whose ids start so.
+fn steps() -> impl Iterator<Item = &'static Step> {
+    let start = std::env::var("ONLY").unwrap_or_default();
+    STEPS.iter().filter(move |step| step.id.starts_with(&start))
+}
+
 #[test]
 fn every_model_answer_passes() {
-    for step in STEPS.iter() {
+    for step in steps() {
         assert_passes(step, step.model());
     }
 }
@@ -19,7 +25,7 @@ fn every_model_answer_passes() {
 /// These were written from the lessons alone, so they test the model answers as well as the checks.
 #[test]
 fn every_plainly_written_answer_passes() {
-    for step in STEPS.iter() {
+    for step in steps() {
         let path = root().join(format!("tests/arraycade/plain/{}.rs", step.stem()));
         assert_passes(step, &fs::read_to_string(path).unwrap());
     }
@@ -41,7 +47,7 @@ fn alpha_beta_passes_with_a_good_or_a_poor_order_of_moves() {
 fn every_starter_compiles_cleanly_and_fails() {
     let checked = Course::new().cargo(&["check", "--all-targets"]);
     assert!(checked.code == 0 && !checked.err.contains("warning"), "{}", checked.err);
-    for step in STEPS.iter() {
+    for step in steps() {
         // 5.1 to 5.3 are there to be repaired, and hide their errors from cargo until then.
         let wanted = match step.id {
             "0.1" | "0.2" | "0.3" | "0.4" | "0.5" | "0.22" => "does not print the right text",
@@ -62,7 +68,7 @@ fn every_starter_compiles_cleanly_and_fails() {
 #[test]
 fn every_case_can_be_typed_after_try() {
     let game = Defaults { position: "not/this".to_string(), k: 0, seed: 0 };
-    for step in STEPS.iter() {
+    for step in steps() {
         for part in step.parts() {
             let cases = (part.cases)();
             for case in cases.iter().step_by(1 + cases.len() / 500) {
@@ -79,7 +85,7 @@ fn every_known_mistake_is_caught_and_named() {
     let mistakes = files(&root().join("tests/arraycade/mistakes"));
     let mistakes = Vec::from_iter(mistakes.iter().map(|(_, bytes)| String::from_utf8_lossy(bytes)));
     let mut faults = Vec::new();
-    for step in STEPS.iter() {
+    for step in steps() {
         let entries = mistakes.iter().flat_map(|file| file.split("\n== ").skip(1));
         let mut reports = String::new();
         for entry in entries.filter_map(|entry| entry.strip_prefix(&format!("{} ", step.id))) {

@@ -23,8 +23,10 @@ pub fn model_with(id: &str, function: &str, code: &str) -> String {
 }
 
 pub fn insert(source: &str, function: &str, code: &str) -> String {
-    let head =
-        source.find(&format!("fn {function}(")).unwrap_or_else(|| panic!("no fn {function}"));
+    let head = ["(", "<"]
+        .iter()
+        .find_map(|open| source.find(&format!("fn {function}{open}")))
+        .unwrap_or_else(|| panic!("no fn {function}"));
     let body = head + source[head..].find("{\n").unwrap() + 2;
     format!("{}    {code}\n{}", &source[..body], &source[body..])
 }

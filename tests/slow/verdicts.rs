@@ -45,6 +45,21 @@ fn an_answer_from_the_own_model_fails_however_it_is_reached() {
 }
 
 #[test]
+fn no_step_of_the_league_passes_with_its_own_model() {
+    for number in 1..=9 {
+        let step = step(&format!("7.{number}"));
+        // Step 7.5 also asks for a doc test, which must be in the learner's own file.
+        let doc_test =
+            "mod own { struct Name; impl Name {\n/// ```assert Name::new```\nfn new() {} } }";
+        let source = format!("#![allow(warnings)] pub use arraycade::ch7::*; {doc_test}");
+        assert_has(&report(step, &source), "the model answer of this same step");
+    }
+    let wrapped = "pub use arraycade::slot;
+        #[macro_export] macro_rules! board { ($($all:tt)+) => { arraycade::board![$($all)+] } }";
+    assert_has(&report(step("7.7"), wrapped), "the model answer of this same step");
+}
+
+#[test]
 fn other_models_and_comparisons_with_the_own_are_allowed() {
     let mine =
         "let mine = ch1::LINES.iter().any(|line| line.iter().all(|&i| board[i] == Some(mark)));";

@@ -40,7 +40,10 @@ pub fn parts() -> Vec<Part> {
             .map_err(Value::variant)
     });
     let cancel = with_games!(|games, index| {
-        let (taken, allocations) = allocations(|| exercise::cancel(&mut games, index));
+        let cancel = |games: &mut [ch7::Fixture]| exercise::cancel(games, index);
+        // A call of the model is noted once, and that must not count as the learner's allocation.
+        cancel(&mut games.clone());
+        let (taken, allocations) = allocations(|| cancel(&mut games));
         let taken = taken.map(|it| record!(Ending { winner: it.winner, moves: it.moves }));
         let left: Vec<_> = games.into_iter().map(|game| Some(game.ending?.moves)).collect();
         record!(cancelled { taken, left, allocations })

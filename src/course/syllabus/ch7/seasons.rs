@@ -43,6 +43,9 @@ pub fn seasons() -> Vec<String> {
         games.extend(ENDS.map(|end| format!("{pair}:{end}")));
     }
     let mut cases = sequences(&games.iter().map(String::as_str).collect::<Vec<_>>(), 2);
+    // Short seasons in which the points and the numbers of beaten players give different orders.
+    cases.push("ann:cy:x ann:cy:x bob:cy:x bob:dee:x".to_string());
+    cases.push("ann:cy:x ann:cy:x ann:cy:x bob:cy:x bob:dee:x".to_string());
     for mut code in 0..729 {
         let league = ["dee:bob", "cy:ann", "ann:dee", "bob:cy", "dee:cy", "bob:ann"].map(|pair| {
             let end = ENDS[code % 3];
