@@ -8,9 +8,10 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::Path;
 use std::{env, fs};
 
-/// What is embedded, beside the lessons: the library that an exercise is linked with, and the
-/// words of the checks.
-const EMBEDDED: [&str; 3] = ["src/boards/", "src/chapters/", "src/probe/"];
+/// What is embedded, beside the lessons: the library that an exercise is linked with, the files
+/// of an exported game, and the words of the checks.
+const EMBEDDED: [&str; 4] =
+    ["src/boards/", "src/chapters/", "src/probe/", "src/course/folder/template/game/"];
 
 fn main() {
     let mut paths = Vec::new();

@@ -7,7 +7,7 @@
 //!
 //! | Folder in `src/` | What is there |
 //! |---|---|
-//! | `chapters/` | [`ch0`] to [`ch6`]: one short module a step. Start here. |
+//! | `chapters/` | [`ch0`] to [`ch7`]: one short module a step. Start here. |
 //! | `message/` | every sentence that the program says, and how one is filled in |
 //! | `boards/` | small helpers for boards, and how a position is typed |
 //! | `platform/` | all that differs between systems: processes, the sandbox, files, the terminal |

@@ -8,8 +8,9 @@ use arraycade::ch1::Mark;
 use arraycade::ch3::{Grid, initi_board};
 
 // To play with your own step 4.7, put these two lines in the place of the last
-// `use`: #[path = "../ch4_search/ex4_7_champion.rs"] mod mine; use
-// mine::champion;
+// `use`:
+//     #[path = "../ch4_search/ex4_7_champion.rs"] mod mine;
+//     use mine::champion;
 use arraycade::ch4::champion;
 
 fn main() -> io::Result<()> {

@@ -1,35 +1,19 @@
 //! What is said about an exported package.
 
-use crate::course::folder::{Export, Origin};
-use crate::message::{Key, keys};
+use crate::course::folder::Module;
+use crate::message::keys;
 
-pub fn readme(export: &Export) -> String {
-    let mut text = format!("{}\n", keys::export_readme);
-    for (step, origin) in &export.origins {
-        text += &format!("| {step} | {} |\n", whose(origin));
-    }
-    text
-}
-
-/// How many steps are the learner's, and a line for each step that may surprise them.
-pub fn summary(export: &Export, folder: &str) -> String {
-    let Export { origins, answers } = export;
-    let mut text =
-        message!(export_done { folder, own: answers.len(), steps: origins.len() }).to_string();
-    for (step, origin) in origins {
-        if !matches!(origin, Origin::NotStarted | Origin::Learner) {
-            text += &format!("\n  {step}: {}", whose(origin));
+/// The package's README, and what the command says: a line for each step that may surprise.
+pub fn describe(modules: &[Module], folder: &str) -> (String, String) {
+    let mut readme = format!("{}\n", keys::export_readme);
+    let own = modules.iter().filter(|module| !module.answer.is_empty()).count();
+    let mut summary = message!(export_done { folder, own }).to_string();
+    for Module { path, step, origin, .. } in modules {
+        let Some(step) = step else { continue };
+        readme += &format!("| `{path}` | {step} | {origin} |\n");
+        if ![keys::export_not_started, keys::export_yours, keys::export_pasted].contains(origin) {
+            summary += &format!("\n  {step}: {origin}");
         }
     }
-    format!("{text}\n{}", keys::export_next)
-}
-
-fn whose(origin: &Origin) -> Key {
-    match origin {
-        Origin::Learner => keys::export_yours,
-        Origin::LearnerWithFailingTest => keys::export_yours_with_failing_test,
-        Origin::NotStarted => keys::export_not_started,
-        Origin::Failing => keys::export_failing,
-        Origin::DoesNotFit => keys::export_does_not_fit,
-    }
+    (readme, format!("{summary}\n{}", keys::export_next))
 }

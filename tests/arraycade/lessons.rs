@@ -30,7 +30,9 @@ fn every_lesson_has_its_parts() {
         }
         let shown = output(&format!("lesson {}", step.name));
         assert!(
-            !shown.contains("Hint") && !shown.contains("```") && !shown.contains("Starter"),
+            !shown.contains("Hint")
+                && !shown.lines().any(|line| line.trim().starts_with("```"))
+                && !shown.contains("Starter"),
             "{step}"
         );
         assert_eq!(output(&format!("solution {}", step.id)), step.model());

@@ -112,8 +112,8 @@ fn an_outline_follows_modules_into_their_files() {
 #[test]
 fn the_closing_lesson_follows_the_last_step() {
     let closing = output("lesson end");
-    assert_has(&closing, "export my-game");
-    assert!(output("hint 6.7\nnext").ends_with(&closing));
+    assert_has(&closing, "export ../my-game");
+    assert!(output("hint 7.9\nnext").ends_with(&closing));
 }
 
 #[test]

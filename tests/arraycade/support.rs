@@ -160,7 +160,7 @@ pub fn pages() -> Vec<(String, String)> {
         docs.filter(|path| path.ends_with(".md")).map(|path| read(&path)).collect();
     pages.extend(["README.md", "exercises/README.md"].map(read));
     pages.extend(STEPS.iter().map(|step| (step.lesson_file(), step.lesson().to_string())));
-    pages.push(("exercises/ch6_program/ex6_end.md".to_string(), closing_lesson().to_string()));
+    pages.push(("exercises/ch7_league/ex7_end.md".to_string(), closing_lesson().to_string()));
     let mut firsts: Vec<_> = STEPS.iter().collect();
     firsts.dedup_by_key(|step| step.chapter);
     let glossary =

@@ -7,6 +7,7 @@ mod classroom;
 #[cfg(target_os = "linux")]
 mod confinement;
 mod course;
+mod export;
 mod false_passes;
 mod faults;
 mod first_steps;

@@ -59,6 +59,14 @@ fn no_step_of_the_league_passes_with_its_own_model() {
     assert_has(&report(step("7.7"), wrapped), "the model answer of this same step");
 }
 
+/// This is a race, so the cases that catch it differ from run to run.
+#[test]
+fn a_scoreboard_that_is_read_before_the_games_end_fails() {
+    let early = crate::course::model_with("7.8", "finish", "let early = self.so_far();")
+        .replace("(results.clone(), crashes)", "(early, crashes)");
+    assert_has(&report(step("7.8"), &early), "A result is missing.");
+}
+
 #[test]
 fn other_models_and_comparisons_with_the_own_are_allowed() {
     let mine =

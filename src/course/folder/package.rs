@@ -1,180 +1,107 @@
-//! The files of an exported package: the chapters, with the learner's answers in place of the models.
+//! The files of an exported package: those of `template/game/`, and those that
+//! `template/modules.txt` takes from the chapters or from the learner.
 
-use std::collections::BTreeMap;
+use crate::course::judge::SourceFile;
+use crate::course::rust::lexer::contains;
+use crate::course::syllabus::{STEPS, Step, embedded};
+use crate::message::{Key, keys};
 
-use crate::course::check::CheckKind;
-use crate::course::judge::{Source, SourceFile};
-use crate::course::rust::lexer::{contains, tokens};
-use crate::course::rust::{ItemKind, items};
-use crate::course::syllabus::{CHAPTERS, Chapter, STEPS, Step};
+/// Paths of the course, and what they are in the package.
+const PATHS: &[(&str, &str)] = &[
+    // Step 6.7 may take in the file of the learner's champion, which is in the library here.
+    ("#[path = \"../ch4_search/ex4_7_champion.rs\"] mod", "use my_game::search::champion as"),
+    ("#[path = \"../ch4_search/ex4_7_champion.rs\"]\nmod", "use my_game::search::champion as"),
+    ("arraycade::", "my_game::"),
+    ("::ch1", "::classic"),
+    ("ch1::", "classic::"),
+    ("::ch3", "::board"),
+    ("ch3::", "board::"),
+    ("::ch4", "::search"),
+    ("ch4::", "search::"),
+    ("::ch5", "::history"),
+    ("ch5::", "history::"),
+    ("::ch6", "::storage"),
+    ("ch6::", "storage::"),
+    ("::ch7", "::league"),
+    ("ch7::", "league::"),
+];
 
-/// The learner's answers, by their steps' ids.
-pub type Answers = BTreeMap<&'static str, Source>;
-/// Each file's path and its text.
-type Files = Vec<(String, String)>;
-
-/// Chapter 0 is only practice, and no part of the game.
-pub fn is_exported(chapter_folder: &str) -> bool {
-    !chapter_folder.starts_with("ch0")
+/// A file of the package that comes from the chapters.
+pub struct Module {
+    pub path: &'static str,
+    /// What `crate` meant to the exercise, such as `crate::board::grid`.
+    own: &'static str,
+    heading: &'static str,
+    pub model: &'static str,
+    pub step: Option<&'static Step>,
+    /// The learner's files. If there are none, the package gets the model.
+    pub answer: Vec<SourceFile>,
+    /// Says whose code it has, and why.
+    pub origin: Key,
 }
 
-/// Every file of the package, except its README.
-pub fn files(answers: &Answers) -> Files {
-    let manifest = include_str!("template/game/Cargo.toml.in")
-        .replace("{rust-version}", env!("CARGO_PKG_RUST_VERSION"));
-    let mut library = include_str!("template/game/lib.rs.in").to_string();
-    let mut files = Files::new();
-    for chapter in CHAPTERS.iter().filter(|chapter| is_exported(chapter.folder)) {
-        library += &format!("pub mod ch{};\n", chapter.number());
-        add_chapter(chapter, answers, &mut files);
-    }
-    for step in STEPS.iter().filter(|step| is_exported(step.chapter)) {
-        if let Some(stem) = own_crate(step) {
-            let edit = |text: &str| with_roots(text, "my_game", "crate");
-            files.extend(moved(&code_of(step, answers), &stem, "main", &edit));
+pub fn modules() -> Vec<Module> {
+    let mut modules = Vec::new();
+    for line in include_str!("template/modules.txt").lines() {
+        if let [path, own, source, heading] = line.split(" | ").collect::<Vec<_>>()[..] {
+            let source = format!("src/chapters/{source}");
+            modules.push(Module {
+                path,
+                own,
+                heading,
+                model: embedded::file(&source),
+                step: STEPS.iter().find(|step| step.model_file() == source),
+                answer: Vec::new(),
+                origin: keys::export_not_started,
+            });
         }
     }
-    for (path, text) in [
-        ("Cargo.toml", manifest.as_str()),
-        (".gitignore", "target/\n"),
-        ("rustfmt.toml", include_str!("../../chapters/rustfmt.toml")),
-        ("src/lib.rs", &library),
-        ("src/main.rs", include_str!("template/game/main.rs.in")),
-    ] {
-        files.push((path.into(), text.into()));
-    }
-    files
+    modules
 }
 
-/// The learner's answer to `step`, or else the model.
-pub fn code_of(step: &Step, answers: &Answers) -> Source {
-    answers.get(step.id).cloned().unwrap_or_else(|| Source::new(step, step.model()))
-}
-
-/// Whether `file` is the top of a program or of the tests.
-pub fn is_crate_root(file: &str) -> bool {
-    let inside = file.strip_prefix("src/bin/").or(file.strip_prefix("tests/"));
-    file == "src/main.rs"
-        || inside.is_some_and(|path| !path.trim_end_matches("/main.rs").contains('/'))
-}
-
-/// Where a step goes, without `.rs`, if it is not a part of the library.
-fn own_crate(step: &Step) -> Option<String> {
-    match (step.parts()[0].kind, step.name) {
-        (_, "command") => Some("src/bin/spiral".into()),
-        // Gomocup's managers look for names that start with `pbrain-`.
-        (_, "brain") => Some("src/bin/pbrain-mine".into()),
-        (CheckKind::Program { .. }, name) => Some(format!("src/bin/{name}")),
-        (CheckKind::Tests, name) => Some(format!("tests/{name}")),
-        _ => None,
-    }
-}
-
-/// Adds a chapter's module. It exports the same names as the course's.
-fn add_chapter(chapter: &Chapter, answers: &Answers, files: &mut Files) {
-    let name = format!("ch{}", chapter.number());
-    let top = chapter.module("mod");
-    let exports = items(top);
-    let modules = exports.iter().filter(|item| item.kind == ItemKind::Module);
-    let modules: Vec<&str> = modules.map(|item| item.name).collect();
-    let mut mod_lines = String::new();
-    let mut use_lines = String::new();
-    let mut declare = |module: &str, names: &[&str]| {
-        mod_lines += &format!("pub mod {module};\n");
-        match names {
-            [] => {}
-            [name] => use_lines += &format!("pub use {module}::{name};\n"),
-            _ => use_lines += &format!("pub use {module}::{{{}}};\n", names.join(", ")),
+/// The path and the text of every file, except the README.
+pub fn files(modules: &[Module]) -> Vec<(String, String)> {
+    let mut files = Vec::new();
+    for &(path, text) in embedded::FILES {
+        if let Some(path) = path.strip_prefix("src/course/folder/template/game/") {
+            files.push((path.replace(".in", "").replace("dot-", "."), text.into()));
         }
-    };
-    for &module in &modules {
-        let step = chapter.steps().find(|step| step.name == module);
-        if step.as_ref().and_then(own_crate).is_some() {
-            continue;
-        }
-        let from_here = exports.iter().filter(|item| contains(item.head, &format!("use {module}")));
-        let mut given: Vec<&str> = from_here.map(|item| item.name).collect();
-        let mut model_name = module.to_string();
-        if let Some(step) = step
-            && let Some(source) = answers.get(step.id)
-        {
-            // A model may export more than its exercise asks for, and later steps rely on that.
-            let starter = step.starter();
-            let asked = items(&starter);
-            let is_asked =
-                |name: &mut &str| asked.iter().any(|item| item.is_pub && item.path() == *name);
-            declare(module, &given.extract_if(.., is_asked).collect::<Vec<_>>());
-            files.extend(moved(source, &format!("src/{name}/{module}"), "mod", &|text| {
-                let text = with_grid_traits(text, &step);
-                with_roots(&text, "crate", &format!("crate::{name}::{module}"))
-            }));
-            let uses_model =
-                |user: &&str| chapter.module(user).contains(&format!("super::{module}::"));
-            if given.is_empty() && !modules.iter().any(uses_model) {
-                continue;
+    }
+    for Module { path, own, heading, model, answer, .. } in modules {
+        let folder = path.replace("/main.rs", "").replace(".rs", "");
+        let text = answer.first().map_or(*model, |file| &file.text);
+        files.push((path.to_string(), format!("//! {heading}\n{}", adapt(text, own))));
+        for SourceFile { path, text } in answer.iter().skip(1) {
+            if let Some(name) =
+                path.splitn(3, '/').nth(2).filter(|_| !path.ends_with("7_champion.rs"))
+            {
+                files.push((format!("{folder}/{name}"), adapt(text, own)));
             }
-            model_name += "_model";
         }
-        declare(&model_name, &given);
-        // Where a file of the course uses a model's module, it must not find the learner's.
-        let mut text = with_roots(chapter.module(module), "crate", "crate");
-        for Step { name, .. } in chapter.steps().filter(|step| answers.contains_key(step.id)) {
-            text = text.replace(&format!("super::{name}::"), &format!("super::{name}_model::"));
-        }
-        files.push((format!("src/{name}/{model_name}.rs"), text));
-    }
-    let heading = top.split("\n\n").next().unwrap_or_default();
-    files.push((format!("src/{name}/mod.rs"), format!("{heading}\n\n{mod_lines}\n{use_lines}")));
-}
-
-/// The exercise of `Grid` asks for no `derive`, but later steps clone, print and compare a grid.
-fn with_grid_traits(text: &str, step: &Step) -> String {
-    let mut edited = text.to_string();
-    let grid = items(text).into_iter().find(|item| contains(item.head, "struct Grid"));
-    if let Some(grid) = grid.filter(|_| step.name == "grid") {
-        let mut traits = vec!["Clone", "Debug", "PartialEq", "Eq"];
-        traits.retain(|name| {
-            !contains(grid.preamble, name) && !contains(text, &format!("{name} for Grid"))
-        });
-        if !traits.is_empty() {
-            edited.insert_str(grid.start, &format!("#[derive({})]\n", traits.join(", ")));
-        }
-    }
-    edited
-}
-
-/// An answer's files at their new place: `stem.rs`, or the folder `stem` if it has modules.
-fn moved(source: &Source, stem: &str, top: &str, edit: &dyn Fn(&str) -> String) -> Files {
-    let [SourceFile { path: exercise, text }, modules @ ..] = &source.files[..] else {
-        return Files::new();
-    };
-    if modules.is_empty() {
-        return vec![(format!("{stem}.rs"), edit(text))];
-    }
-    // A file from another chapter moves into this folder, so its path loses the `../`.
-    let mut files = vec![(format!("{stem}/{top}.rs"), edit(text).replace("\"../ch", "\"ch"))];
-    let beside = &exercise[..exercise.rfind('/').map_or(0, |slash| slash + 1)];
-    for SourceFile { path: file, text } in modules {
-        let name = file.strip_prefix(beside).unwrap_or(file.trim_start_matches("exercises/"));
-        files.push((format!("{stem}/{name}"), edit(text)));
     }
     files
 }
 
-/// `text` with new starts for the paths that begin with `arraycade` and with `crate`.
-fn with_roots(text: &str, library: &str, own: &str) -> String {
-    // Some starters hide from the editor in this way, which would also hide them from `cargo test`.
-    let lines = text.split_inclusive('\n').filter(|line| !line.starts_with("#![cfg(not(test))]"));
-    let text: String = lines.collect();
-    let mut edited = text.clone();
-    for pair in tokens(&text).windows(2).rev() {
-        let root = match (pair[0].text, pair[1].text) {
-            ("arraycade", ":") => library,
-            ("crate", ":") => own,
-            _ => continue,
-        };
-        edited.replace_range(pair[0].start..pair[1].start, root);
+/// `text` with the package's paths, and without its heading and what only an exercise needs.
+fn adapt(text: &str, own: &str) -> String {
+    let mut text: String = text
+        .split_inclusive('\n')
+        .skip_while(|line| line.starts_with("//! "))
+        .filter(|line| !line.starts_with("#![cfg(not") && !line.starts_with("#![allow(unused"))
+        .collect();
+    text = text.replace("crate::", &format!("{own}::")).replace(&format!("${own}"), "$crate");
+    for (old, new) in PATHS {
+        text = text.replace(old, new);
     }
-    // What is left is in comments, where an example sees the library from outside.
-    edited.replace("arraycade::", "my_game::")
+    // Programs, tests, examples and macros see the library from outside.
+    if own != "crate" {
+        text = text.replace("\nuse my_game::", "\nuse crate::");
+    }
+    // The exercise of `Grid` asks for no `derive`, but later steps clone, print and compare a grid.
+    for name in ["Clone", "Debug", "PartialEq", "Eq"] {
+        if !contains(&text, name) {
+            text = text.replace("pub struct Grid ", &format!("#[derive({name})] pub struct Grid "));
+        }
+    }
+    text
 }

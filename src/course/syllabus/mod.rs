@@ -70,7 +70,7 @@ pub fn find_range(piece: &str) -> Option<&'static [Step]> {
 
 /// The lesson that comes after the last step. It has no exercise.
 pub fn closing_lesson() -> &'static str {
-    embedded::file("exercises/ch6_program/ex6_end.md")
+    embedded::file("exercises/ch7_league/ex7_end.md")
 }
 
 /// The step that follows `step`.

@@ -4,9 +4,9 @@ use std::path::Path;
 
 use super::arguments::{course, one_folder};
 use super::prelude::*;
-use crate::course::folder::{Export, is_vacant};
+use crate::course::folder::{gather, is_vacant, write_package};
 use crate::course::judge::Judge;
-use crate::text::export::{readme, summary};
+use crate::text::export::describe;
 
 pub fn export(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
     let name = one_folder(args)?;
@@ -17,10 +17,10 @@ pub fn export(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
         return Err(message!(export_in_use { folder }).into());
     }
     let progress = Progress::new(message!(busy_checking_steps));
-    let export = Export::gather(&Judge::new(course.cache()), &course, &|| progress.tick())?;
+    let modules = gather(&Judge::new(course.cache()), &course, &|| progress.tick())?;
     drop(progress);
-    export
-        .write(root, readme(&export))
+    let (readme, summary) = describe(&modules, &folder);
+    write_package(&modules, root, readme)
         .map_err(|error| message!(export_cannot_write { folder, error }))?;
-    session.screen.println(summary(&export, &folder))
+    session.screen.println(summary)
 }

@@ -8,9 +8,9 @@ const ORDER: &[Param] = &[Param::Words("order", "2 1")];
 
 /// A probe that starts one game for each word. The words are the games' numbers, in the order in
 /// which they may end, and `2:panics` is a game that panics. `end(i)` lets that of word `i` end,
-/// and gives the thread that it ran on.
+/// and `thread_of(i)` waits until it has begun.
 macro_rules! with_games {
-    (|$board:ident, $words:ident, $end:ident| $body:expr) => {
+    (|$board:ident, $words:ident, $end:ident, $thread_of:ident| $body:expr) => {
         probe!(|args| {
             use std::thread::{self, ThreadId};
             let mut $words = args.rest();
@@ -35,11 +35,10 @@ macro_rules! with_games {
                 ));
                 gates.push(gate.clone());
                 games.push(Box::new(move || {
-                    let thread = thread::current().id();
+                    let thread = *gate.1.get_or_init(|| thread::current().id());
                     while thread != caller && !gate.0.load(std::sync::atomic::Ordering::SeqCst) {
                         pause();
                     }
-                    gate.1.get_or_init(|| thread);
                     // A `finish` that does not wait is then very likely to miss this game.
                     (0..5).for_each(|_| pause());
                     if panics {
@@ -49,27 +48,28 @@ macro_rules! with_games {
                 }));
             }
             let $board = exercise::start(games);
-            let $end = |index: usize| {
-                let gate = &gates[order.binary_search(&$words[index]).unwrap_or_default()];
-                gate.0.store(true, std::sync::atomic::Ordering::SeqCst);
-                Some(*gate.1.wait()).filter(|&thread| thread != caller)
-            };
+            let gate = |index: usize| &gates[order.binary_search(&$words[index]).unwrap_or(0)];
+            let $end = |index| gate(index).0.store(true, std::sync::atomic::Ordering::SeqCst);
+            let $thread_of = |index| Some(*gate(index).1.wait()).filter(|&it| it != caller);
             Ok($body.into())
         })
     };
 }
 
 pub fn parts() -> Vec<Part> {
-    let start = with_games!(|_board, words, end| {
+    let start = with_games!(|_board, words, end, thread_of| {
+        (0..words.len()).for_each(end);
         let mut threads = Vec::new();
-        for thread in (0..words.len()).filter_map(end) {
+        for thread in (0..words.len()).filter_map(thread_of) {
             if !threads.contains(&thread) {
                 threads.push(thread);
             }
         }
         record!(started { threads: threads.len() })
     });
-    let so_far = with_games!(|board, words, end| {
+    let so_far = with_games!(|board, words, end, thread_of| {
+        // Every game is under way when the scoreboard is first looked at.
+        (0..words.len()).for_each(|index| _ = thread_of(index));
         let look = || board.so_far().into_iter().map(|game| game.x).collect::<Vec<_>>();
         let mut views = vec![look()];
         let mut due = 0;
@@ -83,7 +83,7 @@ pub fn parts() -> Vec<Part> {
         }
         record!(views { views })
     });
-    let finish = with_games!(|board, words, end| {
+    let finish = with_games!(|board, words, end, _thread_of| {
         // All but the last are on the scoreboard before `finish` is called.
         let mut due = 0;
         for (index, word) in words.iter().enumerate() {
