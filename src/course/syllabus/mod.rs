@@ -33,7 +33,8 @@ pub static CHAPTERS: &[Chapter] = &[
     ch3::CHAPTER,
     ch4::CHAPTER,
     ch5::CHAPTER,
-    ch6::CHAPTER, ch7::CHAPTER,
+    ch6::CHAPTER,
+    ch7::CHAPTER,
 ];
 
 /// Every step, in order.

@@ -5,8 +5,8 @@ mod design;
 mod fixtures;
 mod guard;
 mod live;
+mod lookups;
 mod r#macro;
-mod options;
 mod ratings;
 mod seasons;
 mod table;
@@ -15,7 +15,7 @@ use super::step::{Chapter, Step};
 
 #[rustfmt::skip]
 pub const CHAPTER: Chapter = Chapter { folder: "ch7_league", rows: &[
-    Step::new("7.1", "options", options::parts, "try 7.1 1 ann:5 draw:9 unplayed"),
+    Step::new("7.1", "lookups", lookups::parts, "try 7.1 1 ann:5 draw:9 unplayed"),
     Step::new("7.2", "table", table::parts, "try 7.2 ann:bob:x bob:cy:draw cy:ann:x"),
     Step::new("7.3", "fixtures", fixtures::parts, "try 7.3 ann bob cy dee eve"),
     Step::new("7.4", "ratings", ratings::parts, "try 7.4 ann:bob:x ann:bob:x ann:bob:o"),

@@ -1,5 +1,5 @@
 //! Step 7.1: results that may be missing.
-//! The lesson is ex7_1_options.md, or `lesson 7.1`.
+//! The lesson is ex7_1_lookups.md, or `lesson 7.1`.
 
 use arraycade::ch7::{Ending, Fixture, LookupError};
 
