@@ -4,6 +4,7 @@
 Run in the usual way, cargo-mutants would change the answer that a check compares with. So each
 mutant is put in a course folder as a learner's file, and an unchanged program checks it.
 Exits with 1 if the survivors are not exactly those explained in mutants.txt.
+With a number, as in `tools/mutants.py 7`, it tries only that chapter.
 """
 
 import json
@@ -16,6 +17,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 PROGRAM = ROOT / "target/debug/arraycade"
+CHAPTER: str = "".join(sys.argv[1:])
 
 
 def run(command, folder=ROOT, **options):
@@ -25,16 +27,20 @@ def run(command, folder=ROOT, **options):
 def main(course):
     run(["cargo", "build", "--target-dir", "target"], check=True)
     run([PROGRAM, "init", course], check=True)
-    exercises = {file.stem.split("_", 2)[2]: file for file in course.glob("exercises/*/*.rs")}
-    listing = run(["cargo", "mutants", "--list", "--json", "--file", "src/chapters/**"], check=True)
+    exercises = {
+        f"src/chapters/{file.parent.name}/{file.stem.split('_', 2)[2]}.rs": file
+        for file in course.glob(f"exercises/ch{CHAPTER}*/*.rs")
+    }
+    models = f"src/chapters/ch{CHAPTER}*/*"
+    listing = run(["cargo", "mutants", "--list", "--json", "--file", models], check=True)
 
     counts, survivors = Counter(), Counter()
     for mutant in json.loads(listing.stdout):
         name = Path(mutant["file"]).stem
-        if name not in exercises:
+        if mutant["file"] not in exercises:
             counts["in code that is given, and not an exercise"] += 1
             continue
-        patch = ["patch", "--output", exercises[name], mutant["file"]]
+        patch = ["patch", "--output", exercises[mutant["file"]], mutant["file"]]
         run(patch, input=mutant["diff"], check=True)
         verdict = run([PROGRAM, "check", name], course)
         if verdict.returncode == 0:
@@ -49,7 +55,8 @@ def main(course):
             sys.exit(f"no verdict on {mutant['name']}: {verdict.stderr}")
 
     notes = (ROOT / "tools/mutants.txt").read_text().splitlines()
-    explained = Counter(line for line in notes if line and not line.startswith("#"))
+    names = {Path(model).stem for model in exercises}
+    explained = Counter(line for line in notes if line.split(":")[0] in names)
     print(*(f"{count} {what}" for what, count in counts.most_common()), sep="\n")
     print(*(f"not explained: {line}" for line in (survivors - explained).elements()), sep="\n")
     print(*(f"no longer survives: {line}" for line in (explained - survivors).elements()), sep="\n")

@@ -53,9 +53,8 @@ pub fn practise(boxes: &Rc<RefCell<Matchboxes>>, dice: &mut Dice) -> Outcome {
     while outcome(&board) == Outcome::Ongoing {
         let mark = turn(&board);
         let player = if mark == Mark::X { &mut x } else { &mut o };
-        if let Some(cell) = player.choose(&board, dice) {
-            board[cell - 1] = Some(mark);
-        }
+        let Some(cell) = player.choose(&board, dice) else { break };
+        board[cell - 1] = Some(mark);
     }
     let result = outcome(&board);
     x.learn(result);

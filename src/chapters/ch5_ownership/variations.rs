@@ -14,10 +14,9 @@ use arraycade::ch5::{Cell, Node, Tree};
 
 /// How many nodes the tree has.
 pub fn count_nodes(tree: &Tree) -> usize {
-    match tree {
-        None => 0,
-        Some(node) => 1 + count_nodes(&node.next) + count_nodes(&node.instead),
-    }
+    tree.as_ref().map_or(0, |node| {
+        1 + count_nodes(&node.next) + count_nodes(&node.instead)
+    })
 }
 
 /// Adds a game. It shares the moves that are there already, and a new one goes
@@ -26,15 +25,16 @@ pub fn insert(tree: &mut Tree, moves: &[Cell]) {
     let Some(&cell) = moves.first() else {
         return;
     };
-    match tree {
-        None => {
-            let mut node = Node { cell, next: None, instead: None };
-            insert(&mut node.next, &moves[1..]);
-            *tree = Some(Box::new(node));
-        }
-        Some(node) if node.cell == cell => insert(&mut node.next, &moves[1..]),
-        Some(node) => insert(&mut node.instead, moves),
+    let mut node = match tree.take() {
+        Some(node) => node,
+        None => Box::new(Node { cell, next: None, instead: None }),
+    };
+    if node.cell == cell {
+        insert(&mut node.next, &moves[1..]);
+    } else {
+        insert(&mut node.instead, moves);
     }
+    *tree = Some(node);
 }
 
 /// Every game, from its first move to a node with no `next`. They are in order

@@ -12,24 +12,15 @@ use crate::course::syllabus::{STEPS, Step};
 use crate::message::keys;
 use crate::platform::files::{Scratch, sweep, write_new};
 
-/// The calls of the compiler that read all of the learner's code in a package.
-const TYPE_CHECKS: [&str; 4] = [
-    "--emit=metadata src/lib.rs --crate-type=lib --crate-name=my_game",
-    "--emit=metadata src/lib.rs --test",
-    "--emit=metadata src/bin/pbrain-mine/main.rs --test --extern=my_game=libmy_game.rmeta",
-    "--emit=metadata tests/rules/main.rs --test --extern=my_game=libmy_game.rmeta",
-];
-
 /// Whether a package can be written at `root` without replacing anything.
 pub fn is_vacant(root: &Path) -> bool {
-    fs::symlink_metadata(root).is_err()
-        || fs::read_dir(root).is_ok_and(|mut inside| inside.next().is_none())
+    fs::read_dir(root).map_or(!root.exists(), |mut inside| inside.next().is_none())
 }
 
 /// Checks the steps that the game uses, and takes the answers that pass.
 pub fn gather(judge: &Judge, course: &Course, cancel: Cancel) -> Result<Vec<Module>, JudgeError> {
-    let mut modules = modules();
-    for module in &mut modules {
+    let mut chosen = modules();
+    for module in &mut chosen {
         let Some(step) = module.step else { continue };
         let summary = judge.summary(course, step, cancel)?;
         module.origin = match (summary.verdict, course.answer(step)) {
@@ -50,16 +41,22 @@ pub fn gather(judge: &Judge, course: &Course, cancel: Cancel) -> Result<Vec<Modu
         };
     }
     let compiles = |modules: &[Module]| {
-        let calls = TYPE_CHECKS.map(|call| call.split(' ').collect());
+        let calls = [
+            "--emit=metadata src/lib.rs --crate-type=lib --crate-name=my_game",
+            "--emit=metadata src/lib.rs --test",
+            "--emit=metadata src/bin/pbrain-mine/main.rs --test --extern=my_game=libmy_game.rmeta",
+            "--emit=metadata tests/rules/main.rs --test --extern=my_game=libmy_game.rmeta",
+        ]
+        .map(|call| call.split(' ').collect());
         judge.compiler.accepts(&files(modules), &calls, cancel)
     };
     // Each answer was checked beside the models. If they do not compile together, they are added
     // one at a time.
-    if compiles(&modules)? {
-        return Ok(modules);
+    if compiles(&chosen)? {
+        return Ok(chosen);
     }
-    let mut fitting = self::modules();
-    for (index, module) in modules.into_iter().enumerate() {
+    let mut fitting = modules();
+    for (index, module) in chosen.into_iter().enumerate() {
         fitting[index] = module;
         if !fitting[index].answer.is_empty() && !compiles(&fitting)? {
             fitting[index].answer.clear();
