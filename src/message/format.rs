@@ -43,3 +43,9 @@ pub fn sanitize(text: &str, most: usize) -> String {
     }
     lines.join("\n")
 }
+
+/// The start of someone else's line: at most `most` characters, with no control over the terminal.
+pub fn excerpt(text: &str, most: usize) -> String {
+    let start: String = text.chars().take_while(|&symbol| symbol != '\n').take(most).collect();
+    sanitize(&start, 1) + if start == text { "" } else { "…" }
+}

@@ -18,7 +18,7 @@ use std::collections::HashMap;
 use std::fmt::{self, Display};
 use std::sync::LazyLock;
 
-pub use format::{in_form, join, sanitize, thousands};
+pub use format::{excerpt, in_form, join, sanitize, thousands};
 
 // `build.rs` makes three items from the catalogues: the module `keys`, with a constant for each
 // entry; the module `slots`, with a struct for each entry; and their text, `ENGLISH`.

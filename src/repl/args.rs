@@ -4,8 +4,7 @@ use std::time::Duration;
 
 use super::error::{CommandError, CommandResult};
 use crate::boards::parse_size;
-use crate::message::{Key, Message};
-use crate::text::report::sanitize;
+use crate::message::{Key, Message, excerpt};
 
 const INVISIBLE: [char; 3] = ['\u{feff}', '\u{200b}', '\u{1a}'];
 
@@ -47,14 +46,12 @@ pub fn without_punctuation(text: &str) -> String {
 
 /// Someone's word inside a message: short, and with no control over the terminal.
 pub fn quoted(word: &str) -> String {
-    let start: String = word.chars().take(60).collect();
-    let cut = if start == word { "" } else { "…" };
-    format!("`{}{cut}`", sanitize(&start, 1))
+    format!("`{}`", excerpt(word, 60))
 }
 
 /// The one of `known` that is close enough to `word` to be what was meant.
 pub fn closest<'a>(word: &str, known: &'a [String]) -> Option<&'a String> {
-    let word: String = word.chars().take(40).collect();
+    let word = excerpt(word, 40);
     let distance = |name: &String| match word.len() > 1 && name.starts_with(&word) {
         true => 1,
         false => strsim::damerau_levenshtein(&word, name),
@@ -73,23 +70,6 @@ pub struct CommandArgs {
 impl CommandArgs {
     pub fn new(words: Vec<String>, known: Vec<String>) -> CommandArgs {
         CommandArgs { words, known }
-    }
-
-    /// Splits normalized text, keeping a size such as `4 x 4` in one piece.
-    pub fn split(text: &str) -> Vec<String> {
-        let mut words: Vec<String> = Vec::new();
-        for word in text.split_whitespace() {
-            // The 0 stands for the columns, which may still be to come.
-            let continues_size = |last: &str| {
-                (last.ends_with(['x', '*']) || word.starts_with(['x', '*']))
-                    && parse_size(&format!("{last}{word}0")).is_some()
-            };
-            match words.last_mut() {
-                Some(last) if continues_size(last) => last.push_str(word),
-                _ => words.push(word.to_string()),
-            }
-        }
-        words
     }
 
     pub fn is_empty(&self) -> bool {
@@ -125,11 +105,6 @@ impl CommandArgs {
         self.next_as(|next| (next == word).then_some(())).is_some()
     }
 
-    /// Takes the last word if it is this one.
-    pub fn take_last(&mut self, word: &str) -> bool {
-        self.words.pop_if(|last| last == word).is_some()
-    }
-
     /// Takes the next word if it is a whole number. One that is too large is past every limit.
     pub fn number(&mut self) -> Option<usize> {
         self.next_as(|word| {
@@ -154,7 +129,12 @@ impl CommandArgs {
         }
     }
 
-    /// Takes a flag that has no value, from wherever it stands.
+    /// The same, for a whole number. Any other value counts as 0.
+    pub fn number_flag(&mut self, name: &str) -> Option<usize> {
+        self.flag(name).map(|text| normalize(&text).parse().unwrap_or(0))
+    }
+
+    /// Takes this word from wherever it stands.
     pub fn switch(&mut self, name: &str) -> bool {
         self.words.extract_if(.., |word| normalize(word) == name).count() > 0
     }
@@ -177,6 +157,11 @@ impl CommandArgs {
             None => CommandError::Usage(Message::new(if_absent, &[])),
             Some(word) => self.refuse(word, Message::new(if_wrong, &[("word", &quoted(word))])),
         }
+    }
+
+    /// Refuses the arguments for this reason, if `condition` holds.
+    pub fn reject_if(&self, condition: bool, why: Message) -> CommandResult {
+        if condition { Err(CommandError::Usage(why)) } else { Ok(()) }
     }
 
     /// Refuses words that are left over.

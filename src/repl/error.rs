@@ -10,6 +10,7 @@ use crate::text::refusal::refusal;
 pub type CommandResult<T = ()> = Result<T, CommandError>;
 
 /// Why a command did not succeed.
+#[derive(Debug)]
 pub enum CommandError {
     /// It cannot be done. The text says why, and what to type instead.
     Refused(Message),
@@ -23,6 +24,13 @@ pub enum CommandError {
     Input(io::Error),
     Output(io::Error),
 }
+
+/// Refuses the command for this reason, if `condition` holds.
+pub fn refuse_if(condition: bool, why: Message) -> CommandResult {
+    if condition { Err(why.into()) } else { Ok(()) }
+}
+
+impl std::error::Error for CommandError {}
 
 impl fmt::Display for CommandError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -43,7 +51,8 @@ impl From<Message> for CommandError {
 
 impl From<io::Error> for CommandError {
     fn from(error: io::Error) -> CommandError {
-        CommandError::Output(error)
+        // An error of ours comes back in this form, after it has passed through a chapter's program.
+        error.downcast().unwrap_or_else(CommandError::Output)
     }
 }
 

@@ -3,7 +3,6 @@
 mod args;
 mod commands;
 mod complete;
-mod dialogue;
 mod error;
 mod flags;
 mod pager;
@@ -76,7 +75,10 @@ fn read_commands(session: &mut Session, status: &mut ExitCode) -> CommandResult 
         banner(&mut session.screen)?;
     }
     loop {
-        let result = match session.read_line("arraycade> ") {
+        if session.is_interactive() {
+            session.screen.print("arraycade> ")?;
+        }
+        let result = match session.read_line() {
             Ok(None) => return Ok(()),
             Ok(Some(line)) => {
                 session.input.remember(&line);

@@ -60,8 +60,13 @@ impl Scroll {
         self.top = row_after(key, self.top, self.height.max(2) - 1).min(self.length);
     }
 
-    pub fn is_at_end(&self) -> bool {
+    fn is_at_end(&self) -> bool {
         self.top + self.height >= self.length
+    }
+
+    /// The end of a footer, which says so if there are more rows below.
+    pub fn more(&self) -> String {
+        if self.is_at_end() { String::new() } else { format!("   {}", message!(watch_more)) }
     }
 
     /// The last row of a pager. `leave` says what the key `q` does.

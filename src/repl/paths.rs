@@ -1,6 +1,7 @@
 //! Paths on a line. Unlike other words, they keep their letter case and may be in quotes.
 
-use super::args::{CommandArgs, normalize, without_punctuation};
+use super::args::{normalize, without_punctuation};
+use crate::boards::parse_size;
 use crate::play::player::PATH_PREFIXES;
 
 /// The flag that a path follows.
@@ -36,24 +37,33 @@ pub fn split(text: &str) -> Vec<String> {
 
 /// Tidies `words` as any other line, except for the paths among them.
 pub fn normalize_words(words: &[String]) -> Vec<String> {
-    let tidy = |text: &str| CommandArgs::split(&without_punctuation(&normalize(text)));
-    let (mut done, mut plain) = (Vec::new(), String::new());
+    let mut done = Vec::new();
     for word in words {
-        let path = match split_prefix(word) {
-            _ if normalize(&plain).ends_with(SAVE) => word.clone(),
+        match split_prefix(word) {
+            _ if done.last().is_some_and(|last| last == SAVE) => done.push(word.clone()),
             // A shell leaves a `~` alone in the middle of a word.
-            Some((prefix, path)) if path.starts_with("~/") => prefix + &home() + &path[1..],
-            Some((prefix, path)) => prefix + path,
-            None => {
-                plain += &format!(" {word}");
-                continue;
+            Some((prefix, path)) if path.starts_with("~/") => {
+                done.push(prefix + &home() + &path[1..])
             }
-        };
-        done.extend(tidy(&std::mem::take(&mut plain)));
-        done.push(path);
+            Some((prefix, path)) => done.push(prefix + path),
+            None => {
+                for piece in without_punctuation(&normalize(word)).split_whitespace() {
+                    match done.last_mut() {
+                        Some(last) if continues_size(last, piece) => last.push_str(piece),
+                        _ => done.push(piece.to_string()),
+                    }
+                }
+            }
+        }
     }
-    done.extend(tidy(&plain));
     done
+}
+
+/// Whether the two words are parts of one size, such as `4 x 4`.
+fn continues_size(last: &str, next: &str) -> bool {
+    // The 0 stands for the columns, which may still be to come.
+    (last.ends_with(['x', '*']) || next.starts_with(['x', '*']))
+        && parse_size(&format!("{last}{next}0")).is_some()
 }
 
 fn home() -> String {

@@ -15,6 +15,12 @@ pub fn check_interrupt() -> CommandResult {
     if signals::is_interrupted() { Err(CommandError::Interrupted) } else { Ok(()) }
 }
 
+/// A `cancel` function for long work. It shows `label` from its first calls until it is dropped.
+pub fn busy(label: Message) -> impl Fn() -> bool {
+    let progress = Progress::new(label);
+    move || progress.tick()
+}
+
 /// A line on standard error, which is drawn by [`Progress::tick`] and wiped when this is dropped.
 pub struct Progress(Mutex<ProgressLine>);
 

@@ -2,7 +2,7 @@
 
 use std::env;
 use std::fmt::Display;
-use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
+use std::io::{self, IsTerminal, Write};
 
 use super::error::CommandResult;
 use super::pager;
@@ -10,10 +10,13 @@ use crate::platform::terminal::{self, is_dumb};
 use crate::text::excerpt::fit;
 use crate::text::style::{Style, Tone};
 
+const BUFFER_SIZE: usize = 64 << 10;
+
 pub struct Screen {
-    out: BufWriter<Stdout>,
-    /// Output that waits until its length is known.
-    held: Option<Vec<u8>>,
+    /// Output that is not written yet. It waits for the next read, a flush, or a full buffer.
+    pending: Vec<u8>,
+    /// Whether it waits even then, for the pager.
+    is_holding: bool,
     out_style: Style,
     error_style: Style,
     /// Whether a person is looking at standard output.
@@ -34,8 +37,8 @@ impl Screen {
             window: None,
         };
         Screen {
-            out: BufWriter::with_capacity(1 << 16, io::stdout()),
-            held: None,
+            pending: Vec::new(),
+            is_holding: false,
             out_style: style(is_terminal),
             error_style: style(io::stderr().is_terminal()),
             is_terminal,
@@ -65,16 +68,28 @@ impl Screen {
 
     /// On a terminal, keeps the output back until [`Screen::release`].
     pub fn hold(&mut self) {
-        self.held = self.can_redraw().then(Vec::new);
+        self.is_holding = self.can_redraw();
     }
 
     /// Pages what was held, if it is long. Then it is written too, so that it can be scrolled to.
     pub fn release(&mut self) -> CommandResult {
-        let Some(bytes) = self.held.take() else { return Ok(()) };
-        let text = String::from_utf8_lossy(&bytes);
-        self.flush()?;
-        pager::page(&text, self.out_style)?;
-        self.print(text)
+        if std::mem::take(&mut self.is_holding) {
+            pager::page(&String::from_utf8_lossy(&self.pending), self.out_style)?;
+        }
+        Ok(())
+    }
+
+    /// Takes back what was printed after the last line end.
+    pub fn take_open_line(&mut self) -> String {
+        let start = self.pending.iter().rposition(|&byte| byte == b'\n').map_or(0, |end| end + 1);
+        String::from_utf8_lossy(&self.pending.split_off(start)).into_owned()
+    }
+
+    /// Ends a line that was left open.
+    pub fn end_line(&mut self) {
+        if self.pending.last().is_some_and(|&byte| byte != b'\n') {
+            self.pending.push(b'\n');
+        }
     }
 
     /// Writes to standard error, after all that is waiting for standard output.
@@ -96,14 +111,18 @@ impl Screen {
 
 impl Write for Screen {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        match &mut self.held {
-            Some(held) => held.write(bytes),
-            None => self.out.write(bytes),
+        if self.pending.len() > BUFFER_SIZE {
+            self.flush()?;
         }
+        self.pending.write(bytes)
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        self.out.flush()
+        if !self.is_holding {
+            io::stdout().write_all(&self.pending)?;
+            self.pending.clear();
+        }
+        io::stdout().flush()
     }
 }
 

@@ -4,9 +4,12 @@ use super::board::cell_name;
 use super::style::{Style, wrap};
 use crate::boards::{cells, grid_text};
 use crate::ch5::{self, mover, replay};
-use crate::message::{Message, join, sanitize};
+use crate::message::{Message, excerpt, join};
 use crate::play::Game;
 use crate::play::sgf::{Loaded, SgfError};
+
+/// How many characters are shown of a name or a line from a file.
+const MAX_EXCERPT: usize = 40;
 
 /// The moves in columns, each with its number and its mark.
 pub fn moves(style: Style, game: &Game) -> String {
@@ -59,7 +62,7 @@ pub fn loaded(style: Style, file: &str, Loaded { game, notes }: &Loaded) -> Stri
     let mut text = format!("{}\n", message!(sgf_loaded { file, shape: game.shape, count }));
     text.extend(notes.iter().map(|note| style.prose(note)));
     for (mark, name) in ["X", "O"].iter().zip(&game.players) {
-        text.extend(name.as_ref().map(|name| format!("{mark}: {}\n", excerpt(name))));
+        text.extend(name.as_ref().map(|name| format!("{mark}: {}\n", excerpt(name, MAX_EXCERPT))));
     }
     text
 }
@@ -68,14 +71,8 @@ pub fn loaded(style: Style, file: &str, Loaded { game, notes }: &Loaded) -> Stri
 pub fn load_error(file: &str, SgfError { place, why, advice }: &SgfError) -> Message {
     match place {
         Some((line, text)) => {
-            message!(sgf_error_at { file, line, text: excerpt(text), why, advice })
+            message!(sgf_error_at { file, line, text: excerpt(text, MAX_EXCERPT), why, advice })
         }
         None => message!(sgf_error { file, why, advice }),
     }
-}
-
-/// The start of some text from a file, without control characters.
-fn excerpt(text: &str) -> String {
-    let start: String = text.chars().take_while(|&symbol| symbol != '\n').take(40).collect();
-    sanitize(&start, 1) + if start.len() < text.len() { "…" } else { "" }
 }

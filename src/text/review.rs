@@ -1,7 +1,7 @@
 //! The review of a game: its mistakes, and the one that decided it.
 
 use super::board::{board, cell_name};
-use super::style::{Style, Tone, wrap};
+use super::style::{Style, Tone};
 use crate::ch1::Outcome;
 use crate::engine::{GameValue, Mistake, Review, Variation};
 use crate::message::{Key, Message, keys, list};
@@ -85,5 +85,5 @@ fn explain(style: Style, game: &Game, sign: char, variation: &Variation) -> Stri
     };
     let cell = cell_name(&game, variation.moves[0]);
     let claim = Message::new(worth(variation).1, &[("cell", &cell), ("play", &play)]);
-    wrap(&format!("{sign} {claim}"), style.width(), "", "  ").replace('\u{a0}', " ") + "\n"
+    style.wrap(format!("{sign} {claim}"), "", "  ").replace('\u{a0}', " ") + "\n"
 }

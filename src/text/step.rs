@@ -1,16 +1,12 @@
-//! What a learner reads about the course: lessons, hints, progress, terms and the chapters' items.
+//! What a learner reads about the course: hints, progress, terms and the chapters' items.
 
 use super::markdown::{faint_comment, render};
 use super::shuffled::shuffled_model;
-use super::style::{Style, Tone, wrap};
+use super::style::{Style, Tone};
 use crate::course::api::ApiItem;
 use crate::course::judge::Verdict;
 use crate::course::syllabus::{CHAPTERS, Step, Term};
 use crate::message::join;
-
-pub fn lesson(style: Style, step: &Step) -> String {
-    render(style, step.text())
-}
 
 /// The hint of this number, from 1. The last one says what other help there is.
 pub fn hint(style: Style, step: &Step, number: usize) -> String {
@@ -44,15 +40,19 @@ pub fn verdict(style: Style, verdict: Option<Verdict>) -> String {
 /// The names of all the items, and of all the terms, by chapter.
 pub fn index(style: Style, items: &[ApiItem]) -> String {
     let mut text = String::new();
+    let mut add = |heading: String, names: String| {
+        text +=
+            &format!("{}\n{}\n", style.paint(heading, Tone::Strong), style.wrap(names, "  ", "  "));
+    };
     for chapter in items.chunk_by(|a, b| a.chapter == b.chapter) {
-        let names = join(chapter.iter().map(|item| item.name), ", ");
-        let heading = style.paint(format!("arraycade::{}", chapter[0].chapter), Tone::Strong);
-        text += &format!("{heading}\n{}\n", wrap(&names, style.width(), "  ", "  "));
+        add(
+            format!("arraycade::{}", chapter[0].chapter),
+            join(chapter.iter().map(|item| item.name), ", "),
+        );
     }
     for chapter in CHAPTERS {
         let names = join(chapter.steps().flat_map(|step| step.terms()), ", ").replace('`', "");
-        let heading = style.paint(message!(doc_terms { number: chapter.number() }), Tone::Strong);
-        text += &format!("{heading}\n{}\n", wrap(&names, style.width(), "  ", "  "));
+        add(message!(doc_terms { number: chapter.number() }).to_string(), names);
     }
     format!("{text}\n{}\n", message!(doc_footer))
 }

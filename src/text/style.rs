@@ -70,6 +70,11 @@ impl Style {
         self.window.map_or(80, |width| width.clamp(30, 92)) - 1
     }
 
+    /// [`wrap`] at this width.
+    pub fn wrap(self, paragraph: impl Display, first: &str, later: &str) -> String {
+        wrap(&paragraph.to_string(), self.width(), first, later)
+    }
+
     /// Each line of `text` as a paragraph.
     pub fn prose(self, text: impl Display) -> String {
         self.render(&Role::Prose.lines(&text.to_string()))
@@ -82,7 +87,7 @@ impl Style {
             let indent = &text[..text.len() - text.trim_start().len()];
             page += &match role {
                 Role::Verdict | Role::Cause | Role::Tip | Role::Prose => {
-                    wrap(text.trim_start(), self.width(), indent, indent)
+                    self.wrap(text.trim_start(), indent, indent)
                 }
                 Role::Alert => self.paint(text, Tone::Bad),
                 Role::Command => self.paint(text, Tone::Code),

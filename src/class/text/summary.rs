@@ -8,7 +8,7 @@ use crate::class::summary::{StudentGroup, summarize};
 use crate::course::judge::Verdict;
 use crate::message::Message;
 use crate::text::report::Role;
-use crate::text::style::{Style, Tone, wrap};
+use crate::text::style::{Style, Tone};
 
 const MAX_CAUSES: usize = 10;
 
@@ -32,7 +32,7 @@ pub fn summary(style: Style, rows: &[StudentGrades]) -> String {
         let cause = cause_text(example).unwrap_or_default();
         let told = message!(class_cause_example { student: printable(&names[0]), cause });
         lines.push(message!(class_cause { step: example.step, count: names.len() }).to_string());
-        lines.push(wrap(&told.to_string(), style.width(), "  ", "  "));
+        lines.push(style.wrap(told, "  ", "  "));
     }
 
     let equal: Vec<_> = summaries.iter().flat_map(|summary| &summary.equal_answers).collect();
@@ -44,7 +44,7 @@ pub fn summary(style: Style, rows: &[StudentGrades]) -> String {
             true => message!(class_equal_to_model { step, students }),
             false => message!(class_equal_to_each_other { step, students }),
         };
-        lines.push(wrap(&line.to_string(), style.width(), "", "  "));
+        lines.push(style.wrap(line, "", "  "));
     }
     lines.join("\n") + "\n"
 }

@@ -5,7 +5,6 @@ use std::io;
 use std::path::Path;
 use std::time::Duration;
 
-use super::arguments::player;
 use super::prelude::*;
 use crate::ch6::{self, Score};
 use crate::message::sanitize;
@@ -13,8 +12,6 @@ use crate::platform::process::cores;
 use crate::play::arena::Match;
 use crate::play::results::{Played, shortest_loss};
 use crate::play::sgf;
-use crate::repl::args::quoted;
-use crate::repl::progress::Progress;
 use crate::text;
 
 const MAX_GAMES: usize = 1_000_000;
@@ -24,28 +21,28 @@ const MAX_THREADS: usize = 256;
 pub fn arena(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
     let time = args.time(Duration::from_millis(100))?;
     let folder = args.flag("--save");
-    let threads = match args.flag("--threads").map(|text| text.parse()) {
-        None => cores(),
-        Some(Ok(threads @ 1..=MAX_THREADS)) => threads,
-        Some(_) => {
-            return Err(CommandError::Usage(message!(arena_bad_threads { max: MAX_THREADS })));
-        }
-    };
-    let first = player(args)?;
+    let threads = args.number_flag("--threads").unwrap_or(cores());
+    args.reject_if(
+        !(1..=MAX_THREADS).contains(&threads),
+        message!(arena_bad_threads { max: MAX_THREADS }),
+    )?;
+    let first = args.player()?;
     args.take("vs");
-    let second = player(args)?;
+    let second = args.player()?;
     let games = args.number().unwrap_or(100);
     args.end()?;
-    if !(1..=MAX_GAMES).contains(&games) {
-        return Err(CommandError::Usage(message!(arena_bad_count { max: MAX_GAMES })));
-    }
-    if folder.as_ref().is_some_and(|folder| folder.is_empty() || games > MAX_SAVED) {
-        return Err(CommandError::Usage(message!(arena_bad_save { max: MAX_SAVED })));
-    }
+    args.reject_if(
+        !(1..=MAX_GAMES).contains(&games),
+        message!(arena_bad_count { max: MAX_GAMES }),
+    )?;
 
     let shape = session.state.game.shape;
     let players = [first.load(shape)?, second.load(shape)?];
     if let Some(folder) = &folder {
+        args.reject_if(
+            folder.is_empty() || games > MAX_SAVED,
+            message!(arena_bad_save { max: MAX_SAVED }),
+        )?;
         // Better to fail now than after a long match.
         fs::create_dir_all(folder).map_err(|error| cannot_save(folder, error))?;
     }
@@ -57,7 +54,6 @@ pub fn arena(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
         progress.tick_of(score.counts().iter().sum(), games);
     };
     let games = contest.play(threads, &on_game, &|| progress.tick())?;
-    drop(progress);
     let saved = folder.map_or(Ok(Vec::new()), |folder| save(&contest, &games, &folder));
 
     session.state.loss = shortest_loss(&games).map(|index| contest.replay(&games[index]));

@@ -1,39 +1,44 @@
 //! The arguments that several commands take.
 
 use super::prelude::*;
-use crate::course::judge::{Course, Judge, Verdict};
 use crate::message::{join, list};
 use crate::play::Shape;
 use crate::play::player::Player;
 use crate::repl::args::normalize;
 
-/// The course that the working folder lies in.
-pub fn course() -> CommandResult<Course> {
-    Ok(Course::here().ok_or(message!(player_no_course))?)
-}
-
-/// Takes `ROWSxCOLS [K]` from `args`, if it is there.
-pub fn shape(args: &mut CommandArgs) -> CommandResult<Option<Shape>> {
-    let shape = args.size().map(|(rows, cols)| Shape::new(rows, cols, args.number()));
-    shape.transpose().map_err(|why| CommandError::Usage(why))
-}
-
-/// Takes a strategy from `args`.
-pub fn player(args: &mut CommandArgs) -> CommandResult<Player> {
-    args.next_as(Player::named).ok_or_else(|| {
-        let problem = args.missing(keys::args_no_strategy, keys::args_not_strategy);
-        message!(args_strategies { problem, names: list(Player::all(), keys::list_comma) }).into()
-    })
-}
-
-/// The step that ends the line, or else the current one.
-pub fn last_step(session: &mut Session, args: &mut CommandArgs) -> CommandResult<&'static Step> {
-    let named = args.next_as(syllabus::find);
-    if named.is_none() && !args.is_empty() {
-        return Err(args.missing(keys::args_no_step, keys::args_not_step));
+impl CommandArgs {
+    /// Takes `ROWSxCOLS [K]`, if it is there.
+    pub fn shape(&mut self) -> CommandResult<Option<Shape>> {
+        let shape = self.size().map(|(rows, cols)| Shape::new(rows, cols, self.number()));
+        shape.transpose().map_err(CommandError::Usage)
     }
-    args.end()?;
-    select_step(session, named)
+
+    /// Takes a strategy.
+    pub fn player(&mut self) -> CommandResult<Player> {
+        self.next_as(Player::named).ok_or_else(|| {
+            let problem = self.missing(keys::args_no_strategy, keys::args_not_strategy);
+            message!(args_strategies { problem, names: list(Player::all(), keys::list_comma) })
+                .into()
+        })
+    }
+
+    /// Takes the name of a file, which ends the line.
+    pub fn file(&mut self) -> CommandResult<String> {
+        self.last_path(message!(args_no_file), message!(sgf_one_file))
+    }
+
+    /// Takes the name of a folder, which ends the line.
+    pub fn folder(&mut self) -> CommandResult<String> {
+        self.last_path(message!(args_no_folder), message!(args_many_folders))
+    }
+
+    fn last_path(&mut self, if_absent: Message, if_several: Message) -> CommandResult<String> {
+        let path = self.next().unwrap_or_default();
+        self.reject_if(path.is_empty(), if_absent)?;
+        self.reject_if(!self.is_empty(), if_several)?;
+        refuse_if(path.contains('\u{fffd}'), message!(args_name_not_utf8))?;
+        Ok(path)
+    }
 }
 
 /// The steps of one word: a step, a chapter, a range, or `all`.
@@ -44,57 +49,13 @@ pub fn step_range(word: &str) -> Option<&'static [Step]> {
 /// The steps of a list such as `1.1-1.4,2`, in the order of the course.
 pub fn steps(text: &str) -> CommandResult<Vec<&'static Step>> {
     let text = normalize(text).replace(['–', '—', '~'], "-").replace("..", "-").replace(',', " ");
-    let text = join(text.split('-').map(str::trim), "-");
     let mut ids = Vec::new();
-    for piece in text.split_whitespace() {
-        let Some(steps) = step_range(piece) else {
-            return Err(CommandError::Usage(message!(args_not_steps { word: quoted(piece) })));
-        };
-        ids.extend(steps.iter().map(|step| step.id));
+    for piece in join(text.split('-').map(str::trim), "-").split_whitespace() {
+        let problem = CommandError::Usage(message!(args_not_steps { word: quoted(piece) }));
+        ids.extend(step_range(piece).ok_or(problem)?.iter().map(|step| step.id));
     }
     if ids.is_empty() {
         return Err(CommandError::Usage(message!(args_no_steps)));
     }
     Ok(STEPS.iter().filter(|step| ids.contains(&step.id)).collect())
-}
-
-/// Makes `named` the current step. Without it, that is the last one used, or else the first that
-/// does not pass.
-pub fn select_step(
-    session: &mut Session,
-    named: Option<&'static Step>,
-) -> CommandResult<&'static Step> {
-    let step = named.or(session.state.step).map_or_else(first_to_do, Ok)?;
-    session.state.step = Some(step);
-    Ok(step)
-}
-
-/// The first step on the route that does not pass, or else the last. Outside a course, none passes.
-fn first_to_do() -> CommandResult<&'static Step> {
-    let Some(course) = Course::here() else {
-        return Ok(&STEPS[0]);
-    };
-    let judge = Judge::new(course.cache());
-    let progress = Progress::new(message!(busy_checking_steps));
-    for step in course.route() {
-        if judge.summary(&course, step, &|| progress.tick())?.verdict != Verdict::Passed {
-            return Ok(step);
-        }
-    }
-    Ok(&STEPS[STEPS.len() - 1])
-}
-
-/// The name of a folder to write, which is the only argument.
-pub fn one_folder(args: &mut CommandArgs) -> CommandResult<String> {
-    let name = args
-        .next()
-        .filter(|name| !name.is_empty())
-        .ok_or_else(|| args.missing(keys::args_no_folder, keys::args_not_folder))?;
-    if !args.is_empty() {
-        return Err(CommandError::Usage(message!(args_many_folders)));
-    }
-    if name.contains('\u{fffd}') {
-        return Err(message!(args_name_not_utf8).into());
-    }
-    Ok(name)
 }

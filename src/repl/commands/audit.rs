@@ -2,25 +2,20 @@
 
 use std::time::Duration;
 
-use super::arguments;
 use super::prelude::*;
 use crate::boards::to_grid;
 use crate::ch1::{Board, Mark};
 use crate::message::join;
 use crate::play::{Game, Shape, audit};
-use crate::repl::progress::Progress;
 use crate::text::report::printed;
 
 pub fn audit(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
-    let player = arguments::player(args)?;
+    let player = args.player()?;
     args.end()?;
     let player = player.load(Shape::CLASSIC)?;
-    if player.rolls_dice() {
-        return Err(message!(audit_by_chance { player }).into());
-    }
-    let progress = Progress::new(message!(busy_auditing { player }));
+    refuse_if(player.rolls_dice(), message!(audit_by_chance { player }))?;
+    let cancel = busy(message!(busy_auditing { player }));
     let dice = session.state.dice.clone();
-    let cancel = || progress.tick();
     let mut referee = session.referee(Duration::from_secs(1), &cancel);
     referee.allowance.repeats = true;
     let mut choose = |board: &Board| {
@@ -46,7 +41,6 @@ pub fn audit(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
         }
     }
     let text = printed(&referee.printed) + &join(lines, "\n");
-    drop(progress);
     // An audit must not use up the rolls that a game would get.
     session.state.dice = dice;
     session.screen.println(text)

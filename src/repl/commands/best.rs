@@ -11,13 +11,9 @@ const MAX_STICKS: usize = 12;
 pub fn best(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
     let piles = if args.take("nim") { piles(args)? } else { Vec::new() };
     args.end()?;
-    let board = match session.state.game.board() {
-        None if piles.is_empty() => {
-            return Err(message!(best_only_3x3).into());
-        }
-        board => board.unwrap_or_else(ch1::init),
-    };
-    session.screen.println(match adviser(board, piles).advice() {
+    let board = session.state.game.board();
+    refuse_if(board.is_none() && piles.is_empty(), message!(best_only_3x3))?;
+    session.screen.println(match adviser(board.unwrap_or_else(ch1::init), piles).advice() {
         None => message!(best_game_over),
         Some((choice, 1..)) => message!(best_wins { choice }),
         Some((choice, 0)) => message!(best_draws { choice }),
@@ -30,12 +26,10 @@ fn piles(args: &mut CommandArgs) -> CommandResult<Vec<u32>> {
     if piles.is_empty() {
         return Err(args.missing(keys::args_no_sticks, keys::args_not_sticks));
     }
-    if piles.len() > MAX_PILES || piles.iter().copied().fold(0, usize::saturating_add) > MAX_STICKS
-    {
-        return Err(CommandError::Usage(message!(best_big_piles {
-            piles: MAX_PILES,
-            sticks: MAX_STICKS
-        })));
-    }
+    let sticks = piles.iter().copied().fold(0, usize::saturating_add);
+    args.reject_if(
+        piles.len() > MAX_PILES || sticks > MAX_STICKS,
+        message!(best_big_piles { piles: MAX_PILES, sticks: MAX_STICKS }),
+    )?;
     Ok(piles.into_iter().map(|sticks| sticks as u32).collect())
 }

@@ -2,11 +2,11 @@
 
 use std::io::Write;
 
-use super::arguments::{course, last_step, step_range, steps};
+use super::arguments::{step_range, steps};
 use super::prelude::*;
 use crate::course::judge::{CacheKind, Course, Judge, Report, Verdict};
 use crate::text::step as text;
-use crate::tutor::{self, Checked, Feedback};
+use crate::tutor::{self, Checked};
 
 pub fn check(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
     let text = args.peek_all();
@@ -16,12 +16,11 @@ pub fn check(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
         return check_many(&mut session.screen, &steps(&text)?);
     }
     let was_unset = session.state.step.is_none() && args.is_empty();
-    let step = last_step(session, args)?;
+    let step = session.last_step(args)?;
     let course = course()?;
     let judge = Judge::new(course.cache());
-    let progress = Progress::new(message!(busy_checking { step }));
-    let checked = Checked::in_course(&judge, &course, step, &|| progress.tick())?;
-    drop(progress);
+    let checked =
+        Checked::in_course(&judge, &course, step, &busy(message!(busy_checking { step })))?;
 
     let screen = &mut session.screen;
     if !checked.feedback.is_final {
@@ -29,44 +28,38 @@ pub fn check(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
         screen.release()?;
     }
     if was_unset && step.id != course.route()[0].id {
-        let _ = screen.println(message!(check_earlier_pass { id: step.id }));
+        screen.println(message!(check_earlier_pass { id: step.id }))?;
     }
     let early = checked.feedback.render(step, screen.style());
-    let _ = screen.print(&early);
+    screen.print(&early)?;
+    // The exit status must give the verdict even if nobody reads the report.
     let _ = screen.flush();
-    let progress = Progress::new(message!(busy_trying_advice));
-    let feedback = checked.finish(&|| progress.tick())?;
-    drop(progress);
+    let feedback = checked.finish(&busy(message!(busy_trying_advice)))?;
     let report = feedback.render(step, screen.style());
-    let shown = screen.print(report.strip_prefix(&early).unwrap_or(&report));
+    screen.print(report.strip_prefix(&early).unwrap_or(&report))?;
     match feedback.verdict() {
-        Verdict::Passed if syllabus::after(step).is_some() => {
-            shown.and(screen.println(keys::check_next))
-        }
-        Verdict::Passed => shown.and(screen.println(keys::check_last)),
-        // The exit status says so even if nobody reads the report.
+        Verdict::Passed if syllabus::after(step).is_some() => screen.println(keys::check_next),
+        Verdict::Passed => screen.println(keys::check_last),
         _ => Err(CommandError::Failed(message!(check_fails { step, id: step.id }))),
     }
-}
-
-fn feedback(course: &Course, step: &Step) -> CommandResult<Feedback> {
-    let progress = Progress::new(message!(busy_checking { step }));
-    Ok(tutor::check(&Judge::new(course.cache()), course, step, &|| progress.tick())?)
 }
 
 fn check_many(screen: &mut Screen, steps: &[&Step]) -> CommandResult {
     let course = course()?;
     let verdicts = verdicts(&course, steps)?;
-    let mut shown = list(screen, &verdicts);
+    list(screen, &verdicts)?;
+    let judge = Judge::new(course.cache());
     for (step, _) in verdicts.iter().filter(|(_, verdict)| *verdict == Verdict::Failing) {
+        // As above, a closed pipe must not hide the failure.
         let _ = screen.flush();
-        let report = feedback(&course, step)?.render(step, screen.style());
-        shown = shown.and(screen.print(format!("\n{report}")));
+        let feedback =
+            tutor::check(&judge, &course, step, &busy(message!(busy_checking { step })))?;
+        let _ = write!(screen, "\n{}", feedback.render(step, screen.style()));
     }
     let route = course.route();
     let to_do = verdicts.iter().filter(|(_, verdict)| *verdict != Verdict::Passed);
     match to_do.min_by_key(|(step, _)| route.iter().all(|other| other.id != step.id)) {
-        None => shown,
+        None => Ok(()),
         Some((step, _)) => Err(CommandError::Failed(message!(check_some_fail { id: step.id }))),
     }
 }

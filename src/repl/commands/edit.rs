@@ -4,9 +4,7 @@ use std::io::{self, IsTerminal};
 use std::path::Path;
 use std::process::{Command, ExitStatus, Stdio};
 
-use super::arguments::{course, last_step};
 use super::prelude::*;
-use crate::course::judge::Course;
 use crate::platform::signals;
 use crate::repl::paths;
 use crate::repl::screen::variable;
@@ -18,17 +16,14 @@ const COMMON_EDITORS: [&str; 6] = ["nano", "micro", "code", "notepad", "vim", "v
 const VS_CODE: [&str; 3] = ["code", "codium", "code-insiders"];
 
 pub fn edit(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
-    let step = last_step(session, args)?;
-    Ok(open_editor(&course()?, step)?)
+    open_editor(session.last_step(args)?)
 }
 
 /// Opens the learner's file in their editor, and waits for that. No shell is involved.
-pub fn open_editor(course: &Course, step: &Step) -> Result<(), Message> {
+pub fn open_editor(step: &Step) -> CommandResult {
     let file = step.file();
-    let path = course.root.join(&file);
-    if !path.exists() {
-        return Err(message!(edit_no_file { file, id: step.id }));
-    }
+    let path = course()?.root.join(&file);
+    refuse_if(!path.exists(), message!(edit_no_file { file, id: step.id }))?;
     let setting =
         ["VISUAL", "EDITOR"].map(variable).into_iter().find(|name| !name.trim().is_empty());
     let words = match setting {
@@ -46,11 +41,8 @@ pub fn open_editor(course: &Course, step: &Step) -> Result<(), Message> {
     // A Ctrl-C in the editor was meant for the editor.
     signals::clear_interrupt();
     let editor = quoted(editor);
-    match ended {
-        Ok(status) if status.success() => Ok(()),
-        Ok(status) => Err(message!(edit_failed { editor, status, file })),
-        Err(error) => Err(message!(edit_cannot_start { editor, error })),
-    }
+    let status = ended.map_err(|error| message!(edit_cannot_start { editor, error }))?;
+    refuse_if(!status.success(), message!(edit_failed { editor, status, file }))
 }
 
 fn run(editor: &str, args: &[String], path: &Path) -> io::Result<ExitStatus> {

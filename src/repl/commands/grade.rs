@@ -32,9 +32,10 @@ pub fn grade(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
     let folder = take_destination(args, "--feedback")?;
     let file = take_destination(args, "--output")?;
     let format = output_format(format_name, file.as_deref())?;
-    if format == OutputFormat::Excel && file.is_none() && screen.style().window.is_some() {
-        return Err(CommandError::Usage(message!(class_excel_on_screen)));
-    }
+    args.reject_if(
+        format == OutputFormat::Excel && file.is_none() && screen.style().window.is_some(),
+        message!(class_excel_on_screen),
+    )?;
 
     let later_paths = take_paths(args);
     let is_followed = !later_paths.is_empty();
@@ -44,19 +45,20 @@ pub fn grade(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
         paths.retain(|path| output::resolve(path) != folder);
     }
     let roster = Roster { is_trusted, ..roster(screen, args, &paths)? };
-    if let Some(folder) = &folder
-        && output::is_unsafe_folder(&roster, folder, is_followed, paths.len() < listed)
-    {
-        return Err(CommandError::Usage(message!(class_feedback_in_hand_in {
-            path: quoted(&display_name(folder))
-        })));
+    if let Some(folder) = &folder {
+        let is_unsafe =
+            output::is_unsafe_folder(&roster, folder, is_followed, paths.len() < listed);
+        args.reject_if(
+            is_unsafe,
+            message!(class_feedback_in_hand_in { path: quoted(&display_name(folder)) }),
+        )?;
     }
     if let Some(file) = &file {
-        if output::is_unsafe_file(&roster, file, is_followed) {
-            return Err(CommandError::Usage(message!(class_output_in_hand_in {
-                path: quoted(&display_name(file))
-            })));
-        }
+        let is_unsafe = output::is_unsafe_file(&roster, file, is_followed);
+        args.reject_if(
+            is_unsafe,
+            message!(class_output_in_hand_in { path: quoted(&display_name(file)) }),
+        )?;
         // It is better to fail now than after a long run.
         output::create_folder(&file.with_file_name(""))?;
     }
@@ -153,9 +155,7 @@ pub fn roster(screen: &mut Screen, args: &CommandArgs, paths: &[PathBuf]) -> Com
         let files = list_names(&roster.ignored, MAX_IGNORED_SHOWN);
         screen.note(message!(class_ignored { files }));
     }
-    if roster.students.is_empty() {
-        return Err(args.missing(keys::args_no_student, keys::args_not_student));
-    }
+    args.reject_if(roster.students.is_empty(), message!(args_no_student))?;
     Ok(roster)
 }
 

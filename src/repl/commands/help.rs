@@ -4,7 +4,6 @@ use super::command::{Command, Group};
 use super::prelude::*;
 use crate::message;
 use crate::text::markdown::render;
-use crate::text::style::wrap;
 
 /// Gives a line to each of the basic commands and only names the others, unless `wants_all`.
 pub fn list(session: &mut Session, groups: &[Group], wants_all: bool) -> CommandResult {
@@ -27,12 +26,8 @@ pub fn list(session: &mut Session, groups: &[Group], wants_all: bool) -> Command
             }
         }
         more += "\n";
-        more += &wrap(
-            &others.join(", "),
-            screen.style().width(),
-            &format!("  {heading:<13}"),
-            &" ".repeat(15),
-        );
+        more +=
+            &screen.style().wrap(others.join(", "), &format!("  {heading:<13}"), &" ".repeat(15));
     }
     if !wants_all {
         screen.println(format!("\n{more}"))?;

@@ -2,12 +2,12 @@
 
 use std::path::Path;
 
-use super::arguments::{course, one_folder, step_range};
+use super::arguments::step_range;
 use super::prelude::*;
 use crate::course::folder::{self, Refusal};
 
 pub fn init(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
-    let name = one_folder(args)?;
+    let name = args.folder()?;
     let folder = quoted(&name);
     let changes = folder::init(Path::new(&name)).map_err(|refusal| match refusal {
         Refusal::NotEmpty => message!(init_not_empty { folder }),

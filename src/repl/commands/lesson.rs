@@ -2,7 +2,6 @@
 
 use std::path::Path;
 
-use super::arguments::{course, last_step, select_step};
 use super::prelude::*;
 use crate::course::api;
 use crate::course::syllabus::Term;
@@ -11,19 +10,14 @@ use crate::repl::args::closest;
 use crate::text::markdown::{faint_comment, render};
 use crate::text::shuffled::shuffled_model;
 use crate::text::step as text;
-use crate::text::style::wrap;
 
 pub fn lesson(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
     if args.take("end") {
         args.end()?;
         return show_lesson(session, None);
     }
-    let named = args.next_as(syllabus::find);
-    let wants_examples = args.take("examples") || args.take("example");
-    let step = match named {
-        Some(_) => args.end().and_then(|()| select_step(session, named))?,
-        None => last_step(session, args)?,
-    };
+    let wants_examples = args.switch("examples") || args.switch("example");
+    let step = session.last_step(args)?;
     if wants_examples {
         save_examples(&mut session.screen, step)
     } else {
@@ -35,9 +29,7 @@ pub fn lesson(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
 fn save_examples(screen: &mut Screen, step: &Step) -> CommandResult {
     let name = |number: usize| format!("playground/{}{number}.rs", step.name);
     let examples = step.examples();
-    if examples.is_empty() {
-        return Err(message!(lesson_no_examples { id: step.id }).into());
-    }
+    refuse_if(examples.is_empty(), message!(lesson_no_examples { id: step.id }))?;
     for (number, example) in (1..).zip(examples) {
         let file = name(number);
         if Path::new(&file).symlink_metadata().is_ok() {
@@ -58,7 +50,7 @@ fn show_lesson(session: &mut Session, step: Option<&Step>) -> CommandResult {
     let Some(step) = step else {
         return screen.print(render(screen.style(), syllabus::closing_lesson()));
     };
-    screen.println(text::lesson(screen.style(), step))?;
+    screen.println(render(screen.style(), step.text()))?;
     screen.println(message!(lesson_quiz { id: step.id }))?;
     if !step.examples().is_empty() {
         screen.println(message!(lesson_examples { id: step.id }))?;
@@ -74,7 +66,7 @@ fn show_lesson(session: &mut Session, step: Option<&Step>) -> CommandResult {
 pub fn next(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
     args.end()?;
     let was_unset = session.state.step.is_none();
-    let step = select_step(session, None)?;
+    let step = session.select_step(None)?;
     let next = syllabus::after(step);
     session.state.step = next.or(Some(step));
     show_lesson(session, next)?;
@@ -89,12 +81,10 @@ pub fn hint(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
     let named = args.next_as(syllabus::find);
     let number = args.number();
     args.end()?;
-    let step = select_step(session, named)?;
+    let step = session.select_step(named)?;
     let number = number.unwrap_or_else(|| session.state.next_hint(step));
     let total = step.hints().len();
-    if !(1..=total).contains(&number) {
-        return Err(CommandError::Usage(message!(hint_bad_number { total })));
-    }
+    args.reject_if(!(1..=total).contains(&number), message!(hint_bad_number { total }))?;
     session.state.hint = (step.id, number);
     let screen = &mut session.screen;
     screen.print(text::hint(screen.style(), step, number))?;
@@ -106,15 +96,15 @@ pub fn hint(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
 }
 
 pub fn solution(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
-    let is_shuffled = args.take_last("shuffled");
-    let step @ &Step { id, .. } = last_step(session, args)?;
+    let is_shuffled = args.switch("shuffled");
+    let step @ &Step { id, .. } = session.last_step(args)?;
     let mut style = session.screen.style();
     // Sent to a file, it must compile, whatever `--color` says.
     style.color &= session.screen.is_terminal;
     let mut code = step.model().to_string();
     if is_shuffled {
         let lines = shuffled_model(step).ok_or(message!(shuffled_too_short { id }))?;
-        let task = wrap(&message!(shuffled_task { id }).to_string(), style.width(), "// ", "// ");
+        let task = style.wrap(message!(shuffled_task { id }), "// ", "// ");
         code = format!("{task}\n\n{lines}");
     }
     code.lines().try_for_each(|line| session.screen.println(faint_comment(style, line)))

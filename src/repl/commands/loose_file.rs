@@ -8,8 +8,8 @@ use crate::course::judge::{Compiler, Course, Finding, ReadError, Source, Unreada
 use crate::course::mentor::Diagnostic;
 use crate::course::trace::{LooseProgram, Run};
 use crate::platform::folders::user_cache;
+use crate::platform::signals::is_interrupted;
 use crate::probe::Value;
-use crate::repl::progress::check_interrupt;
 use crate::text::report::{crash, unreadable};
 use crate::text::trace::plain;
 
@@ -41,9 +41,7 @@ impl LooseFile {
             ReadError::Missing => message!(file_missing { file }),
             why => unreadable(&STEPS[0], &Unreadable { file: file.clone(), why }),
         })?;
-        if !source.contains("fn main") {
-            return Err(message!(file_has_no_main { file }).into());
-        }
+        refuse_if(!source.contains("fn main"), message!(file_has_no_main { file }))?;
         LooseFile::compile(path, source, args)
     }
 
@@ -52,9 +50,9 @@ impl LooseFile {
         let file = quoted(path);
         let cache = Course::here().map(|course| course.cache()).or_else(user_cache);
         let compiler = Compiler::new(cache.ok_or(message!(file_no_cache))?);
-        let progress = Progress::new(message!(trace_compiling { file }));
+        let cancel = busy(message!(trace_compiling { file }));
         let args = args.into_iter().map(Into::into).collect();
-        match LooseProgram::build(&compiler, &source, args, &|| progress.tick()) {
+        match LooseProgram::build(&compiler, &source, args, &cancel) {
             Ok(program) => Ok(LooseFile { source, compiler, program }),
             Err(error) => Err(match error.into_finding()? {
                 Finding::DoesNotCompile(log) => {
@@ -76,17 +74,10 @@ impl LooseFile {
         let mut shown = 0;
         let mut stop = Ok(());
         let mut ask = |printed: &str| -> CommandResult<String> {
-            let news = plain(printed.get(shown..).unwrap_or_default());
-            let prompt_start = if session.is_interactive() {
-                news.rfind('\n').map_or(0, |end| end + 1)
-            } else {
-                news.len()
-            };
             if shows_output || is_typed {
-                session.screen.print(&news[..prompt_start])?;
+                session.screen.print(plain(printed.get(shown..).unwrap_or_default()))?;
             }
-            let line =
-                session.read_line(&news[prompt_start..])?.map_or(String::new(), |line| line + "\n");
+            let line = session.read_line()?.map_or(String::new(), |line| line + "\n");
             // A terminal echoes what is typed. Do the same for a pipe.
             if shows_output && !is_typed {
                 session.screen.print(plain(&line))?;
@@ -96,13 +87,14 @@ impl LooseFile {
         };
         let run = self.program.run(
             &mut |printed| ask(printed).map_err(|error| stop = Err(error)).unwrap_or_default(),
-            &|| check_interrupt().is_err(),
+            &is_interrupted,
         )?;
         stop?;
         let rest = plain(&run.printed[shown..]);
         if shows_output && !rest.is_empty() {
             session.screen.hold();
-            session.screen.println(rest.strip_suffix('\n').unwrap_or(&rest))?;
+            session.screen.print(rest)?;
+            session.screen.end_line();
         }
         Ok(run)
     }

@@ -40,9 +40,7 @@ use prelude::*;
 pub fn run_line(session: &mut Session, line: &str) -> CommandResult {
     check_interrupt()?;
     let line = args::strip_comment(line);
-    if line.contains([char::REPLACEMENT_CHARACTER, '\0']) {
-        return Err(message!(repl_not_text).into());
-    }
+    refuse_if(line.contains([char::REPLACEMENT_CHARACTER, '\0']), message!(repl_not_text))?;
     let (name, rest) = match normalize(line).chars().next() {
         None => return Ok(()),
         // Bare numbers are a move.

@@ -2,23 +2,21 @@
 
 use std::time::Duration;
 
-use super::arguments::{self, shape};
 use super::prelude::*;
 use crate::boards::{grid_text, parse_grid};
 use crate::ch3::MoveError;
-use crate::message::{Key, Message};
+use crate::message::Key;
 use crate::play::player::Player;
 use crate::play::strategy::{Move, Strategy};
 use crate::play::{Game, Shape};
-use crate::repl::progress::Progress;
 use crate::repl::session::{State, THINKING_TIME};
 use crate::text::board;
 use crate::text::report::printed;
 
 pub fn new(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
     let time = args.time(THINKING_TIME)?;
-    let shape = shape(args)?.unwrap_or(Shape::CLASSIC);
-    let player = args.take("vs").then(|| arguments::player(args)).transpose()?;
+    let shape = args.shape()?.unwrap_or(Shape::CLASSIC);
+    let player = args.take("vs").then(|| args.player()).transpose()?;
     let second = player.is_some() && !args.take("first") && args.take("second");
     args.end()?;
 
@@ -26,8 +24,9 @@ pub fn new(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
     let mut news = message!(play_new_game { shape });
     session.state.opponent = None;
     if let Some(player) = player {
-        let progress = Progress::new(message!(busy_preparing { player }));
-        session.referee(time, &|| progress.tick()).warm_up(&player, shape)?;
+        session
+            .referee(time, &busy(message!(busy_preparing { player })))
+            .warm_up(&player, shape)?;
         let mark = if second { game.turn() } else { game.turn().other() };
         news = message!(play_new_game_against { shape, own: mark.other(), player, mark });
         session.state.opponent = Some((player, mark));
@@ -76,7 +75,7 @@ pub fn ai(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
 pub fn player_to_move(state: &State, args: &mut CommandArgs) -> CommandResult<(Player, Duration)> {
     let time = args.time(state.time)?;
     let player = match &state.opponent {
-        _ if !args.is_empty() => arguments::player(args)?,
+        _ if !args.is_empty() => args.player()?,
         Some((opponent, _)) => opponent.clone(),
         None if state.game.shape == Shape::CLASSIC => Player::BuiltIn(Strategy::Textbook),
         None => Player::BuiltIn(Strategy::Engine),
@@ -88,9 +87,8 @@ pub fn player_to_move(state: &State, args: &mut CommandArgs) -> CommandResult<(P
 
 pub fn undo(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
     args.end()?;
-    let State { game, opponent, .. } = &mut session.state;
-    while game.undo() {
-        if opponent.as_ref().is_none_or(|(_, mark)| *mark != game.turn()) {
+    while session.state.game.undo() {
+        if session.state.opponent_to_move().is_none() {
             return draw(session, false);
         }
     }
@@ -100,39 +98,29 @@ pub fn undo(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
 pub fn redo(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
     let all = args.take("all");
     args.end()?;
-    let State { game, opponent, .. } = &mut session.state;
-    if game.history.redo().is_none() {
-        return Err(message!(play_nothing_to_redo).into());
-    }
+    let state = &mut session.state;
+    state.game.history.redo().ok_or(message!(play_nothing_to_redo))?;
     if all {
-        game.history.redo_all();
-    } else if opponent.as_ref().is_some_and(|(_, mark)| *mark == game.turn()) {
-        game.history.redo();
+        state.game.history.redo_all();
+    } else if state.opponent_to_move().is_some() {
+        state.game.history.redo();
     }
     answer_and_show(session, String::new())
 }
 
 pub fn position(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
-    let mut rows = String::new();
-    while let Some(piece) =
-        args.next_as(|word| word.parse::<usize>().is_err().then(|| word.to_string()))
-    {
-        // There may be spaces around a slash, or in place of it.
-        if !(rows.is_empty() || rows.ends_with('/') || piece.starts_with('/')) {
-            rows.push('/');
-        }
-        rows += &piece;
-    }
-    if rows.is_empty() {
-        args.end()?;
+    if args.is_empty() {
         let game = &session.state.game;
         let k = if game.shape.has_usual_k() { String::new() } else { format!(" {}", game.shape.k) };
         return session.screen.println(grid_text(game.grid()) + &k);
     }
-    let k = args.number();
-    args.end()?;
+    let mut words = args.rest();
+    let k = words.last().and_then(|word| word.parse().ok());
+    words.pop_if(|_| k.is_some());
+    // There may be spaces around a slash, or in place of it.
+    let rows = words.join(" ").replace(" /", "/").replace("/ ", "/").replace(' ', "/");
     let game = parse_grid(&rows).and_then(|grid| Game::at(&grid, k));
-    switch_to(session, game.map_err(|why| CommandError::Usage(why))?)
+    switch_to(session, game.map_err(CommandError::Usage)?)
 }
 
 /// Goes on with another game. The person takes the side to move, and the opponent stays if it can.
@@ -144,17 +132,15 @@ pub fn switch_to(session: &mut Session, game: Game) -> CommandResult {
 }
 
 pub fn ensure_ongoing(game: &Game) -> CommandResult {
-    if game.is_over() { Err(message!(play_game_over).into()) } else { Ok(()) }
+    refuse_if(game.is_over(), message!(play_game_over))
 }
 
 /// Lets the opponent move if it is its turn. Nothing is printed until all has gone well.
 fn answer_and_show(session: &mut Session, mut news: String) -> CommandResult {
-    let State { game, opponent, time, .. } = &session.state;
-    if let Some((player, mark)) = opponent.clone()
-        && mark == game.turn()
-        && !game.is_over()
+    if let Some(player) = session.state.opponent_to_move()
+        && !session.state.game.is_over()
     {
-        news += &computer_move(session, &player, *time)?;
+        news += &computer_move(session, &player, session.state.time)?;
     }
     session.screen.print(news)?;
     draw(session, false)
@@ -173,8 +159,7 @@ pub fn think(
     time: Duration,
     sentence: Key,
 ) -> CommandResult<(Move, String)> {
-    let progress = Progress::new(message!(busy_thinking { player }));
-    let cancel = || progress.tick();
+    let cancel = busy(message!(busy_thinking { player }));
     let game = session.state.game.clone();
     let player = player.load(game.shape)?;
     let style = session.screen.style();

@@ -2,7 +2,7 @@
 
 use std::io::{self, IsTerminal};
 
-use super::arguments::{course, last_step, steps};
+use super::arguments::steps;
 use super::check::verdicts;
 use super::loose_file::LooseFile;
 use super::prelude::*;
@@ -10,7 +10,6 @@ use super::trace::trace_file;
 use crate::course::judge::{Source, SourceFile, Verdict};
 use crate::course::syllabus::Question;
 use crate::message::Key;
-use crate::repl::dialogue::Dialogue;
 use crate::text::markdown::render;
 use crate::text::shuffled::shuffle;
 
@@ -56,20 +55,17 @@ pub fn quiz(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
 /// All the questions of one step, or some from several.
 fn choose(session: &mut Session, args: &mut CommandArgs) -> CommandResult<Vec<Question>> {
     let chosen = if args.is_empty() {
-        let course = course()?;
-        let mut all = verdicts(&course, &steps("all")?)?;
+        let mut all = verdicts(&course()?, &steps("all")?)?;
         all.retain(|&(_, verdict)| verdict == Verdict::Passed);
         all.into_iter().map(|(step, _)| step).collect()
     } else {
         match steps(&args.peek_all()) {
             Ok(several) if several.len() > 1 => several,
-            _ => return Ok(last_step(session, args)?.questions()),
+            _ => return Ok(session.last_step(args)?.questions()),
         }
     };
     let mut questions: Vec<Question> = chosen.into_iter().flat_map(Step::questions).collect();
-    if questions.is_empty() {
-        return Err(message!(quiz_nothing_passes { id: STEPS[0].id }).into());
-    }
+    refuse_if(questions.is_empty(), message!(quiz_nothing_passes { id: STEPS[0].id }))?;
     shuffle(&mut questions, &mut session.state.dice);
     questions.truncate(MIXED_QUESTIONS);
     Ok(questions)
@@ -107,9 +103,8 @@ fn offer_trace(session: &mut Session, question: &Question) -> CommandResult<bool
 
 /// What the learner types, in upper case, unless it is `q` or the input ends.
 fn ask(session: &mut Session, prompt: Key) -> CommandResult<Option<String>> {
-    let mut dialogue = Dialogue::new(session);
-    dialogue.say(&format!("{prompt} "))?;
-    let line = dialogue.ask()?;
+    session.screen.print(format!("{prompt} "))?;
+    let line = session.read_answer()?;
     let answer = line.trim().trim_end_matches('.').to_uppercase();
     Ok(Some(answer).filter(|answer| !line.is_empty() && answer != "Q"))
 }

@@ -26,7 +26,7 @@ pub fn moves(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
 }
 
 pub fn save(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
-    let path = last_path(args)?;
+    let path = args.file()?;
     let file = sanitize(&path, 1);
     let backup = ch6::save(Path::new(&path), &sgf_text(&session.state))
         .map_err(|error| message!(sgf_cannot_save { file, error }))?;
@@ -46,7 +46,7 @@ pub fn load(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
 
 /// The game of the `FILE` or the `--loss` that ends the line, and what to call it.
 pub fn named_game(state: &State, args: &mut CommandArgs) -> CommandResult<(String, Loaded)> {
-    let path = last_path(args)?;
+    let path = args.file()?;
     if normalize(&path) == "--loss" {
         let game = state.loss.clone().ok_or(message!(arena_no_loss))?;
         return Ok((message!(arena_loss_name).to_string(), Loaded { game, notes: Vec::new() }));
@@ -54,12 +54,6 @@ pub fn named_game(state: &State, args: &mut CommandArgs) -> CommandResult<(Strin
     let name = sanitize(&path, 1);
     let loaded = sgf::load(&path).map_err(|error| record::load_error(&name, &error))?;
     Ok((name, loaded))
-}
-
-/// The one path that ends the line.
-fn last_path(args: &mut CommandArgs) -> CommandResult<String> {
-    let path = args.next().ok_or_else(|| args.missing(keys::args_no_file, keys::args_not_file))?;
-    if args.is_empty() { Ok(path) } else { Err(CommandError::Usage(message!(sgf_one_file))) }
 }
 
 /// A computer's side that has no name yet gets its strategy's.

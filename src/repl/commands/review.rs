@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::prelude::*;
 use super::record::named_game;
 use crate::engine::{self, Limit};
-use crate::repl::progress::{Progress, check_interrupt};
+use crate::repl::progress::check_interrupt;
 use crate::text::review;
 
 pub fn review(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
@@ -14,15 +14,11 @@ pub fn review(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
         true => session.state.game.clone(),
         false => named_game(&session.state, args)?.1.game,
     };
-    if game.record().moves.is_empty() {
-        return Err(message!(review_no_moves).into());
-    }
+    refuse_if(game.record().moves.is_empty(), message!(review_no_moves))?;
 
-    let progress = Progress::new(message!(busy_reviewing));
-    let limit =
-        Limit { effort: session.allowance(time).effort(), keep_going: &|_| !progress.tick() };
+    let cancel = busy(message!(busy_reviewing));
+    let limit = Limit { effort: session.allowance(time).effort(), keep_going: &|_| !cancel() };
     let review = engine::review(game.record(), game.shape.k, &limit);
-    drop(progress);
     check_interrupt()?;
     session.screen.print(review::review(session.screen.style(), &game, &review))
 }

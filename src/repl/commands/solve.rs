@@ -2,7 +2,6 @@
 
 use std::time::{Duration, Instant};
 
-use super::arguments::shape;
 use super::play::ensure_ongoing;
 use super::prelude::*;
 use crate::ch1::Outcome;
@@ -10,15 +9,14 @@ use crate::ch3::Grid;
 use crate::engine::{self, Analysis, Effort, GameValue, Limit, MAX_SOLVED_CELLS};
 use crate::message::join;
 use crate::play::Game;
-use crate::repl::progress::{Progress, check_interrupt};
+use crate::repl::progress::check_interrupt;
 use crate::text::board::board;
-use crate::text::style::Tone;
 
 const DEFAULT_TIME: Duration = Duration::from_secs(10);
 
 pub fn solve(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
     let time = args.time(DEFAULT_TIME)?;
-    let game = shape(args)?.map_or_else(|| session.state.game.clone(), Game::new);
+    let game = args.shape()?.map_or_else(|| session.state.game.clone(), Game::new);
     args.end()?;
     let start = Instant::now();
     let (value, nodes) = match game.outcome() {
@@ -69,9 +67,7 @@ fn prove(
     search: fn(&Grid, usize, &Limit) -> Analysis,
 ) -> CommandResult<Analysis> {
     let cells = game.shape.cells();
-    if cells > MAX_SOLVED_CELLS {
-        return Err(message!(solve_too_big { max: MAX_SOLVED_CELLS, cells }).into());
-    }
+    refuse_if(cells > MAX_SOLVED_CELLS, message!(solve_too_big { max: MAX_SOLVED_CELLS, cells }))?;
     let progress = Progress::new(message!(busy_solving { nodes: 0 }));
     let keep_going = |nodes| {
         progress.set_label(message!(busy_solving { nodes }));

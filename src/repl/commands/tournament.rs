@@ -1,41 +1,32 @@
 //! `tournament`.
 
-use super::arguments::shape;
 use super::grade::{roster, take_paths};
 use super::prelude::*;
 use crate::class::naming::printable;
 use crate::class::roster::Roster;
 use crate::class::tournament::{Standing, Tournament};
-use crate::repl::args::normalize;
-use crate::text::style::wrap;
+use crate::repl::paths::normalize_words;
 
 const DEFAULT_GAMES: usize = 4;
 const MAX_GAMES: usize = 1000;
 
 pub fn tournament(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
     let screen = &mut session.screen;
-    let games = match args.flag("--games").map(|text| normalize(&text).parse()) {
-        None => DEFAULT_GAMES,
-        Some(Ok(games @ 1..=MAX_GAMES)) if games % 2 == 0 => games,
-        Some(_) => {
-            return Err(CommandError::Usage(message!(tournament_bad_games { max: MAX_GAMES })));
-        }
-    };
-    let board = CommandArgs::split(&normalize(&args.flag("--board").unwrap_or("15x15".into())));
-    let shape = shape(&mut CommandArgs::new(board, Vec::new()))?;
+    let games = args.number_flag("--games").unwrap_or(DEFAULT_GAMES);
+    let is_allowed = (1..=MAX_GAMES).contains(&games) && games % 2 == 0;
+    args.reject_if(!is_allowed, message!(tournament_bad_games { max: MAX_GAMES }))?;
+    let board = normalize_words(&[args.flag("--board").unwrap_or("15x15".into())]);
+    let shape = CommandArgs::new(board, Vec::new()).shape()?;
     let shape = shape.ok_or(CommandError::Usage(message!(tournament_bad_board)))?;
     let is_trusted = args.switch("--unconfined");
     let paths = take_paths(args);
     let roster = Roster { is_trusted, ..roster(screen, args, &paths)? };
-    if roster.students.len() < 2 {
-        return Err(CommandError::Usage(message!(tournament_too_few)));
-    }
+    args.reject_if(roster.students.len() < 2, message!(tournament_too_few))?;
 
     let seed = session.state.dice.roll(u32::MAX as usize) as u64;
     let progress = Progress::new(message!(busy_playing));
     let tick = |done, total| progress.tick_of(done, total);
     let table = Tournament { shape, games, seed }.play(&roster, &tick)?;
-    drop(progress);
 
     screen.println(message!(tournament_title { shape, games }))?;
     screen.println(screen.paint(message!(tournament_columns), Tone::Strong))?;
@@ -50,7 +41,7 @@ pub fn tournament(session: &mut Session, args: &mut CommandArgs) -> CommandResul
         let Some(why) = forfeits.first() else { continue };
         let line =
             message!(tournament_forfeits { student: printable(name), games: forfeits.len(), why });
-        screen.println(wrap(&line.to_string(), screen.style().width(), "", "  "))?;
+        screen.println(screen.style().wrap(line, "", "  "))?;
     }
     Ok(())
 }

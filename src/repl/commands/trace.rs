@@ -8,7 +8,6 @@ use std::time::Duration;
 
 pub use step::trace_step;
 
-use super::arguments::select_step;
 use super::loose_file::{LooseFile, rust_file};
 use super::play::{player_to_move, think};
 use super::prelude::*;
@@ -16,9 +15,7 @@ use crate::course::check::Crash;
 use crate::platform::terminal::{self, Keys};
 use crate::play::player::Player;
 use crate::repl::progress::check_interrupt;
-use crate::repl::screen::Screen;
 use crate::text::board::board;
-use crate::text::style::Tone;
 use crate::text::trace;
 use crate::text::trace::TraceReport;
 
@@ -33,7 +30,7 @@ pub fn trace(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
     // `win` alone is the algorithm. With arguments it is the step of that name.
     let named = if args.peek_all() == "win" { None } else { args.next_as(syllabus::find) };
     if named.is_some() || args.is_empty() {
-        let step = select_step(session, named)?;
+        let step = session.select_step(named)?;
         return trace_step(session, step, &args.rest());
     }
     trace_algorithm(session, args)
@@ -41,9 +38,8 @@ pub fn trace(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
 
 pub fn trace_file(session: &mut Session, path: &str, file: LooseFile) -> CommandResult {
     let run = file.run(session, false)?;
-    let progress = Progress::new(message!(trace_compiling { file: quoted(path) }));
-    let trace = file.program.trace(&file.compiler, &run, &|| progress.tick())?;
-    drop(progress);
+    let label = message!(trace_compiling { file: quoted(path) });
+    let trace = file.program.trace(&file.compiler, &run, &busy(label))?;
     let plain = run.result.unwrap_or(Err(Crash::TooMuchOutput));
     let outcome = format!("{}\n", file.ending(&plain));
     let title = message!(trace_title_file { file: quoted(path) });

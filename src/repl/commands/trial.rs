@@ -1,16 +1,15 @@
 //! `try`: the learner's functions, run beside the model's.
 
-use super::arguments::{course, select_step};
 use super::loose_file::{rust_file, try_file};
 use super::prelude::*;
 use crate::course::check::{Case, Crash, Param, Part, Response, complete};
 use crate::course::judge::{Activity, Finding, Source, Subject};
 use crate::message::list;
+use crate::platform::signals::is_interrupted;
 use crate::play::error::PlayError::CannotRun;
 use crate::play::player::Player;
 use crate::play::running::{Running, defaults};
 use crate::probe::{Event, LIVE, script_lines};
-use crate::repl::dialogue::Dialogue;
 use crate::repl::progress::check_interrupt;
 use crate::text::report::{Role, TextLine, Wording, all_printed, compare, crash, sanitize};
 use crate::text::style::Style;
@@ -25,7 +24,7 @@ pub fn trial(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
     let named = args.next_as(syllabus::find);
     let typed = args.rest();
     let course = course()?;
-    let step = select_step(session, named)?;
+    let step = session.select_step(named)?;
     let parts = step.parts();
     let calls = calls(session, step, &parts, &typed)?;
 
@@ -33,13 +32,9 @@ pub fn trial(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
         |source, why: Finding| CannotRun(Player::Mine(Some(step)), step, source, why.into());
     let unreadable = |file| cannot_run(Source::new(step, ""), Finding::Unreadable(file));
     let source = course.read(step).map_err(unreadable)?;
-    let progress = Progress::new(message!(busy_compiling { step }));
-    let started = Running::start(course.cache(), step, &source, &|| progress.tick());
-    let mut code = match started {
-        Ok(code) => code,
-        Err(error) => return Err(cannot_run(source, error.into_finding()?).into()),
-    };
-    drop(progress);
+    let started =
+        Running::start(course.cache(), step, &source, &busy(message!(busy_compiling { step })));
+    let mut code = started.or_else(|error| Err(cannot_run(source, error.into_finding()?)))?;
 
     // A person who answers a live program must see each question at once.
     if !calls.iter().any(|(_, args)| args.ends_with(LIVE)) {
@@ -122,7 +117,7 @@ fn beside_the_model(
     part: &Part,
     args: &str,
 ) -> CommandResult<Response> {
-    let mut answer = code.call(index, args, &|| check_interrupt().is_err())?;
+    let mut answer = code.call(index, args, &is_interrupted)?;
     // The comparison would show only a few lines of this.
     let mut output = std::mem::take(&mut answer.printed);
     let keeps_reading =
@@ -175,15 +170,14 @@ fn live(
     script: Option<Vec<String>>,
 ) -> CommandResult<Response> {
     let mut script = script.map(Vec::into_iter);
-    let mut dialogue = Dialogue::new(session);
     let mut written = 0;
     let mut ended = false;
     let child = code.subject.server(part).ok_or(message!(try_not_live))?;
     child.request(part, &[args]);
     let answer = loop {
         check_interrupt()?;
-        let (text, activity) = child.activity(&|| check_interrupt().is_err())?;
-        dialogue.say(&all_printed(&text))?;
+        let (text, activity) = child.activity(&is_interrupted)?;
+        session.screen.print(all_printed(&text))?;
         // Every activity counts for something, so that a silent loop of reads ends too.
         written += 8;
         match activity {
@@ -192,15 +186,15 @@ fn live(
             _ if written > MAX_LIVE_OUTPUT => break Response::bare(Err(Crash::NeverWaits)),
             Activity::Writes(text) => {
                 written += text.len();
-                dialogue.say(&sanitize(&text, MAX_LIVE_OUTPUT))?;
+                session.screen.print(sanitize(&text, MAX_LIVE_OUTPUT))?;
             }
             Activity::Reads if ended => child.type_in(""),
             Activity::Reads => {
                 let line = match &mut script {
-                    None => dialogue.ask()?,
+                    None => session.read_answer()?,
                     Some(lines) => {
                         let line = lines.next().unwrap_or_default();
-                        dialogue.say(&format!("{}\n", sanitize(line.trim_end(), 1)))?;
+                        session.screen.println(sanitize(line.trim_end(), 1))?;
                         line
                     }
                 };
@@ -210,7 +204,7 @@ fn live(
             }
         }
     };
-    dialogue.finish()?;
+    session.screen.end_line();
     let ending = match &answer.result {
         Ok(value) => sanitize(&Wording::of(&code.subject.step).show(value), 2),
         Err(why) => crash(why, &code.subject.source),

@@ -7,7 +7,6 @@ use std::io::{self, IsTerminal};
 
 use view::{Page, WatchView};
 
-use super::arguments::{course, last_step};
 use super::edit::open_editor;
 use super::prelude::*;
 use super::trace::trace_step;
@@ -18,10 +17,11 @@ use crate::repl::pager::row_after;
 use crate::tutor::Watcher;
 
 pub fn watch(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
-    if session.input.line_number() > Some(0) && !io::stdin().is_terminal() {
-        return Err(message!(watch_in_script).into());
-    }
-    let step = last_step(session, args)?;
+    refuse_if(
+        session.input.line_number() > Some(0) && !io::stdin().is_terminal(),
+        message!(watch_in_script),
+    )?;
+    let step = session.last_step(args)?;
     session.prepare();
     let mut watcher = Watcher::new(course()?, step);
     let mut view = WatchView::open(&mut session.screen)?;
@@ -30,7 +30,12 @@ pub fn watch(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
             view.turn_to(Page::Report);
         }
         if watcher.is_due && !view.has_keys() {
-            check(&mut watcher, &mut view)?;
+            // A save or a key cancels the check, and then it stays due.
+            let view = RefCell::new(&mut view);
+            match watcher.check(&|watcher| view.borrow_mut().tick(watcher) || is_interrupted()) {
+                Err(JudgeError::Cancelled) => {}
+                result => result?,
+            }
         }
         view.show(&watcher)?;
         let Some(key) = view.next_key() else { continue };
@@ -51,18 +56,15 @@ pub fn watch(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
             }
             _ if !view.is_full_screen() => {}
             (_, KeyCode::Char('s')) => view.turn_to(Page::Steps(watcher.current)),
-            (_, KeyCode::Char('e')) => {
-                // The editor needs the terminal.
+            (_, KeyCode::Char(letter @ ('e' | 't'))) => {
+                // The editor and the trace need the terminal.
                 drop(view);
-                let opened = open_editor(&watcher.course, watcher.step());
+                let result = match letter {
+                    'e' => open_editor(watcher.step()),
+                    _ => trace_step(session, watcher.step(), &[]),
+                };
                 view = WatchView::open(&mut session.screen)?;
-                view.notice = opened.err().map(|why| format!("error: {why}"));
-            }
-            (_, KeyCode::Char('t')) => {
-                drop(view);
-                let traced = trace_step(session, watcher.step(), &[]);
-                view = WatchView::open(&mut session.screen)?;
-                view.notice = traced.err().map(|why| format!("error: {why}"));
+                view.notice = result.err().map(|why| format!("error: {why}"));
             }
             (Page::Steps(chosen), KeyCode::Enter) => {
                 watcher.go_to(chosen);
@@ -76,13 +78,4 @@ pub fn watch(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
     }
     session.state.step = Some(watcher.step());
     Ok(())
-}
-
-/// Checks with a sign of life on the screen. A save or a key cancels that, and it stays due.
-fn check(watcher: &mut Watcher, view: &mut WatchView) -> CommandResult {
-    let view = RefCell::new(view);
-    match watcher.check(&|watcher| view.borrow_mut().tick(watcher) || is_interrupted()) {
-        Err(JudgeError::Cancelled) => Ok(()),
-        result => Ok(result?),
-    }
 }

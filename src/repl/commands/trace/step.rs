@@ -7,7 +7,6 @@ use crate::course::trace::{example, trace_case};
 use crate::play::error::PlayError::CannotRun;
 use crate::play::player::Player;
 use crate::probe::LIVE;
-use crate::repl::commands::arguments::course;
 use crate::repl::commands::prelude::*;
 use crate::repl::commands::trial::{calls, comparison};
 use crate::text::trace::TraceReport;

@@ -40,11 +40,7 @@ pub fn show(screen: &mut Screen, report: &TraceReport) -> CommandResult {
                 Page::Details => (text(view.details(style)), keys::trace_keys_page),
                 Page::End => (text(report.ending(style)), keys::trace_keys_page),
             };
-            let more = if page == Page::Event || scroll.is_at_end() {
-                String::new()
-            } else {
-                format!("   {}", keys::watch_more)
-            };
+            let more = if page == Page::Event { String::new() } else { scroll.more() };
             frame.truncate(height - 1);
             frame.push(style.paint(format!("{footer}{more}"), Tone::Faint));
             full_screen.draw(frame)?;

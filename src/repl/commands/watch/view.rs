@@ -8,6 +8,7 @@ use crate::platform::terminal::{self, FullScreen, INTERRUPT, KeyCode, Keys};
 use crate::repl::commands::prelude::*;
 use crate::repl::pager::{POLL, Scroll, rows};
 use crate::repl::progress::spinner;
+use crate::text::markdown::render;
 use crate::text::step as text;
 use crate::tutor::Watcher;
 
@@ -121,11 +122,7 @@ impl WatchView<'_> {
             self.scroll.top = self.scroll.top.max((chosen + 1).saturating_sub(room)).min(chosen);
         }
         frame.extend(self.scroll.window(&rows(&body, body_width), room));
-        let more = if self.scroll.is_at_end() {
-            String::new()
-        } else {
-            format!("   {}", keys::watch_more)
-        };
+        let more = self.scroll.more();
         let footer = match self.page {
             Page::Report => message!(watch_keys_report { more }),
             Page::Hint(_) => message!(watch_keys_hint { more }),
@@ -157,7 +154,7 @@ impl WatchView<'_> {
                 page
             }
             Page::Hint(number) => text::hint(style, step, number),
-            Page::Lesson => text::lesson(style, step),
+            Page::Lesson => render(style, step.text()),
             Page::Steps(chosen) => {
                 let mut page = String::new();
                 for (index, step) in STEPS.iter().enumerate() {
