@@ -9,6 +9,11 @@ pub fn cells(grid: &Grid) -> impl Iterator<Item = (usize, usize)> + use<> {
     (0..grid.rows() * cols).map(move |index| (index / cols, index % cols))
 }
 
+/// The cells of a grid that hold `slot`, row by row.
+pub fn holding(grid: &Grid, slot: Option<Mark>) -> Vec<(usize, usize)> {
+    cells(grid).filter(|&cell| grid[cell] == slot).collect()
+}
+
 /// A grid in which each cell holds what `slot` gives for it.
 pub fn grid_of(rows: usize, cols: usize, slot: impl Fn((usize, usize)) -> Option<Mark>) -> Grid {
     let mut grid = initi_board(rows, cols);

@@ -4,5 +4,5 @@ mod cells;
 mod notation;
 
 pub use crate::ch5::mover;
-pub use cells::{cells, grid_of, outcome, to_board, to_grid};
+pub use cells::{cells, grid_of, holding, outcome, to_board, to_grid};
 pub use notation::{MAX_SIDE, board_text, grid_text, parse_grid, parse_size, symbol};

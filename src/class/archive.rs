@@ -20,7 +20,7 @@ pub fn path_of(entry: &ZipFileHeaderRecord) -> String {
         }
         is_second_byte = !is_utf8 && !is_second_byte && !byte.is_ascii();
     }
-    escape_invalid(&bytes, '%').replace("/./", "/").trim_start_matches("./").to_string()
+    escape_invalid(&bytes, '%').trim_start_matches("./").to_string()
 }
 
 /// A function that unpacks `entry`. It never gives more bytes than the entry says it has.

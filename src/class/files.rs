@@ -8,9 +8,11 @@ use std::{fs, io};
 use rawzip::ZipArchive;
 
 use super::archive::{self, damaged};
-use super::naming::{FileKind, file_name, is_filler, is_ignored};
+use super::naming::{FileKind, file_name, find_step, is_filler, is_ignored};
 use super::roster::{Upload, name_of};
-use crate::course::judge::{MAX_FILE_SIZE, ReadError, Source, Unreadable, decode, read_text};
+use crate::course::judge::{
+    Course, MAX_FILE_SIZE, ReadError, Source, Unreadable, decode, read_text,
+};
 use crate::course::syllabus::{STEPS, Step};
 use crate::message::Message;
 
@@ -27,6 +29,8 @@ pub struct StudentFile {
     pub path: String,
     /// The same, without what a platform has added to a loose file's name.
     pub original: String,
+    /// The id of the step that it is named for.
+    pub step: Option<&'static str>,
     /// The last step whose answer had this file as a module.
     pub module_of: Cell<Option<&'static str>>,
     read: Reader,
@@ -39,6 +43,8 @@ pub struct StudentFiles {
     pub files: Vec<StudentFile>,
     /// The path of each part that cannot be read, and the reason. An empty path is the whole.
     pub unreadable: Vec<(String, Message)>,
+    /// The course that was handed in, if one was.
+    pub course: Option<Course>,
     entries: usize,
     unpacked_bytes: u64,
 }
@@ -51,9 +57,15 @@ impl StudentFiles {
             let name = if is_whole_hand_in { String::new() } else { name_of(path) };
             let added = files.add(path, &name, original);
             files.record(name, added);
+            files.course = files.course.or(Course::at(path));
         }
         files.drop_course_tests();
         files
+    }
+
+    /// Whether there is a file for any step of the course.
+    pub fn has_work(&self) -> bool {
+        self.course.is_some() || self.files.iter().any(|file| file.step.is_some())
     }
 
     /// The course's tests lie beside `exercises/`, and in a clone they have answers in them.
@@ -112,7 +124,7 @@ impl StudentFiles {
         if place.is_dir() {
             let entries = fs::read_dir(place).map_err(system)?.flatten();
             let mut places: Vec<_> = entries.map(|entry| entry.path()).collect();
-            places.sort();
+            places.sort_unstable();
             for place in places {
                 self.count_entry()?;
                 let path =
@@ -178,14 +190,16 @@ impl StudentFiles {
     }
 
     fn add_file(&mut self, path: &str, original: &str, read: Reader) -> Result<(), Message> {
-        if FileKind::of(original) == FileKind::OtherArchive {
-            return Err(message!(class_other_archive));
-        }
-        let module_of = Cell::default();
+        let step = match FileKind::of(original) {
+            FileKind::OtherArchive => return Err(message!(class_other_archive)),
+            FileKind::Rust => find_step(file_name(original)).map(|(step, _)| step.id),
+            _ => None,
+        };
         self.files.push(StudentFile {
             path: path.into(),
             original: original.into(),
-            module_of,
+            step,
+            module_of: Cell::default(),
             read,
         });
         Ok(())

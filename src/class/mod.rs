@@ -6,7 +6,8 @@
 //! | `roster` | from the teacher's arguments to students |
 //! | `files`, `archive` | the files that a student has handed in, in folders and in zips |
 //! | `hand_in` | which of them could answer each step |
-//! | `grades` | judging all the answers |
+//! | `judging` | judging all the answers |
+//! | `grade` | what came of one |
 //! | `summary` | what a teacher wants to know of the whole class |
 //! | `tournament` | every champion against every other |
 //! | `text` | all that in words, as CSV and as JSON |
@@ -14,8 +15,9 @@
 
 mod archive;
 mod files;
-pub mod grades;
+pub mod grade;
 mod hand_in;
+pub mod judging;
 pub mod naming;
 pub mod output;
 mod owner;

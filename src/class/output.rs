@@ -3,11 +3,11 @@
 //! A shell turns `--output class/*` into `--output class/ann class/bo`. The first student is then
 //! missing from the roster, so a place is also refused if it only looks like a hand-in.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 use std::path::{Component, Path, PathBuf};
 use std::{fs, io};
 
-use super::hand_in::HandIn;
+use super::files::StudentFiles;
 use super::naming::{FileKind, printable};
 use super::owner::OwnedName;
 use super::roster::{Roster, Student, name_of};
@@ -32,7 +32,7 @@ pub fn is_unsafe_file(roster: &Roster, file: &Path, is_followed: bool) -> bool {
     let kind = FileKind::of(&name);
     let is_work = kind == FileKind::Rust
         || kind.is_archive()
-        || OwnedName::from_platform(&name, &BTreeSet::new()).is_some();
+        || OwnedName::from_platform(&name, &[]).is_some();
     let is_ours = name.ends_with(".csv") || name.ends_with(".json");
     let is_expanded = is_followed && is_beside_hand_in(roster, file) && !is_ours;
     is_in_hand_in(roster, &[file.into()]) || (file.exists() && (is_work || is_expanded))
@@ -52,7 +52,7 @@ pub fn is_unsafe_folder(
     let is_beside = folder.exists() && is_beside_hand_in(roster, folder);
     is_in_hand_in(roster, &files)
         || (!is_ours && ((is_beside && is_followed) || (was_listed && !is_empty)))
-        || (is_beside && HandIn::read(&Student::new(folder, name_of(folder)), &[]).has_work)
+        || (is_beside && StudentFiles::of(&Student::new(folder).uploads).has_work())
 }
 
 fn is_beside_hand_in(roster: &Roster, path: &Path) -> bool {
@@ -62,17 +62,15 @@ fn is_beside_hand_in(roster: &Roster, path: &Path) -> bool {
 
 /// The absolute path, with no link and no `..` in it. It need not exist.
 pub fn resolve(path: &Path) -> PathBuf {
-    fs::canonicalize(path).unwrap_or_else(|_| {
-        let mut parts = path.components();
-        match parts.next_back() {
-            None => fs::canonicalize(".").unwrap_or_default(),
-            Some(Component::ParentDir) => resolve(parts.as_path()).with_file_name(""),
-            Some(last) => {
-                let joined = resolve(parts.as_path()).join(last);
-                fs::canonicalize(&joined).unwrap_or(joined)
-            }
+    let mut resolved = fs::canonicalize(".").unwrap_or_default();
+    for part in path.components() {
+        match part {
+            Component::ParentDir => drop(resolved.pop()),
+            _ => resolved.push(part),
         }
-    })
+        resolved = fs::canonicalize(&resolved).unwrap_or(resolved);
+    }
+    resolved
 }
 
 pub fn feedback_file(folder: &Path, stem: &str) -> PathBuf {
@@ -93,7 +91,7 @@ pub fn feedback_stems(roster: &Roster) -> Vec<String> {
     let short: Vec<String> = roster.students.iter().map(short_stem).collect();
     // Windows and macOS do not tell names apart by their letter case.
     let lowercase: Vec<String> = short.iter().map(|stem| stem.to_lowercase()).collect();
-    let mut taken = BTreeSet::new();
+    let mut taken = HashSet::new();
     let mut stems = Vec::new();
     for ((student, short), own) in roster.students.iter().zip(short).zip(&lowercase) {
         let is_unique = lowercase.iter().filter(|&other| other == own).count() == 1;

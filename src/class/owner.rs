@@ -7,8 +7,6 @@
 //! | Canvas | `NAME_[LATE_]USERID_FILEID_ORIGINAL`, or `anon_CODE_FILEID_ORIGINAL` |
 //! | a shared folder | `NAME_ex1_3_win.rs`, or `ex1_3_win - NAME.rs` |
 
-use std::collections::BTreeSet;
-
 use super::naming::{find_step, is_filler};
 
 const SEPARATORS: [char; 4] = ['_', '-', ' ', '.'];
@@ -25,7 +23,7 @@ impl OwnedName {
     }
 
     /// Reads a name that a platform has given. `neighbours` are the names of all the hand-ins.
-    pub fn from_platform(name: &str, neighbours: &BTreeSet<String>) -> Option<OwnedName> {
+    pub fn from_platform(name: &str, neighbours: &[String]) -> Option<OwnedName> {
         moodle(name).or_else(|| blackboard(name)).or_else(|| canvas(name, neighbours))
     }
 
@@ -74,7 +72,7 @@ fn blackboard(name: &str) -> Option<OwnedName> {
     })
 }
 
-fn canvas(name: &str, neighbours: &BTreeSet<String>) -> Option<OwnedName> {
+fn canvas(name: &str, neighbours: &[String]) -> Option<OwnedName> {
     let words: Vec<&str> = name.split('_').filter(|&word| word != "LATE").collect();
     (2..words.len()).find_map(|index| {
         let owner = words[..index].join("_");
@@ -83,10 +81,10 @@ fn canvas(name: &str, neighbours: &BTreeSet<String>) -> Option<OwnedName> {
         // Text that is typed into Canvas has no file id.
         let is_typed = ["text.html", "link.html"].contains(&words[index]);
         // A short number is more likely part of a date. One that two files share is no file id.
-        let prefix = name.strip_suffix(&original).unwrap_or(name).to_string();
+        let prefix = name.strip_suffix(&original).unwrap_or(name);
         let has_file_id = is_number(words[index])
             && (words[index].len() > 2 || original.starts_with("ex"))
-            && !neighbours.range(prefix.clone()..).nth(1).is_some_and(|it| it.starts_with(&prefix));
+            && neighbours.iter().all(|other| other == name || !other.starts_with(prefix));
         (has_user_id && (has_file_id || is_typed) && find_step(&owner).is_none())
             .then_some(OwnedName { owner, original })
     })

@@ -1,6 +1,5 @@
 //! Who is in the class, and which files and folders each student has handed in.
 
-use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use super::naming::{FileKind, find_step, is_ignored};
@@ -35,21 +34,20 @@ pub struct Roster {
 
 impl Roster {
     pub fn of(paths: &[PathBuf]) -> Roster {
-        let names: BTreeSet<String> = paths.iter().map(|path| name_of(path)).collect();
+        let names: Vec<String> = paths.iter().map(|path| name_of(path)).collect();
         let mut roster = Roster::default();
         let mut unowned = Vec::new();
-        for path in paths {
-            let name = name_of(path);
-            let kind = FileKind::of(&name);
-            if is_ignored(&name) {
+        for (path, name) in paths.iter().zip(&names) {
+            let kind = FileKind::of(name);
+            if is_ignored(name) {
                 roster.ignored.push(display_name(path));
-            } else if let Some(owned) = OwnedName::from_platform(&name, &names) {
+            } else if let Some(owned) = OwnedName::from_platform(name, &names) {
                 roster.add_owned(path, owned);
             } else if !path.is_file() || kind.is_archive() {
-                roster.students.push(Student::new(path, name));
+                roster.students.push(Student::new(path));
             } else if kind != FileKind::Rust {
                 roster.ignored.push(display_name(path));
-            } else if let Some(owned) = OwnedName::from_shared_folder(&name) {
+            } else if let Some(owned) = OwnedName::from_shared_folder(name) {
                 roster.add_owned(path, owned);
             } else {
                 unowned.push(path.as_path());
@@ -63,15 +61,22 @@ impl Roster {
     fn add_owned(&mut self, path: &Path, OwnedName { owner, original }: OwnedName) {
         let name = display_name(path.with_file_name(&owner));
         let is_loose = path.is_file() && !FileKind::of(&original).is_archive();
-        let mut new = Student::new(path, original);
-        new.owner = Some((path.with_file_name(""), owner));
-        match self.students.iter_mut().rfind(|student| student.owner == new.owner) {
+        let owner = Some((path.with_file_name(""), owner));
+        let upload = Upload { path: path.into(), original };
+        match self.students.iter_mut().rfind(|student| student.owner == owner) {
             Some(student) => {
                 student.name = name;
-                student.uploads.append(&mut new.uploads);
+                student.uploads.push(upload);
             }
-            None if is_loose => self.students.push(Student { name, ..new }),
-            None => self.students.push(new),
+            None => {
+                let name = if is_loose { name } else { display_name(path) };
+                self.students.push(Student {
+                    name,
+                    uploads: vec![upload],
+                    owner,
+                    is_unknown: false,
+                });
+            }
         }
     }
 
@@ -91,22 +96,20 @@ impl Roster {
     /// have the course's own names, and no other student has handed in beside them.
     fn add_unowned(&mut self, paths: &[&Path]) {
         let mut private = Vec::new();
-        let mut shared: Vec<_> =
-            self.uploads().map(Path::parent).map(|it| it.map(display_name)).collect();
+        let mut shared: Vec<_> = self.uploads().map(|path| path.with_file_name("")).collect();
         for path in paths {
             let name = name_of(path);
             let Some((step, _)) = find_step(&name) else { continue };
             let is_private = paths.len() == 1 || name == format!("{}.rs", step.stem());
-            if is_private { &mut private } else { &mut shared }
-                .push(path.parent().map(display_name));
+            let folders = if is_private { &mut private } else { &mut shared };
+            folders.push(path.with_file_name(""));
         }
+        private.retain(|folder| !shared.contains(folder));
         for path in paths {
-            let folder = path.parent().map(display_name);
-            if private.contains(&folder) && !shared.contains(&folder) {
+            if private.contains(&path.with_file_name("")) {
                 self.add_owned(path, OwnedName::new("", &name_of(path)));
             } else {
-                let file = Student::new(path, name_of(path));
-                self.students.push(Student { is_unknown: true, ..file });
+                self.students.push(Student { is_unknown: true, ..Student::new(path) });
             }
         }
     }
@@ -118,8 +121,8 @@ impl Roster {
 }
 
 impl Student {
-    pub fn new(path: &Path, original: String) -> Student {
-        let uploads = vec![Upload { path: path.into(), original }];
+    pub fn new(path: &Path) -> Student {
+        let uploads = vec![Upload { path: path.into(), original: name_of(path) }];
         Student { name: display_name(path), uploads, owner: None, is_unknown: false }
     }
 }

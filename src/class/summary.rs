@@ -1,9 +1,6 @@
 //! How the class did on each step.
 
-use std::cmp::Reverse;
-use std::collections::HashMap;
-
-use super::grades::{Grade, StudentGrades};
+use super::grade::{Grade, StudentGrades};
 use crate::course::judge::{Source, Verdict};
 use crate::course::syllabus::Step;
 
@@ -25,40 +22,43 @@ pub struct StudentGroup<'a> {
     pub names: Vec<String>,
     /// The grade of the first of them.
     pub example: &'a Grade,
+    /// What they have in common.
+    key: Vec<&'a str>,
 }
 
 /// A summary for each step. There is at least one row.
 pub fn summarize(rows: &[StudentGrades]) -> Vec<StepSummary<'_>> {
-    let summary = |(column, &Grade { step, .. }): (usize, _)| {
+    let mut summaries = Vec::new();
+    for (column, &Grade { step, .. }) in rows[0].grades.iter().enumerate() {
         let verdicts =
             [Some(Verdict::Passed), Some(Verdict::Failing), Some(Verdict::NotStarted), None];
-        let has = |row: &StudentGrades, verdict| row.grades[column].verdict == verdict;
-        let counts = verdicts.map(|verdict| rows.iter().filter(|row| has(row, verdict)).count());
+        let count =
+            |verdict| rows.iter().filter(|row| row.grades[column].verdict == verdict).count();
 
         let count_tokens = |text: &str| Source::new(step, text).normalized_tokens().len();
         let min_tokens = count_tokens(&step.starter()) + MIN_ADDED_TOKENS;
         let is_long_step = count_tokens(step.model()) >= min_tokens;
-        let mut equal_answers = group_by(rows, column, &|grade| {
-            tokens(grade).filter(|tokens| is_long_step && tokens.len() >= min_tokens)
+        let mut equal_answers = group_by(rows, column, tokens);
+        equal_answers.retain(|it| {
+            is_long_step && it.key.len() >= min_tokens && (it.names.len() > 1 || it.is_model())
         });
-        equal_answers.retain(|group| group.names.len() > 1 || group.is_model());
-        StepSummary { step, counts, causes: group_by(rows, column, &cause), equal_answers }
-    };
-    rows[0].grades.iter().enumerate().map(summary).collect()
+        let causes = group_by(rows, column, cause);
+        summaries.push(StepSummary { step, counts: verdicts.map(count), causes, equal_answers });
+    }
+    summaries
 }
 
 impl StudentGroup<'_> {
     /// Whether their answer is the model answer.
     pub fn is_model(&self) -> bool {
         let step = self.example.step;
-        tokens(self.example) == Some(Source::new(step, step.model()).normalized_tokens())
+        self.key == Source::new(step, step.model()).normalized_tokens()
     }
 }
 
 /// What identifies a failure: the mentor's name for it or, if the mentor knows none, the code.
 fn cause(grade: &Grade) -> Option<Vec<&str>> {
-    let feedback = grade.feedback.as_ref().filter(|_| grade.verdict == Some(Verdict::Failing))?;
-    let finding = feedback.findings.first().map(|name| vec![name.as_str()]);
+    let finding = grade.failure()?.findings.first().map(|name| vec![name.as_str()]);
     Some(finding.or_else(|| tokens(grade)).unwrap_or_default())
 }
 
@@ -67,19 +67,28 @@ fn tokens(grade: &Grade) -> Option<Vec<&str>> {
 }
 
 /// The students whose grades in `column` have the same key. The largest group comes first.
-fn group_by<'a>(
-    rows: &'a [StudentGrades],
+fn group_by(
+    rows: &[StudentGrades],
     column: usize,
-    key: &dyn Fn(&'a Grade) -> Option<Vec<&'a str>>,
-) -> Vec<StudentGroup<'a>> {
-    let mut groups = HashMap::new();
-    for row in rows {
-        let example = &row.grades[column];
+    key: fn(&Grade) -> Option<Vec<&str>>,
+) -> Vec<StudentGroup<'_>> {
+    let mut groups: Vec<StudentGroup> = Vec::new();
+    for StudentGrades { name, grades, .. } in rows {
+        let example = &grades[column];
         let Some(key) = key(example) else { continue };
-        let group = groups.entry(key).or_insert(StudentGroup { names: Vec::new(), example });
-        group.names.push(row.name.clone());
+        match groups.iter_mut().find(|group| group.key == key) {
+            Some(group) => group.names.push(name.clone()),
+            None => groups.push(StudentGroup { names: vec![name.clone()], example, key }),
+        }
     }
-    let mut groups: Vec<_> = groups.into_values().collect();
-    groups.sort_unstable_by_key(|group| (Reverse(group.names.len()), group.names[0].clone()));
-    groups
+    largest_first(groups)
+}
+
+/// Groups of the same size stay in their order.
+pub fn largest_first(groups: Vec<StudentGroup>) -> Vec<StudentGroup> {
+    let mut sorted: Vec<StudentGroup> = Vec::new();
+    for group in groups {
+        sorted.insert(sorted.partition_point(|it| it.names.len() >= group.names.len()), group);
+    }
+    sorted
 }

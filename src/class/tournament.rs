@@ -1,14 +1,17 @@
 //! Every student's champion against every other. All pairs play the same openings.
 
 use std::cmp::Reverse;
+use std::sync::Arc;
 use std::time::Duration;
 
-use super::grades::{Tick, read_hand_ins, teachers_judge};
-use super::hand_in::Submission;
+use super::grade::Grade;
+use super::judging::{Tick, read_hand_ins, teachers_judge};
 use super::roster::Roster;
 use crate::ch1::Outcome;
-use crate::course::judge::{Cancel, Executable, Finding, Judge, JudgeError, Target};
-use crate::course::syllabus::{self, Step};
+use crate::course::judge::{
+    Cancel, Compiler, Executable, Finding, Judge, JudgeError, Subject, Target,
+};
+use crate::course::syllabus;
 use crate::message::{Message, keys};
 use crate::platform::process::{cores, parallel_map};
 use crate::play::Shape;
@@ -16,8 +19,6 @@ use crate::play::arena::Match;
 use crate::play::error::PlayError;
 use crate::play::player::{ChooserCode, Player};
 use crate::play::referee::Allowance;
-use crate::play::results::Forfeit;
-use crate::play::running::Running;
 use crate::play::strategy::Strategy;
 use crate::text::refusal::fault;
 
@@ -40,15 +41,16 @@ pub struct Standing {
 }
 
 enum Entrant {
-    Compiled(ChooserCode, Executable),
+    Compiled(Arc<ChooserCode>, Executable),
     /// Why the student has no champion that can play.
     Out(Message),
 }
 
-enum Ending {
-    Draw,
-    /// Which of the two players lost, and why if it forfeited.
-    Lost(usize, Option<Message>),
+struct Ending {
+    /// Which of the two players lost. `None` is a draw.
+    loser: Option<usize>,
+    /// Why, if it forfeited.
+    forfeit: Option<Message>,
 }
 
 impl Tournament {
@@ -63,9 +65,8 @@ impl Tournament {
         let pairs: Vec<_> = (0..count).flat_map(|b| (0..b).map(move |a| [a, b])).collect();
         let total = count + pairs.len() * self.games;
 
-        let enter = |index: usize| {
-            self.enter(&judge, step, &hand_ins[index].submissions[0], &|| tick(index, total))
-        };
+        let enter =
+            |index: usize| self.enter(&judge, &hand_ins[index].grades, &|| tick(index, total));
         let entrants: Vec<_> = Result::from_iter(parallel_map(count, cores(), &enter))?;
         let play = |index: usize| {
             let players = pairs[index / self.games].map(|student| &entrants[student]);
@@ -77,14 +78,14 @@ impl Tournament {
             table.push(Standing { name: student.name.clone(), ..Standing::default() });
         }
         for (index, ending) in parallel_map(total - count, cores(), &play).into_iter().enumerate() {
-            let ending = ending?;
+            let Ending { loser, forfeit } = ending?;
             for (side, student) in pairs[index / self.games].into_iter().enumerate() {
                 let standing = &mut table[student];
-                match (&entrants[student], &ending) {
-                    (Entrant::Out(why), _) => standing.lose(Some(why)),
-                    (_, Ending::Lost(loser, why)) if *loser == side => standing.lose(why.as_ref()),
-                    (_, Ending::Lost(..)) => standing.won += 1,
-                    (_, Ending::Draw) => standing.drawn += 1,
+                match &entrants[student] {
+                    Entrant::Out(why) => standing.lose(Some(why)),
+                    _ if loser == Some(side) => standing.lose(forfeit.as_ref()),
+                    _ if loser.is_some() => standing.won += 1,
+                    _ => standing.drawn += 1,
                 }
             }
         }
@@ -93,21 +94,17 @@ impl Tournament {
     }
 
     /// Of several files, the first that passes the step plays, or else the first that can play.
-    fn enter(
-        &self,
-        judge: &Judge,
-        step: &'static Step,
-        submission: &Submission,
-        cancel: Cancel,
-    ) -> Result<Entrant, JudgeError> {
+    fn enter(&self, judge: &Judge, files: &[Grade], cancel: Cancel) -> Result<Entrant, JudgeError> {
         let mut playable = None;
-        let mut why = match submission {
-            Submission::NotHandedIn | Submission::Deleted => message!(tournament_not_handed_in),
-            Submission::Found(files) if files[0].is_starter => message!(tournament_not_started),
+        let mut why = match files[0].reason.key {
+            keys::class_not_handed_in => message!(tournament_not_handed_in),
+            keys::class_starter => message!(tournament_not_started),
             _ => message!(tournament_unreadable),
         };
-        for candidate in submission.candidates() {
-            let Some(source) = candidate.started() else { continue };
+        for grade in files {
+            let Grade { step, source: Some(source), file: Some(file), .. } = grade else {
+                continue;
+            };
             let probes = match judge.compiler.build(step, source, Target::Probes, cancel) {
                 Ok(probes) => probes,
                 Err(error) => {
@@ -117,10 +114,10 @@ impl Tournament {
                 }
             };
             let finding = judge.judge_compiled(step, source, probes.clone(), cancel);
-            let name = Player::File(candidate.path.clone());
-            let cache = judge.compiler.cache.folder.clone();
-            let code = ChooserCode { name, step, source: source.clone(), cache };
-            let entrant = Entrant::Compiled(code, probes);
+            let name = Player::File(file.clone());
+            let compiler = Compiler::new(judge.compiler.cache.folder.clone());
+            let code = ChooserCode { name, step, source: source.clone(), compiler };
+            let entrant = Entrant::Compiled(code.into(), probes);
             let passes = matches!(finding, Ok(Finding::Passed { .. }));
             let mut forfeit = match finding {
                 Ok(Finding::UsesOwnModel { .. }) => Some(message!(tournament_uses_model)),
@@ -128,10 +125,8 @@ impl Tournament {
                 _ => None,
             };
             for number in 0..2 {
-                if forfeit.is_none()
-                    && let Ending::Lost(_, reason) = self.game(&[&entrant], number, cancel)?
-                {
-                    forfeit = reason;
+                if forfeit.is_none() {
+                    forfeit = self.game(&[&entrant], number, cancel)?.forfeit;
                 }
             }
             match forfeit {
@@ -154,13 +149,14 @@ impl Tournament {
         let mut pair = [Strategy::Random; 2].map(Player::BuiltIn);
         let mut running = Vec::new();
         for (side, player) in players.iter().enumerate() {
+            let lost = |forfeit| Ok(Ending { loser: Some(side), forfeit });
             let Entrant::Compiled(code, probes) = player else {
-                return Ok(Ending::Lost(side, None));
+                return lost(None);
             };
-            pair[side] = Player::Code(code.clone().into());
-            match Running::of(probes.clone(), code.cache.clone(), code.step, &code.source, cancel) {
+            pair[side] = Player::Code(code.clone());
+            match Subject::start(probes.clone(), code.step, &code.source, cancel) {
                 Err(error) if does_not_start(&error) => {
-                    return Ok(Ending::Lost(side, Some(message!(tournament_does_not_start))));
+                    return lost(Some(message!(tournament_does_not_start)));
                 }
                 started => running.push(started?),
             }
@@ -168,20 +164,18 @@ impl Tournament {
         let allowance = Allowance::new(Duration::ZERO, true);
         let contest =
             Match { players: pair, shape: self.shape, games: 2, allowance, seed: self.seed };
-        match contest.game(number, &mut running, cancel) {
-            Ok(played) if played.outcome == Outcome::Draw => Ok(Ending::Draw),
-            Ok(played) => {
-                let loser = usize::from(!played.is_lost());
-                let Some(Forfeit::Code(bad)) = played.forfeit else {
-                    return Ok(Ending::Lost(loser, None));
-                };
+        let played = contest.game(number, &mut running, cancel);
+        let loser = (played.outcome != Outcome::Draw).then_some(usize::from(!played.is_lost()));
+        let forfeit = match played.forfeit.map(|error| *error) {
+            None => None,
+            Some(PlayError::NoMove(bad)) => {
                 let fault = fault(&bad).lines().next().unwrap_or_default().to_string();
-                let why = message!(tournament_bad_move { function: bad.function, fault });
-                Ok(Ending::Lost(loser, Some(why)))
+                Some(message!(tournament_bad_move { function: bad.function, fault }))
             }
-            Err(PlayError::Judge(error)) => Err(error),
-            Err(_) => Err(message!(judge_does_not_start).into()),
-        }
+            Some(PlayError::Judge(error)) => return Err(error),
+            Some(_) => return Err(message!(judge_does_not_start).into()),
+        };
+        Ok(Ending { loser, forfeit })
     }
 }
 

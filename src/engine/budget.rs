@@ -52,26 +52,24 @@ pub struct Budget<'a> {
     stopped: bool,
     /// The nodes visited so far.
     pub nodes: u64,
-    next_check: u64,
     last_node: u64,
     start: Instant,
-    /// Counted from `start`. `None` when only nodes count.
-    deadline: Option<Duration>,
+    /// Counted from `start`.
+    deadline: Duration,
 }
 
 impl<'a> Budget<'a> {
     /// Starts the clock.
     pub fn new(limit: &Limit<'a>) -> Budget<'a> {
         let (last_node, deadline) = match limit.effort {
-            Effort::Time(time) => (u64::MAX, Some(time)),
-            Effort::Nodes(nodes) => (nodes, None),
+            Effort::Time(time) => (u64::MAX, time),
+            Effort::Nodes(nodes) => (nodes, Duration::MAX),
         };
         Budget {
             memory: MAX_MEMORY,
             keep_going: limit.keep_going,
             stopped: false,
             nodes: 0,
-            next_check: 0,
             last_node,
             start: Instant::now(),
             deadline,
@@ -80,21 +78,19 @@ impl<'a> Budget<'a> {
 
     /// Roughly how many more nodes there is room for.
     pub fn nodes_left(&self) -> u64 {
-        let time_left = self.deadline.map(|end| end.saturating_sub(self.start.elapsed()));
-        let by_time = time_left.map(|time| (time.as_secs_f64() * MAX_NODES_PER_SECOND) as u64);
-        by_time.unwrap_or(self.last_node - self.nodes)
+        let by_time = self.time_left().as_secs_f64() * MAX_NODES_PER_SECOND;
+        (self.last_node - self.nodes).min(by_time as u64)
+    }
+
+    fn time_left(&self) -> Duration {
+        self.deadline.saturating_sub(self.start.elapsed())
     }
 
     /// Counts one node, if there is room for it.
     pub fn visit(&mut self) -> Result<(), OutOfBudget> {
-        if self.nodes >= self.last_node {
+        let is_check_due = self.nodes.is_multiple_of(NODES_PER_CHECK);
+        if self.nodes >= self.last_node || (is_check_due && self.is_spent()) {
             return Err(OutOfBudget);
-        }
-        if self.nodes >= self.next_check {
-            if self.is_spent() {
-                return Err(OutOfBudget);
-            }
-            self.next_check = self.nodes + NODES_PER_CHECK;
         }
         self.nodes += 1;
         Ok(())
@@ -103,8 +99,7 @@ impl<'a> Budget<'a> {
     /// Whether the search must end now.
     pub fn is_spent(&mut self) -> bool {
         self.stopped = self.stopped || !(self.keep_going)(self.nodes);
-        let late = self.deadline.is_some_and(|end| self.start.elapsed() >= end);
-        self.stopped || late || self.nodes >= self.last_node
+        self.stopped || self.time_left().is_zero() || self.nodes >= self.last_node
     }
 
     /// Runs `search` on at most `nodes` of what is left.
@@ -119,10 +114,7 @@ impl<'a> Budget<'a> {
     /// Runs `search` on what is left, divided by `parts`.
     pub fn with_share<T>(&mut self, parts: u32, search: impl FnOnce(&mut Self) -> T) -> T {
         let whole = self.deadline;
-        self.deadline = whole.map(|end| {
-            let now = self.start.elapsed().min(end);
-            now + (end - now) / parts
-        });
+        self.deadline = self.start.elapsed().saturating_add(self.time_left() / parts);
         let result = self.at_most((self.last_node - self.nodes) / u64::from(parts), search);
         self.deadline = whole;
         result

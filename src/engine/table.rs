@@ -27,18 +27,16 @@ impl<T: Copy> ProofTable<T> {
         // While a shard grows or forgets, it needs room for a second copy.
         let slot = size_of::<(PositionKey, (T, u32))>() + 1;
         let slots = 1 << (bytes / (SHARDS + 2) / slot).max(8).ilog2();
-        ProofTable { shards: Vec::new(), entries_per_shard: slots / 8 * 7 }
+        ProofTable { shards: vec![Shard::default(); SHARDS], entries_per_shard: slots / 8 * 7 }
     }
 
     /// What was last stored under `key`, unless it has been forgotten.
     pub fn get(&self, key: PositionKey) -> Option<T> {
-        let &(entry, _) = self.shards.get(shard_of(key))?.get(&key.into())?;
-        Some(entry)
+        self.shards[shard_of(key)].get(&key.into()).map(|&(entry, _)| entry)
     }
 
     /// Stores `entry`, which took `nodes` to find.
     pub fn put(&mut self, key: PositionKey, entry: T, nodes: u64) {
-        self.shards.resize_with(SHARDS, Shard::default);
         let shard = &mut self.shards[shard_of(key)];
         if shard.len() >= self.entries_per_shard {
             let mut costs: Vec<u32> = shard.values().map(|&(_, cost)| cost).collect();

@@ -11,13 +11,13 @@ use super::error::PlayError;
 use super::game::Game;
 use super::player::Player;
 use super::referee::{Allowance, Referee};
-use super::results::{Forfeit, Played};
-use super::running::Running;
+use super::results::Played;
 use super::shape::Shape;
 use crate::ch1::{Mark, Outcome};
 use crate::ch3::Dice;
-use crate::ch6::{Score, run_jobs};
-use crate::platform::process::{Cancel, lock};
+use crate::ch6::Score;
+use crate::course::judge::{JudgeError, Subject};
+use crate::platform::process::{Cancel, lock, parallel_map};
 
 pub struct Match {
     /// Both have been loaded for `shape`.
@@ -43,40 +43,33 @@ impl Match {
         let choosers = Mutex::new(HashMap::new());
         // The games before a failed one go on, so that the error is always that of the earliest.
         let first_failed = AtomicUsize::new(usize::MAX);
-        let games = run_jobs(self.games, threads, |number| {
+        let play = |number| {
             let is_needless = || first_failed.load(Relaxed) < number;
             if is_needless() {
-                return None;
+                return Err(Box::new(JudgeError::Cancelled.into()));
             }
             let thread = thread::current().id();
             let mut running = lock(&choosers).remove(&thread).unwrap_or_default();
-            let played = self.game(number, &mut running, &|| is_needless() || cancel());
+            let mut played = self.game(number, &mut running, &|| is_needless() || cancel());
             lock(&choosers).insert(thread, running);
-            let error = match played {
-                Ok(Played { forfeit: Some(Forfeit::Code(bad)), .. }) => PlayError::NoMove(bad),
-                Err(error) => error,
-                Ok(played) => {
-                    let mut score = lock(&so_far);
-                    score.add(played.outcome, played.mark);
-                    on_game(*score);
-                    return Some(Ok(played));
-                }
-            };
-            first_failed.fetch_min(number, Relaxed);
-            Some(Err(Box::new(error)))
-        });
-        Result::from_iter(games.into_iter().flatten()).map_err(|error| *error)
+            if let Some(error) =
+                played.forfeit.take_if(|it| !matches!(**it, PlayError::Program(..)))
+            {
+                first_failed.fetch_min(number, Relaxed);
+                return Err(error);
+            }
+            let mut score = lock(&so_far);
+            score.add(played.outcome, played.mark);
+            on_game(*score);
+            Ok(played)
+        };
+        Result::from_iter(parallel_map(self.games, threads, &play)).map_err(|error| *error)
     }
 
     /// Plays the game of this `number`. `running` has the choosers that are compiled and waiting.
     ///
-    /// A player that fails to move forfeits, and is the loser in the game's outcome.
-    pub fn game(
-        &self,
-        number: usize,
-        running: &mut Vec<Running>,
-        cancel: Cancel,
-    ) -> Result<Played, PlayError> {
+    /// A player that makes no move, for whatever reason, is the loser in the game's outcome.
+    pub fn game(&self, number: usize, running: &mut Vec<Subject>, cancel: Cancel) -> Played {
         // Each pair of games has three sets of dice: one for its opening, and one for each game.
         let dice = |set: usize| Dice::new(self.seed.wrapping_add((number / 2 * 3 + set) as u64));
         let mut game = self.opening(&mut dice(2));
@@ -87,12 +80,10 @@ impl Match {
         while !game.is_over() && forfeit.is_none() {
             match referee.choose(&self.players[usize::from(game.turn() != mark)], &game) {
                 Ok(choice) => game.history.play(choice.cell),
-                Err(PlayError::NoMove(bad)) => forfeit = Some(Forfeit::Code(bad)),
-                Err(PlayError::Program(_, fault)) => forfeit = Some(Forfeit::Program(fault)),
-                Err(error) => return Err(error),
+                Err(error) => forfeit = Some(Box::new(error)),
             }
         }
-        Ok(Played {
+        Played {
             mark,
             moves: game.record().moves.iter().map(|&(row, col)| (row as u8, col as u8)).collect(),
             outcome: if game.is_over() {
@@ -103,7 +94,7 @@ impl Match {
             forfeit,
             // Only the start is ever shown, and there may be a million games.
             printed: referee.printed.split_inclusive('\n').take(4).collect(),
-        })
+        }
     }
 
     /// Random first moves near the centre, so that two fixed players do not repeat one game.

@@ -3,7 +3,7 @@
 //! A process plays one side of one game. It hears `START`, then `BEGIN` or `BOARD`, and from then
 //! on only `TURN`, since every brain knows that much.
 
-use std::path::{self, Path, PathBuf};
+use std::path::{self, PathBuf};
 use std::process::Command;
 use std::time::{Duration, Instant};
 use std::{env, thread};
@@ -12,7 +12,7 @@ use super::error::PlayError;
 use super::game::Game;
 use super::player::Player;
 use super::shape::Shape;
-use crate::boards::cells;
+use crate::boards::holding;
 use crate::ch5::{Cell, mover};
 use crate::course::judge::JudgeError;
 use crate::message::{Message, sanitize};
@@ -153,7 +153,7 @@ fn command(path: &str) -> Command {
         folders.flat_map(|folder| path::absolute(folder.join(path))).find(|file| file.is_file());
     let Some(file) = file else { return Command::new(path) };
     let mut command = Command::new(&file);
-    command.current_dir(file.parent().unwrap_or(Path::new(".")));
+    command.current_dir(file.with_file_name(""));
     command
 }
 
@@ -161,10 +161,9 @@ fn command(path: &str) -> Command {
 /// so the marks of a position that was set up are given in turns too.
 fn first_request(game: &Game) -> String {
     let start = &game.record().start;
-    let held = |mark| cells(start).filter(|&cell| start[cell] == Some(mark)).collect::<Vec<_>>();
     // Backwards from the side that moved last, which has at least as many marks.
-    let last = held(mover(start).other());
-    let other = held(mover(start));
+    let last = holding(start, Some(mover(start).other()));
+    let other = holding(start, Some(mover(start)));
     let in_turns = (0..last.len()).flat_map(|index| [last.get(index), other.get(index)]);
     let mut lines = String::new();
     for &(row, col) in in_turns.flatten().rev().chain(&game.record().moves) {

@@ -1,5 +1,7 @@
 //! Why a player made no move.
 
+use std::sync::Arc;
+
 use super::player::{ChooserCode, Player};
 use crate::course::check::Response;
 use crate::course::judge::{Finding, JudgeError, Source};
@@ -18,7 +20,7 @@ pub enum PlayError {
 
 /// A call of a chooser that crashed, or gave no free cell.
 pub struct BadMove {
-    pub code: ChooserCode,
+    pub code: Arc<ChooserCode>,
     pub function: &'static str,
     pub args: String,
     pub answer: Response,

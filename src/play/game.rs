@@ -4,10 +4,11 @@
 
 use super::position;
 use super::shape::Shape;
-use crate::boards::{outcome, to_board};
+use crate::boards::{grid_text, outcome, to_board};
 use crate::ch1::{self, Board, Mark, Outcome};
-use crate::ch3::{self, Grid, MoveError, Spot};
+use crate::ch3::{self, Dice, Grid, MoveError, Spot};
 use crate::ch5::{self, Cell, GameRecord, History, Tree};
+use crate::course::check::Defaults;
 use crate::message::Message;
 
 #[derive(Clone)]
@@ -68,6 +69,11 @@ impl Game {
 
     pub fn last_move(&self) -> Option<Cell> {
         self.record().moves.last().copied()
+    }
+
+    /// What it gives to a call of the learner's code.
+    pub fn defaults(&self, dice: &mut Dice) -> Defaults {
+        Defaults { position: grid_text(self.grid()), k: self.shape.k, seed: dice.roll(1_000_000) }
     }
 
     /// Plays for the side to move.

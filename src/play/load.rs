@@ -5,7 +5,7 @@ use std::path::Path;
 use super::error::PlayError::{self, CannotRun, Refused};
 use super::player::{ChooserCode, Player, chooser, choosers};
 use super::shape::Shape;
-use crate::course::judge::{Course, ReadError, Source};
+use crate::course::judge::{Compiler, Course, ReadError, Source};
 use crate::course::syllabus::Step;
 use crate::message::{keys, list, sanitize};
 use crate::platform::folders::user_cache;
@@ -35,7 +35,9 @@ fn own_code(step: Option<&'static Step>, shape: Shape) -> Result<ChooserCode, Pl
     let step = step.ok_or(message!(player_no_chooser { step: fitting[0].id }))?;
     let name = Player::Mine(Some(step));
     match course.answer(step) {
-        Ok(source) => Ok(ChooserCode { name, step, source, cache: course.cache() }),
+        Ok(source) => {
+            Ok(ChooserCode { name, step, source, compiler: Compiler::new(course.cache()) })
+        }
         Err(why) => Err(CannotRun(name, step, Source::new(step, ""), why.into())),
     }
 }
@@ -53,8 +55,8 @@ fn code_at(path: &str, shape: Shape) -> Result<ChooserCode, PlayError> {
         }
         if Player::Mine(Some(step)).plays(shape) {
             let cache = Course::here().map(|course| course.cache()).or_else(user_cache);
-            let cache = cache.ok_or(message!(player_no_course))?;
-            return Ok(ChooserCode { name: player, step, source, cache });
+            let compiler = Compiler::new(cache.ok_or(message!(player_no_course))?);
+            return Ok(ChooserCode { name: player, step, source, compiler });
         }
         why = message!(player_only_3x3 { player });
     }
@@ -63,10 +65,10 @@ fn code_at(path: &str, shape: Shape) -> Result<ChooserCode, PlayError> {
 
 fn unreadable(path: &str, error: ReadError) -> PlayError {
     let why = match error {
-        ReadError::Missing => message!(player_file_missing).to_string(),
-        ReadError::Empty => message!(player_file_empty).to_string(),
-        ReadError::TooLarge => message!(player_file_too_large).to_string(),
-        ReadError::NotUtf8 { .. } => message!(player_file_not_utf8).to_string(),
+        ReadError::Missing => keys::player_file_missing.to_string(),
+        ReadError::Empty => keys::player_file_empty.to_string(),
+        ReadError::TooLarge => keys::player_file_too_large.to_string(),
+        ReadError::NotUtf8 { .. } => keys::player_file_not_utf8.to_string(),
         ReadError::Outside(said) | ReadError::Other(said) => said,
     };
     Refused(message!(player_unreadable { path: sanitize(path, 1), why }))

@@ -1,7 +1,7 @@
 //! Games and whoever plays them. Nothing here reads the keyboard or prints.
 //!
 //! The `referee` asks a `player` for its move. That comes from a built-in `strategy`, from a
-//! learner's code that is `running`, or from another program, which is called a `brain`.
+//! learner's code in a child process, or from another program, which is called a `brain`.
 
 pub mod arena;
 pub mod audit;
@@ -13,7 +13,6 @@ pub mod player;
 mod position;
 pub mod referee;
 pub mod results;
-pub mod running;
 pub mod serve;
 pub mod sgf;
 mod shape;

@@ -1,12 +1,12 @@
 //! Whoever chooses the computer's moves: a built-in strategy, someone's code, or another program.
 
 use std::fmt;
-use std::path::PathBuf;
+use std::sync::Arc;
 
 use super::shape::Shape;
 use super::strategy::Strategy;
 use crate::course::check::{Param, Part};
-use crate::course::judge::Source;
+use crate::course::judge::{Compiler, Source};
 use crate::course::syllabus::{self, STEPS, Step};
 use crate::message::sanitize;
 
@@ -23,18 +23,16 @@ pub enum Player {
     /// The path of a Gomocup brain.
     Program(String),
     /// `Mine` or `File`, once its file has been read.
-    Code(Box<ChooserCode>),
+    Code(Arc<ChooserCode>),
 }
 
 /// Someone's answer to a step that chooses moves.
-#[derive(Clone)]
 pub struct ChooserCode {
     /// The player that it was loaded for.
     pub name: Player,
     pub step: &'static Step,
     pub source: Source,
-    /// The folder to compile it in.
-    pub cache: PathBuf,
+    pub compiler: Compiler,
 }
 
 impl fmt::Display for Player {
@@ -63,12 +61,10 @@ pub fn choosers() -> impl DoubleEndedIterator<Item = &'static Step> {
 impl Player {
     /// All that need no path.
     pub fn all() -> Vec<Player> {
-        let mine = std::iter::once(None).chain(choosers().map(Some)).map(Player::Mine);
-        Strategy::ALL
-            .map(|(_, strategy)| Player::BuiltIn(strategy))
-            .into_iter()
-            .chain(mine)
-            .collect()
+        let mut all = Strategy::ALL.map(|(_, strategy)| Player::BuiltIn(strategy)).to_vec();
+        all.push(Player::Mine(None));
+        all.extend(choosers().map(Some).map(Player::Mine));
+        all
     }
 
     pub fn named(word: &str) -> Option<Player> {
@@ -76,9 +72,10 @@ impl Player {
             Some((_, "")) => None,
             Some(("file", path)) => Some(Player::File(path.to_string())),
             Some(("exec", path)) => Some(Player::Program(path.to_string())),
-            Some(("mine", step)) => syllabus::find(step)
-                .filter(|step| chooser(step).is_some())
-                .map(|step| Player::Mine(Some(step))),
+            Some(("mine", step)) => {
+                let step = syllabus::find(step)?;
+                chooser(step).and(Some(Player::Mine(Some(step))))
+            }
             _ => Player::all().into_iter().find(|player| player.to_string() == word),
         }
     }
@@ -89,10 +86,8 @@ impl Player {
             Player::Code(code) => {
                 chooser(code.step).is_some_and(|(_, part)| part.takes(Param::Seed))
             }
-            _ => matches!(
-                self,
-                Player::BuiltIn(Strategy::Random | Strategy::Menace | Strategy::Level(_))
-            ),
+            Player::BuiltIn(Strategy::Random | Strategy::Menace | Strategy::Level(_)) => true,
+            _ => false,
         }
     }
 

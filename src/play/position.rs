@@ -1,14 +1,13 @@
 //! Can a game reach this position?
 
-use crate::boards::{cells, grid_of};
+use crate::boards::{cells, grid_of, holding};
 use crate::ch1::Mark;
 use crate::ch3::{Grid, winner};
 use crate::message::Message;
 
 /// The error says why it cannot.
 pub fn check(grid: &Grid, k: usize) -> Result<(), Message> {
-    let count = |mark| cells(grid).filter(|&cell| grid[cell] == Some(mark)).count();
-    let [xs, os] = [Mark::X, Mark::O].map(count);
+    let [xs, os] = [Mark::X, Mark::O].map(|mark| holding(grid, Some(mark)).len());
     // Whether `mark` has a line, without the cell that is `skipped`.
     let has_line = |mark, skipped| {
         let own = |cell| grid[cell].filter(|&held| held == mark && Some(cell) != skipped);

@@ -1,18 +1,17 @@
 //! Asks any player for a move.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::brain::Brain;
 use super::error::{BadMove, PlayError};
 use super::game::Game;
 use super::player::{ChooserCode, Player, chooser};
-use super::running::{Running, defaults};
 use super::shape::Shape;
 use super::strategy::Move;
 use crate::ch3::Dice;
-use crate::ch5::Cell;
 use crate::course::check::complete;
-use crate::course::judge::{BuildError, Cancel, JudgeError};
+use crate::course::judge::{BuildError, Cancel, JudgeError, Subject};
 use crate::engine::{Effort, Limit};
 
 /// How many compiled choosers are kept waiting.
@@ -45,7 +44,7 @@ pub struct Referee<'a> {
     pub printed: String,
     dice: &'a mut Dice,
     /// The choosers that are compiled and waiting, oldest first.
-    running: &'a mut Vec<Running>,
+    running: &'a mut Vec<Subject>,
     /// The brains of X and O. Each side has the same player for as long as its game goes on.
     brains: [Option<Brain>; 2],
     cancel: Cancel<'a>,
@@ -55,7 +54,7 @@ impl<'a> Referee<'a> {
     pub fn new(
         allowance: Allowance,
         dice: &'a mut Dice,
-        running: &'a mut Vec<Running>,
+        running: &'a mut Vec<Subject>,
         cancel: Cancel<'a>,
     ) -> Referee<'a> {
         Referee { allowance, printed: String::new(), dice, running, brains: [None, None], cancel }
@@ -80,14 +79,14 @@ impl<'a> Referee<'a> {
                 choice.expect("the game has a move, and the strategy plays this board")
             }
             Player::Code(code) => self.call(code, game)?,
-            Player::Program(path) => Move::new(self.ask(path, game)?, message!(reason_program)),
+            Player::Program(path) => self.ask(path, game)?,
             _ => self.choose(&player.load(game.shape)?, game)?,
         };
         if (self.cancel)() { Err(JudgeError::Cancelled.into()) } else { Ok(choice) }
     }
 
     /// A brain is put back only after a good move.
-    fn ask(&mut self, path: &str, game: &Game) -> Result<Cell, PlayError> {
+    fn ask(&mut self, path: &str, game: &Game) -> Result<Move, PlayError> {
         let place = &mut self.brains[game.turn() as usize];
         let mut brain = match place.take().filter(|brain| brain.follows(game)) {
             Some(brain) => brain,
@@ -95,23 +94,21 @@ impl<'a> Referee<'a> {
         };
         let cell = brain.choose(game, self.allowance.time, self.allowance.memory, self.cancel)?;
         *place = Some(brain);
-        Ok(cell)
+        Ok(Move::new(cell, message!(reason_program)))
     }
 
     /// Takes `code` from among those that wait, or else compiles it.
     fn take(
         &mut self,
-        ChooserCode { name, step, source, cache }: &ChooserCode,
-    ) -> Result<Running, PlayError> {
-        if let Some(index) =
-            self.running.iter().position(|running| running.subject.source == *source)
-        {
+        ChooserCode { name, step, source, compiler }: &ChooserCode,
+    ) -> Result<Subject, PlayError> {
+        if let Some(index) = self.running.iter().position(|running| running.source == *source) {
             return Ok(self.running.remove(index));
         }
         if self.running.len() >= MAX_RUNNING {
             self.running.remove(0);
         }
-        Running::start(cache.clone(), step, source, self.cancel).map_err(|error| match error {
+        Subject::build(compiler, step, source, self.cancel).map_err(|error| match error {
             BuildError::Rejected(finding) => {
                 PlayError::CannotRun(name.clone(), step, source.clone(), finding)
             }
@@ -120,11 +117,12 @@ impl<'a> Referee<'a> {
     }
 
     /// The child is put back only after a good move, so that a failed one is never used again.
-    fn call(&mut self, code: &ChooserCode, game: &Game) -> Result<Move, PlayError> {
+    fn call(&mut self, code: &Arc<ChooserCode>, game: &Game) -> Result<Move, PlayError> {
         let mut running = self.take(code)?;
         let (index, part) = chooser(code.step).expect("only a chooser is loaded");
-        let args = complete(part.params, &[], &defaults(game, self.dice)).unwrap_or_default();
-        let answer = running.call(index, &args, self.cancel)?;
+        let args = complete(part.params, &[], &game.defaults(self.dice)).unwrap_or_default();
+        let mut answer = running.call(index, &args, self.cancel)?;
+        running.locate_panic(&code.compiler, index, &args, &mut answer, self.cancel)?;
         let is_own = matches!(code.name, Player::Mine(_));
         if is_own && self.printed.len() < 4096 {
             self.printed += &answer.printed;

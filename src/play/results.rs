@@ -1,8 +1,7 @@
 //! The games of a match, and how sure its result is.
 
-use super::error::BadMove;
+use super::error::PlayError;
 use crate::ch1::{Mark, Outcome};
-use crate::message::Message;
 
 /// A normal value lies within this many standard deviations of its mean 19 times in 20.
 const Z: f64 = 1.96;
@@ -14,16 +13,10 @@ pub struct Played {
     /// Rows and columns, kept small since there may be a million games.
     pub moves: Vec<(u8, u8)>,
     pub outcome: Outcome,
-    /// What the loser did, if the game was not played to its end.
-    pub forfeit: Option<Forfeit>,
+    /// Why the loser made no move, if the game was not played to its end.
+    pub forfeit: Option<Box<PlayError>>,
     /// The start of what the learner's own code printed.
     pub printed: String,
-}
-
-/// What a player did in place of a move.
-pub enum Forfeit {
-    Program(Message),
-    Code(Box<BadMove>),
 }
 
 impl Played {

@@ -10,12 +10,11 @@ use super::progress::busy;
 use super::screen::Screen;
 use crate::ch1::Mark;
 use crate::ch3::Dice;
-use crate::course::judge::{Cancel, Course, Judge, Preparation, Verdict};
+use crate::course::judge::{Cancel, Course, Judge, Preparation, Subject, Verdict};
 use crate::course::syllabus::{self, STEPS, Step};
 use crate::message::{keys, sanitize};
 use crate::play::player::Player;
 use crate::play::referee::{Allowance, Referee};
-use crate::play::running::Running;
 use crate::play::{Game, Shape};
 
 /// The computer's time for a move, unless `--time` gives another.
@@ -28,7 +27,7 @@ pub struct Session {
     pub screen: Screen,
     pub input: Box<dyn Input>,
     /// The choosers that are compiled and waiting.
-    running: Vec<Running>,
+    running: Vec<Subject>,
     preparation: Option<Preparation>,
     seeded: bool,
 }

@@ -4,8 +4,9 @@ use super::report::printed;
 use super::style::Style;
 use crate::ch6::Score;
 use crate::play::arena::Match;
+use crate::play::error::PlayError;
 use crate::play::player::Player;
-use crate::play::results::{Forfeit, Played, Share, shortest_loss};
+use crate::play::results::{Played, Share, shortest_loss};
 
 /// How many forfeits of one player are listed one by one.
 const MAX_FORFEITS: usize = 3;
@@ -27,7 +28,7 @@ pub fn results(
     for (player, lost) in [(first, true), (second, false)] {
         let mut count = 0;
         for (played, number) in games.iter().zip(1..) {
-            if let Some(Forfeit::Program(fault)) = &played.forfeit
+            if let Some(PlayError::Program(_, fault)) = played.forfeit.as_deref()
                 && played.is_lost() == lost
             {
                 count += 1;

@@ -26,7 +26,8 @@ pub fn refusal(error: PlayError) -> Message {
             }
         }
         PlayError::NoMove(bad) => {
-            let BadMove { code: ChooserCode { name, step, .. }, function, args, answer } = &*bad;
+            let BadMove { code, function, args, answer } = &*bad;
+            let ChooserCode { name, step, .. } = &**code;
             let fault = with_file_name(&fault(&bad), step, name);
             let command = format!("try {} {args}", step.id);
             match name {

@@ -1,7 +1,7 @@
 //! The grades for a spreadsheet.
 
 use super::feedback::label;
-use crate::class::grades::StudentGrades;
+use crate::class::grade::StudentGrades;
 
 /// CSV in UTF-8. Excel would split that at `;` in much of Europe, and would guess its encoding. So
 /// it gets UTF-16LE with a byte-order mark and tabs, which it opens rightly in every locale.

@@ -1,6 +1,6 @@
 //! What one student is told.
 
-use crate::class::grades::{Grade, StudentGrades};
+use crate::class::grade::{Grade, StudentGrades};
 use crate::class::naming::{file_name, printable};
 use crate::course::judge::Verdict;
 use crate::text::style::Style;

@@ -4,7 +4,7 @@ use jzon::{JsonValue, object};
 
 use super::feedback::{label, report};
 use super::summary::cause_text;
-use crate::class::grades::{Grade, StudentGrades};
+use crate::class::grade::{Grade, StudentGrades};
 use crate::class::summary::{StepSummary, StudentGroup, summarize};
 use crate::text::report::Role;
 

@@ -1,11 +1,8 @@
 //! The whole class, for its teacher.
 
-use std::cmp::Reverse;
-
-use crate::class::grades::{Grade, StudentGrades};
+use crate::class::grade::{Grade, StudentGrades};
 use crate::class::naming::{list_names, printable};
-use crate::class::summary::{StudentGroup, summarize};
-use crate::course::judge::Verdict;
+use crate::class::summary::{StudentGroup, largest_first, summarize};
 use crate::message::Message;
 use crate::text::report::Role;
 use crate::text::style::{Style, Tone};
@@ -13,29 +10,28 @@ use crate::text::style::{Style, Tone};
 const MAX_CAUSES: usize = 10;
 
 pub fn summary(style: Style, rows: &[StudentGrades]) -> String {
-    let summaries = summarize(rows);
     let class = message!(class_size { count: rows.len() });
     let head = format!("{class:<16}{}", message!(class_summary_columns));
     let mut lines = vec![style.paint(head, Tone::Strong)];
-    for summary in &summaries {
+    let mut causes = Vec::new();
+    let mut equal = Vec::new();
+    for summary in summarize(rows) {
+        causes.extend(summary.causes);
+        equal.extend(summary.equal_answers);
         let step = summary.step.to_string();
         let [passed, failing, not_started, errors] = summary.counts;
         lines.push(format!("{step:<16}{passed:>6}{failing:>9}{not_started:>13}{errors:>7}"));
     }
     let heading = |text: Message| format!("\n{}", style.paint(text, Tone::Strong));
 
-    let causes = summaries.iter().flat_map(|summary| &summary.causes);
-    let mut causes: Vec<_> = causes.enumerate().collect();
-    causes.sort_unstable_by_key(|&(index, group)| (Reverse(group.names.len()), index));
     lines.extend(causes.first().map(|_| heading(message!(class_causes_heading))));
-    for (_, StudentGroup { names, example }) in causes.into_iter().take(MAX_CAUSES) {
+    for StudentGroup { names, example, .. } in largest_first(causes).iter().take(MAX_CAUSES) {
         let cause = cause_text(example).unwrap_or_default();
         let told = message!(class_cause_example { student: printable(&names[0]), cause });
         lines.push(message!(class_cause { step: example.step, count: names.len() }).to_string());
         lines.push(style.wrap(told, "  ", "  "));
     }
 
-    let equal: Vec<_> = summaries.iter().flat_map(|summary| &summary.equal_answers).collect();
     lines.extend(equal.first().map(|_| heading(message!(class_equal_heading))));
     for group in equal {
         let step = group.example.step;
@@ -51,7 +47,7 @@ pub fn summary(style: Style, rows: &[StudentGrades]) -> String {
 
 /// For a file that fails: the cause if one is known, and otherwise the verdict line.
 pub fn cause_text(grade: &Grade) -> Option<String> {
-    let feedback = grade.feedback.as_ref().filter(|_| grade.verdict == Some(Verdict::Failing))?;
+    let feedback = grade.failure()?;
     let texts = [Role::Cause, Role::Verdict].map(|role| feedback.paragraphs(role).join(" "));
     texts.into_iter().find(|text| !text.is_empty())
 }

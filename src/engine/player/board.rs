@@ -6,7 +6,7 @@
 use super::shape::{Force, LineShape, ShapeTable, gaps};
 use super::tracks::Tracks;
 use super::weights::TEMPO;
-use super::worth::{CellShapes, WorthTable};
+use super::worth::{CellShapes, NO_SHAPES, WorthTable};
 use crate::boards::{cells, mover};
 use crate::ch1::Mark;
 use crate::ch3::{Dice, Grid};
@@ -69,6 +69,8 @@ pub struct ShapeBoard {
     hash: PositionKey,
     /// For each cell, the square of its distance from the centre in half cells, to break ties.
     pub distance: Vec<u16>,
+    /// The cells that were free before the search played any move.
+    pub first_moves: Vec<usize>,
 }
 
 impl ShapeBoard {
@@ -85,26 +87,27 @@ impl ShapeBoard {
             tracks: Tracks::new(grid.rows(), grid.cols(), k),
             shapes: ShapeTable::new(k),
             worths: WorthTable::new(),
-            cell_shapes: vec![[CellShapes::default(); 2]; count],
+            cell_shapes: vec![NO_SHAPES; count],
             journal: Vec::new(),
             sums: Sums::default(),
             codes: (0..count).map(|_| [code(), code()]).collect(),
             hash: [0; 2],
             distance: cells(grid).map(distance).collect(),
+            first_moves: Vec::new(),
         };
         for (index, cell) in cells(grid).enumerate() {
-            if let Some(mark) = grid[cell] {
-                board.toggle(index, mark);
+            match grid[cell] {
+                Some(mark) => board.toggle(index, mark),
+                None => board.first_moves.push(index),
             }
         }
-        for cell in board.free_cells() {
-            let mut cell_shapes = [CellShapes::default(); 2];
+        for &cell in &board.first_moves {
+            let shapes = &mut board.cell_shapes[cell];
             for direction in 0..4 {
-                let shapes = board.shapes.get(board.tracks.window(cell, direction));
-                cell_shapes = [0, 1].map(|side| cell_shapes[side].with(direction, shapes[side]));
+                let [x, o] = board.shapes.get(board.tracks.window(cell, direction));
+                *shapes = [shapes[0].with(direction, x), shapes[1].with(direction, o)];
             }
-            board.sums.replace(cell, board.cell_shapes[cell], cell_shapes, board.worths);
-            board.cell_shapes[cell] = cell_shapes;
+            board.sums.replace(cell, NO_SHAPES, *shapes, board.worths);
         }
         board
     }
@@ -144,8 +147,8 @@ impl ShapeBoard {
         let mut sums = self.sums;
         let worths = self.worths;
         let cell_shapes = &mut self.cell_shapes[..];
-        let before = std::mem::take(&mut cell_shapes[cell]);
-        sums.replace(cell, before, cell_shapes[cell], worths);
+        let before = std::mem::replace(&mut cell_shapes[cell], NO_SHAPES);
+        sums.replace(cell, before, NO_SHAPES, worths);
         self.journal.push((cell as u16, before));
         for direction in 0..4 {
             for (near, window) in self.tracks.around(cell, direction) {
@@ -175,8 +178,8 @@ impl ShapeBoard {
 
     /// How good a move on `cell` looks, before any search.
     pub fn appeal(&self, cell: usize) -> i32 {
-        let [own, enemy] = [self.mover, self.mover.other()].map(|mark| self.shapes_at(cell, mark));
-        i32::from(self.worths.of(own).appeal[0]) + i32::from(self.worths.of(enemy).appeal[1])
+        let appeal = |mark| self.worths.of(self.shapes_at(cell, mark)).appeal.map(i32::from);
+        appeal(self.mover)[0] + appeal(self.mover.other())[1]
     }
 
     /// The shapes that `mark` would make on `cell`.
@@ -225,16 +228,9 @@ impl ShapeBoard {
         cells
     }
 
-    /// Every free cell.
-    pub fn free_cells(&self) -> Vec<usize> {
-        (0..self.cell_shapes.len()).filter(|&cell| self.tracks.is_free(cell)).collect()
-    }
-
     /// The free cells on a live line of either side.
     pub fn live_cells(&self) -> impl Iterator<Item = usize> {
-        let cell_shapes = self.cell_shapes.iter().enumerate();
-        cell_shapes
-            .filter(|(_, cell_shapes)| **cell_shapes != [CellShapes::default(); 2])
-            .map(|(cell, _)| cell)
+        let all = self.cell_shapes.iter().enumerate();
+        all.filter(|(_, shapes)| **shapes != NO_SHAPES).map(|(cell, _)| cell)
     }
 }

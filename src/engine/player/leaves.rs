@@ -17,6 +17,32 @@ pub const MAX_ESTIMATE: i32 = 20_000;
 /// The longest chain of fours that is followed.
 const MAX_CHAIN: u8 = 12;
 
+/// Where a search stands. A score of `alpha` or less is an upper bound, and one of `beta` or more
+/// is a lower bound.
+#[derive(Clone, Copy)]
+pub struct SearchFrame {
+    /// The depth that is left.
+    pub depth: i32,
+    /// The moves played since the search began.
+    pub ply: i32,
+    /// The score that the side to move is already sure of.
+    pub alpha: i32,
+    /// The score that the other side will not allow.
+    pub beta: i32,
+}
+
+impl SearchFrame {
+    /// The other side's view, one move on and `cost` less deep.
+    pub fn next(self, cost: i32) -> SearchFrame {
+        SearchFrame {
+            depth: self.depth - cost,
+            ply: self.ply + 1,
+            alpha: -self.beta,
+            beta: -self.alpha,
+        }
+    }
+}
+
 /// The score by the weights alone. A lead of 1000 stands for odds of about 3 to 1.
 pub fn estimate(board: &ShapeBoard) -> i32 {
     board.score().clamp(-MAX_ESTIMATE, MAX_ESTIMATE)
@@ -39,26 +65,21 @@ pub fn obvious_result(board: &ShapeBoard, ply: i32) -> Option<i32> {
 }
 
 /// The score for the side to move, once the forced moves are over.
-///
-/// A result of `alpha` or less is an upper bound, and one of `beta` or more is a lower bound.
 pub fn quiescence(
     board: &mut ShapeBoard,
-    ply: i32,
-    (alpha, beta): (i32, i32),
+    mut frame: SearchFrame,
     budget: &mut Budget,
 ) -> Result<i32, OutOfBudget> {
+    let SearchFrame { ply, beta, .. } = frame;
     budget.visit()?;
     if let Some(score) = obvious_result(board, ply) {
         return Ok(score);
     }
-    let enemy = board.mover.other();
-    let block = board.threats(enemy).next();
+    let block = board.threats(board.mover.other()).next();
     if let Some(block) = block {
-        return Ok(
-            -board.after(block, |board| quiescence(board, ply + 1, (-beta, -alpha), budget))?
-        );
+        return Ok(-board.after(block, |board| quiescence(board, frame.next(0), budget))?);
     }
-    let stoppers = fork_stoppers(board, enemy);
+    let stoppers = fork_stoppers(board);
     if stoppers.is_none() && estimate(board) >= beta {
         return Ok(estimate(board));
     }
@@ -72,9 +93,9 @@ pub fn quiescence(
     if board.has_four(board.mover) {
         best = -MAX_ESTIMATE; // A four might still save the game.
     }
-    for cell in ranked(board, stoppers, usize::MAX) {
-        let window = (-beta, -alpha.max(best));
-        best = best.max(-board.after(cell, |board| quiescence(board, ply + 1, window, budget))?);
+    for cell in ranked(board, stoppers) {
+        frame.alpha = frame.alpha.max(best);
+        best = best.max(-board.after(cell, |board| quiescence(board, frame.next(0), budget))?);
         if best >= beta {
             break;
         }
@@ -95,7 +116,7 @@ fn win_by_fours(
         return Ok(None);
     }
     let width = if links == MAX_CHAIN { 8 } else { 2 };
-    for cell in ranked(board, board.fours(own, Force::FourAndMore), width) {
+    for cell in ranked(board, board.fours(own, Force::FourAndMore)).into_iter().take(width) {
         budget.visit()?;
         let block = board.threats_after(cell, own)[0];
         if board.force(block, own.other()) >= Force::Four {

@@ -1,11 +1,9 @@
 //! Ranks the moves on the board by alpha-beta, deeper and deeper, for when nothing is proved.
 
-use std::cmp::Reverse;
-
 use super::board::ShapeBoard;
-use super::leaves::{DECISIVE, WIN};
-use super::search::{AlphaBeta, STEP, SearchFrame};
-use crate::engine::budget::{Budget, OutOfBudget};
+use super::leaves::{DECISIVE, SearchFrame, WIN};
+use super::search::{AlphaBeta, STEP};
+use crate::engine::budget::Budget;
 
 /// The deepest search, in moves.
 const MAX_DEPTH: usize = 60;
@@ -17,7 +15,6 @@ const WIDTH: usize = 32;
 const CONFIRMATIONS: u32 = 5;
 
 /// A move and its score for the side that plays it.
-#[derive(Clone, Copy)]
 pub struct ScoredMove {
     /// The move.
     pub cell: usize,
@@ -28,28 +25,37 @@ pub struct ScoredMove {
     pub cut: bool,
 }
 
-/// Searches `cells`, which come with the likeliest first, until the budget runs out. Returns a
-/// depth and its ranking, with the best move first.
-pub fn deepen(
-    board: &mut ShapeBoard,
-    cells: &[usize],
-    budget: &mut Budget,
-) -> Option<(u32, Vec<ScoredMove>)> {
+/// What a search of one depth has found.
+pub struct Ranking {
+    pub depth: i32,
+    /// The best comes first. Empty if there was no time to score any.
+    pub moves: Vec<ScoredMove>,
+}
+
+/// Searches `cells`, which come with the likeliest first, until the budget runs out.
+pub fn deepen(board: &mut ShapeBoard, mut cells: Vec<usize>, budget: &mut Budget) -> Ranking {
     let mut search = AlphaBeta::new(budget);
-    let mut cells = cells.to_vec();
-    let mut finished = None;
+    let mut finished = Ranking { depth: 0, moves: Vec::new() };
     let mut decided = 0;
-    for depth in 1..=board.free_cells().len().min(MAX_DEPTH) as u32 {
-        let mut ranking = Vec::new();
-        let outcome = rank(&mut search, board, &cells, depth, &mut ranking);
-        // Upper bounds say little about order, so the moves that were cut stay as they were.
-        ranking.sort_by_key(|scored| Reverse((!scored.cut).then_some(scored.score)));
-        if outcome.is_err() {
-            return merge_partial(finished, (depth, ranking));
+    for depth in 1..=board.first_moves.len().min(MAX_DEPTH) as i32 {
+        let mut moves = Vec::new();
+        let mut frame = SearchFrame { depth: depth * STEP, ply: 0, alpha: -WIN, beta: WIN };
+        for (nth, &cell) in cells.iter().enumerate() {
+            if nth >= WIDTH && frame.alpha > -DECISIVE {
+                break;
+            }
+            let Ok(score) = search.try_move(board, cell, frame, STEP, (nth > 0).then_some(0))
+            else {
+                return merge_partial(finished, Ranking { depth, moves });
+            };
+            // A move that is not cut is the best so far. The others stay in their order.
+            let cut = score <= frame.alpha;
+            moves.insert(if cut { nth } else { 0 }, ScoredMove { cell, score, cut });
+            frame.alpha = frame.alpha.max(score);
         }
-        decided = if ranking[0].score.abs() > DECISIVE { decided + 1 } else { 0 };
-        cells.iter_mut().zip(&ranking).for_each(|(cell, scored)| *cell = scored.cell);
-        finished = Some((depth, ranking));
+        decided = if moves[0].score.abs() > DECISIVE { decided + 1 } else { 0 };
+        cells.iter_mut().zip(&moves).for_each(|(cell, scored)| *cell = scored.cell);
+        finished = Ranking { depth, moves };
         if decided == CONFIRMATIONS {
             break;
         }
@@ -58,43 +64,16 @@ pub fn deepen(
 }
 
 /// The last `finished` depth, corrected by what the next one found before it was stopped.
-fn merge_partial(
-    finished: Option<(u32, Vec<ScoredMove>)>,
-    partial: (u32, Vec<ScoredMove>),
-) -> Option<(u32, Vec<ScoredMove>)> {
-    let Some(best) = partial.1.first() else {
-        return finished;
-    };
-    let Some((depth, mut ranking)) = finished else {
-        return Some(partial);
-    };
-    if best.score >= -DECISIVE && best.cell != ranking[0].cell {
-        return Some(partial);
+fn merge_partial(mut finished: Ranking, partial: Ranking) -> Ranking {
+    let Some(best) = partial.moves.first() else { return finished };
+    let loses = |scored: &ScoredMove| scored.score < -DECISIVE;
+    if finished.moves.first().is_none_or(|old| !loses(best) && best.cell != old.cell) {
+        return partial;
     }
     // If the favourites have just been seen to lose, any other move has a better chance.
-    let tried = partial.1.len();
-    if best.score < -DECISIVE && ranking.get(tried).is_some_and(|next| next.score >= -DECISIVE) {
-        ranking.drain(..tried);
+    let tried = partial.moves.len();
+    if loses(best) && finished.moves.get(tried).is_some_and(|next| !loses(next)) {
+        finished.moves.drain(..tried);
     }
-    Some((depth, ranking))
-}
-
-/// Scores the first of `cells`, and more of them for as long as all seem to lose.
-fn rank(
-    search: &mut AlphaBeta,
-    board: &mut ShapeBoard,
-    cells: &[usize],
-    depth: u32,
-    ranking: &mut Vec<ScoredMove>,
-) -> Result<(), OutOfBudget> {
-    let mut frame = SearchFrame { depth: depth as i32 * STEP, ply: 0, alpha: -WIN, beta: WIN };
-    for (nth, &cell) in cells.iter().enumerate() {
-        if nth >= WIDTH && frame.alpha > -DECISIVE {
-            break;
-        }
-        let score = search.try_move(board, cell, frame, STEP, (nth > 0).then_some(0))?;
-        ranking.push(ScoredMove { cell, score, cut: score <= frame.alpha });
-        frame.alpha = frame.alpha.max(score);
-    }
-    Ok(())
+    finished
 }

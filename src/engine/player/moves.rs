@@ -2,10 +2,10 @@
 
 use super::board::ShapeBoard;
 use super::shape::{Force, LineShape};
-use crate::ch1::Mark;
 
-/// If `mark` has a fork to play, the cells where one mark would spoil every such fork.
-pub fn fork_stoppers(board: &ShapeBoard, mark: Mark) -> Option<Vec<usize>> {
+/// If the other side has a fork to play, the cells where one mark would spoil every such fork.
+pub fn fork_stoppers(board: &ShapeBoard) -> Option<Vec<usize>> {
+    let mark = board.mover.other();
     if board.count(mark, Force::Fork) == 0 {
         return None;
     }
@@ -27,7 +27,7 @@ pub fn fork_stoppers(board: &ShapeBoard, mark: Mark) -> Option<Vec<usize>> {
 /// If the other side has a fork to play, every move that does not lose to it straight away:
 /// those that spoil it, and those that put it off with a threat.
 pub fn answers_to_fork(board: &ShapeBoard) -> Option<Vec<usize>> {
-    let mut answers = fork_stoppers(board, board.mover.other())?;
+    let mut answers = fork_stoppers(board)?;
     answers.retain(|&cell| board.force(cell, board.mover) < Force::Four);
     answers.extend(board.fours(board.mover, Force::Four));
     Some(answers)
@@ -41,16 +41,12 @@ pub fn forcing_moves(board: &ShapeBoard) -> Vec<usize> {
     board.live_cells().filter(forcing).collect()
 }
 
-/// The `count` most appealing of `cells`, the best first.
-pub fn ranked(
-    board: &ShapeBoard,
-    cells: impl IntoIterator<Item = usize>,
-    count: usize,
-) -> Vec<usize> {
-    ranked_by(board, cells, count, |cell| board.appeal(cell))
+/// The `cells`, the most appealing first.
+pub fn ranked(board: &ShapeBoard, cells: impl IntoIterator<Item = usize>) -> Vec<usize> {
+    ranked_by(board, cells, usize::MAX, |cell| board.appeal(cell))
 }
 
-/// The same, by another measure of appeal.
+/// The first `count` of them, by any measure of appeal.
 pub fn ranked_by(
     board: &ShapeBoard,
     cells: impl IntoIterator<Item = usize>,

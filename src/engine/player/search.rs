@@ -5,8 +5,10 @@
 //! that passes is searched again in full. This is known as principal variation search.
 
 use super::board::ShapeBoard;
-use super::leaves::{DECISIVE, MAX_ESTIMATE, WIN, estimate, obvious_result, quiescence};
-use super::memory::{Bound, HistoryTable, ScoreEntry, ScoreTable};
+use super::leaves::{
+    DECISIVE, MAX_ESTIMATE, SearchFrame, WIN, estimate, obvious_result, quiescence,
+};
+use super::memory::{Bonuses, Bound, ScoreEntry, ScoreTable, learn};
 use super::moves::{answers_to_fork, ranked_by};
 use super::shape::Force;
 use crate::engine::budget::{Budget, OutOfBudget};
@@ -24,36 +26,10 @@ const FIRST_RISE: i32 = 600;
 /// How many more moves than usual are tried while all of them lose.
 const SPARE_MOVES: usize = 6;
 
-/// Where a search stands. A score of `alpha` or less is an upper bound, and one of `beta` or more
-/// is a lower bound.
-#[derive(Clone, Copy)]
-pub struct SearchFrame {
-    /// The depth that is left.
-    pub depth: i32,
-    /// The moves played since the search began.
-    pub ply: i32,
-    /// The score that the side to move is already sure of.
-    pub alpha: i32,
-    /// The score that the other side will not allow.
-    pub beta: i32,
-}
-
-impl SearchFrame {
-    /// The other side's view, one move on and `cost` less deep.
-    fn next(self, cost: i32) -> SearchFrame {
-        SearchFrame {
-            depth: self.depth - cost,
-            ply: self.ply + 1,
-            alpha: -self.beta,
-            beta: -self.alpha,
-        }
-    }
-}
-
 /// The search, with what it has learnt.
 pub struct AlphaBeta<'a, 'b> {
     scores: ScoreTable,
-    history: HistoryTable,
+    bonuses: [Bonuses; 2],
     budget: &'a mut Budget<'b>,
 }
 
@@ -61,7 +37,7 @@ impl<'a, 'b> AlphaBeta<'a, 'b> {
     /// A search that knows nothing yet.
     pub fn new(budget: &'a mut Budget<'b>) -> AlphaBeta<'a, 'b> {
         let scores = ScoreTable::new(budget.nodes_left(), budget.memory);
-        AlphaBeta { scores, history: HistoryTable::new(), budget }
+        AlphaBeta { scores, bonuses: [[0; _]; 2], budget }
     }
 
     /// The score of playing `cell`, which uses up `cost`. Unless it is the first move to be tried,
@@ -93,7 +69,7 @@ impl<'a, 'b> AlphaBeta<'a, 'b> {
     fn score(&mut self, board: &mut ShapeBoard, frame: SearchFrame) -> Result<i32, OutOfBudget> {
         let SearchFrame { depth, ply, alpha, beta } = frame;
         if depth <= 0 {
-            return quiescence(board, ply, (alpha, beta), self.budget);
+            return quiescence(board, frame, self.budget);
         }
         self.budget.visit()?;
         if let Some(score) = obvious_result(board, ply) {
@@ -134,7 +110,7 @@ impl<'a, 'b> AlphaBeta<'a, 'b> {
         board: &mut ShapeBoard,
         frame: SearchFrame,
     ) -> Result<Option<i32>, OutOfBudget> {
-        let SearchFrame { depth, ply, alpha, beta } = frame;
+        let SearchFrame { depth, alpha, beta, .. } = frame;
         let in_danger = board.count(board.mover.other(), Force::Fork) > 0;
         if in_danger || beta > alpha + 1 || beta.abs() >= MAX_ESTIMATE {
             return Ok(None);
@@ -144,7 +120,7 @@ impl<'a, 'b> AlphaBeta<'a, 'b> {
             return Ok(Some(guess - MAY_FALL * depth));
         }
         if guess + FIRST_RISE + MAY_RISE * depth <= alpha {
-            return quiescence(board, ply, (alpha, beta), self.budget).map(Some);
+            return quiescence(board, frame, self.budget).map(Some);
         }
         Ok(None)
     }
@@ -156,7 +132,7 @@ impl<'a, 'b> AlphaBeta<'a, 'b> {
         mut frame: SearchFrame,
         first: Option<usize>,
     ) -> Result<(i32, Option<usize>), OutOfBudget> {
-        let appeal = |cell| board.appeal(cell) + self.history.bonus(board.mover, cell);
+        let appeal = |cell| board.appeal(cell) + self.bonuses[board.mover as usize][cell];
         let (mut cells, cost, width) = match answers_to_fork(board) {
             Some(answers) => (ranked_by(board, answers, usize::MAX, appeal), STEP - 1, usize::MAX),
             None if board.live_cells().next().is_none() => return Ok((0, None)),
@@ -188,7 +164,7 @@ impl<'a, 'b> AlphaBeta<'a, 'b> {
             }
             frame.alpha = frame.alpha.max(score);
             if score >= frame.beta {
-                self.history.learn(board.mover, cell, &cells[..nth], frame.depth);
+                learn(&mut self.bonuses[board.mover as usize], &cells[..=nth], frame.depth);
                 break;
             }
         }

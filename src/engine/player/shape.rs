@@ -149,10 +149,9 @@ pub enum Force {
 }
 
 impl Force {
-    /// The force of the two best shapes.
-    pub fn of(mut shapes: [LineShape; 4]) -> Force {
-        shapes.sort_unstable();
-        match (shapes[3], shapes[2]) {
+    /// The force of the two best among four sorted shapes.
+    pub fn of([.., second, best]: [LineShape; 4]) -> Force {
+        match (best, second) {
             (Five, _) => Force::Five,
             (OpenFour, _) | (Four, Four) => Force::Fork,
             (Four, OpenThree | WideThree) => Force::FourThree,

@@ -4,7 +4,7 @@
 
 use super::board::ShapeBoard;
 use super::leaves::{DECISIVE, WIN};
-use super::lookahead::{ScoredMove, deepen};
+use super::lookahead::{Ranking, ScoredMove, deepen};
 use super::moves::{answers_to_fork, ranked};
 use super::threats::{Attack, MAX_WIN_LENGTH, ThreatSearch};
 use crate::ch3::Grid;
@@ -28,16 +28,15 @@ type StageResult = Option<(usize, MoveReason)>;
 /// there is no other.
 pub fn decide(grid: &Grid, k: usize, budget: &mut Budget, overlooked: &[usize]) -> Decision {
     let board = ShapeBoard::new(grid, k);
-    let cells = ranked(&board, board.free_cells(), usize::MAX);
+    let cells = ranked(&board, board.first_moves.clone());
     let mut stages = Stages { grid, k, budget, board, cells, score: None, steps: Vec::new() };
     let (cell, reason) = (stages.at_once())
         .or_else(|| stages.attack(THREAT_PARTS))
         .or_else(|| stages.solve())
         .or_else(|| stages.defend(THREAT_PARTS))
         .unwrap_or_else(|| stages.look_ahead(overlooked));
-    let Stages { score, steps, .. } = stages;
     let cell = (cell / grid.cols(), cell % grid.cols());
-    Decision { cell, reason, score, steps, nodes: budget.nodes }
+    Decision { cell, reason, score: stages.score, steps: stages.steps, nodes: budget.nodes }
 }
 
 /// What the stages share.
@@ -161,13 +160,13 @@ impl Stages<'_, '_> {
         if let Some(answers) = answers_to_fork(&self.board) {
             narrow(&mut cells, |cell| answers.contains(cell));
         }
-        let Some((depth, ranking)) = deepen(&mut self.board, &cells, self.budget) else {
+        let Ranking { depth, moves } = deepen(&mut self.board, cells.clone(), self.budget);
+        let Some(&ScoredMove { cell, score, .. }) = moves.first() else {
             self.steps.push(message!(engine_no_depth));
             return (cells[0], Unsearched);
         };
-        self.steps.push(message!(engine_searched { count: ranking.len(), depth }));
-        self.steps.extend(ranking.iter().take(MAX_SHOWN).map(describe_candidate));
-        let ScoredMove { cell, score, .. } = ranking[0];
+        self.steps.push(message!(engine_searched { count: moves.len(), depth }));
+        self.steps.extend(moves.iter().take(MAX_SHOWN).map(describe_candidate));
         let sees_the_end = score.abs() > DECISIVE;
         self.score = Some(if sees_the_end { score.signum() * WIN } else { score });
         // Alpha-beta stops early when it sees the end of the game, which leaves time for a proof.
@@ -176,7 +175,7 @@ impl Stages<'_, '_> {
             1.. => self.attack(1),
             _ => self.defend(1),
         };
-        proved.unwrap_or((cell, LooksBest(depth)))
+        proved.unwrap_or((cell, LooksBest(depth as u32)))
     }
 }
 

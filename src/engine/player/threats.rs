@@ -92,8 +92,7 @@ impl ThreatSearch {
                 Attack::Fails => {}
             }
         }
-        let nodes = budget.nodes - start;
-        self.table.put(board.key(), (result, moves), nodes);
+        self.table.put(board.key(), (result, moves), budget.nodes - start);
         Ok(result)
     }
 
@@ -113,7 +112,7 @@ impl ThreatSearch {
             match answers_to_fork(board) {
                 None => return Ok(Attack::Fails),
                 Some(_) if moves < 2 => return Ok(Attack::TooSlow),
-                Some(cells) => answers = ranked(board, cells, usize::MAX),
+                Some(cells) => answers = ranked(board, cells),
             }
         }
         for cell in answers {
@@ -137,5 +136,5 @@ fn attacks(board: &ShapeBoard, moves: u8) -> Vec<usize> {
             cells.retain(|cell| answers.contains(cell));
         }
     }
-    ranked(board, cells, usize::MAX)
+    ranked(board, cells)
 }

@@ -84,10 +84,4 @@ impl Tracks {
     pub fn cell_at(&self, cell: usize, direction: usize, bit: usize) -> usize {
         cell + bit * self.steps[direction] - self.reach * self.steps[direction]
     }
-
-    /// Whether `cell` has no mark.
-    pub fn is_free(&self, cell: usize) -> bool {
-        let [x, o] = self.window(cell, 0);
-        (x | o) >> self.reach & 1 == 0
-    }
 }

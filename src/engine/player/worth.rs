@@ -5,9 +5,12 @@ use std::sync::LazyLock;
 use super::shape::{Force, LineShape};
 use super::weights::{ATTACK, DEFENCE, MOVER, Pairs, WAITER};
 
-/// One side's shapes on a cell, with four bits for each direction. A taken cell has none.
-#[derive(Clone, Copy, Default, PartialEq)]
+/// One side's shapes on a cell, with four bits for each direction.
+#[derive(Clone, Copy, PartialEq)]
 pub struct CellShapes(u16);
+
+/// Both sides' shapes on a cell that is taken, or on no live line.
+pub const NO_SHAPES: [CellShapes; 2] = [CellShapes(0); 2];
 
 impl CellShapes {
     /// The same, with another shape in one direction.

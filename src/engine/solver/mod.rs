@@ -29,7 +29,6 @@ pub use value::GameValue;
 use super::bits::members;
 use super::budget::{Budget, Limit};
 use crate::ch3::Grid;
-use search::Solver;
 use value::{ValueSearch, turns};
 
 /// What was proved. `None` stands for a value that was not proved within the budget.
@@ -53,8 +52,7 @@ pub fn solve(grid: &Grid, k: usize, limit: &Limit) -> Analysis {
 /// Proves the value of every move. Panics on more than [`MAX_SOLVED_CELLS`] cells.
 pub fn analyze(grid: &Grid, k: usize, limit: &Limit) -> Analysis {
     let mut budget = Budget::new(limit);
-    let position = position::LinePosition::new(grid, k);
-    let mut solver = Solver::new(grid, budget.memory);
+    let PerfectPlay { mut solver, position } = PerfectPlay::new(grid, k, &budget);
     let mut whole = ValueSearch::new(&position);
     let mut moves: Vec<_> =
         members(position.free).map(|cell| (cell, ValueSearch::after(&position, cell))).collect();

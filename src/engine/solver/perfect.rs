@@ -10,8 +10,8 @@ use crate::engine::budget::{Budget, OutOfBudget};
 
 /// The solver at work on one position. To ask for a move, neither side may have a threat.
 pub struct PerfectPlay {
-    solver: Solver,
-    position: LinePosition,
+    pub solver: Solver,
+    pub position: LinePosition,
 }
 
 impl PerfectPlay {

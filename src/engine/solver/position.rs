@@ -10,7 +10,7 @@
 //!
 //! A move drops the lines that it blocks, so the deeper the search goes, the less it has to read.
 
-use crate::boards::{cells, mover};
+use crate::boards::{cells, holding, mover};
 use crate::ch3::{DIRECTIONS, Grid};
 use crate::engine::bits::members;
 use crate::engine::table::PositionKey;
@@ -51,8 +51,8 @@ impl LinePosition {
     pub fn new(grid: &Grid, k: usize) -> LinePosition {
         assert!(grid.rows() * grid.cols() <= MAX_SOLVED_CELLS, "too many cells to solve");
         let bit = |(row, col): (usize, usize)| -> Cells { 1 << (row * grid.cols() + col) };
-        let holding = |mark| cells(grid).filter(|&cell| grid[cell] == mark).map(bit).sum::<Cells>();
-        let free = holding(None);
+        let bits = |slot| holding(grid, slot).into_iter().map(bit).sum::<Cells>();
+        let free = bits(None);
         let mut lines = Vec::new();
         for (down, right) in DIRECTIONS {
             for (row, col) in cells(grid) {
@@ -65,13 +65,12 @@ impl LinePosition {
                 }
             }
         }
-        let avoiding =
-            |enemy: Cells| lines.iter().copied().filter(|line| line.cells & enemy == 0).collect();
+        let avoiding = |enemy| surviving(&lines, 0, bits(Some(enemy)), UNLIMITED);
         let attacker = mover(grid);
         LinePosition {
             free,
-            attack: avoiding(holding(Some(attacker.other()))),
-            defence: avoiding(holding(Some(attacker))),
+            attack: avoiding(attacker.other()),
+            defence: avoiding(attacker),
             moves: UNLIMITED,
         }
     }
@@ -85,21 +84,20 @@ impl LinePosition {
 
     /// The same board, where the attacker has only `moves` moves.
     pub fn within(&self, moves: u8) -> LinePosition {
-        LinePosition {
-            free: self.free,
-            attack: surviving(&self.attack, 0, 0, moves),
-            defence: surviving(&self.defence, 0, 0, moves),
-            moves,
-        }
+        self.after(0, moves)
     }
 
     /// The position after the attacker takes `cell`.
     pub fn after_attack(&self, cell: usize) -> LinePosition {
-        let moves = self.moves - u8::from(self.moves != UNLIMITED);
+        self.after(1 << cell, self.moves - u8::from(self.moves != UNLIMITED))
+    }
+
+    /// The position after the attacker gains the cell in `taken`, if any, and has `moves` left.
+    fn after(&self, taken: Cells, moves: u8) -> LinePosition {
         LinePosition {
-            free: self.free & !(1 << cell),
-            attack: surviving(&self.attack, 1 << cell, 0, moves),
-            defence: surviving(&self.defence, 0, 1 << cell, moves),
+            free: self.free & !taken,
+            attack: surviving(&self.attack, taken, 0, moves),
+            defence: surviving(&self.defence, 0, taken, moves),
             moves,
         }
     }
@@ -163,7 +161,7 @@ impl LinePosition {
     }
 }
 
-/// One side's `lines` after it gains the cell in `gained` and loses the cell in `lost`.
+/// One side's `lines` after it gains the cell in `gained` and loses the cells in `lost`.
 fn surviving(lines: &[LiveLine], gained: Cells, lost: Cells, moves: u8) -> Vec<LiveLine> {
     // Every line is written, and a dead one is then written over. That is quicker than an `if`,
     // whose outcome the processor could not guess.

@@ -59,7 +59,11 @@ pub fn read(bytes: &[u8]) -> Result<Loaded, SgfError> {
         .into_iter()
         .filter_map(find)
         .any(|it| !it.value.trim_matches(['0', '.']).is_empty());
-    let shape = shape(find("SZ"), find("KR"), if is_marked_go { 19 } else { 15 })?;
+    let side = if is_marked_go { 19 } else { 15 };
+    let mut shape = Shape::new(side, side, None)?;
+    for property in ["SZ", "KR"].into_iter().filter_map(find) {
+        shape = reshape(shape, property).map_err(|why| property.error(why))?;
+    }
     let advice = if is_marked_go || has_go_scoring { keys::sgf_advice_go } else { advice };
     let mut game = play(shape, &main_line).map_err(|error| SgfError { advice, ..error })?;
     game.players = [Mark::X, Mark::O].map(|mark| ch5::player(&text, mark).and_then(name));
@@ -89,21 +93,13 @@ fn explain(error: impl Into<LoadError>) -> Message {
     }
 }
 
-fn shape(
-    size: Option<&Property>,
-    k: Option<&Property>,
-    default_side: usize,
-) -> Result<Shape, SgfError> {
-    let mut shape = Shape::new(default_side, default_side, None)?;
-    if let Some(size) = size {
-        let sides = ch5::parse_size(size.value).map_err(explain);
-        shape = sides
-            .and_then(|(rows, cols)| Shape::new(rows, cols, None))
-            .map_err(|why| size.error(why))?;
+/// `shape` with the size that `SZ` gives, or with the k that `KR` gives.
+fn reshape(shape: Shape, &Property { name, value, .. }: &Property) -> Result<Shape, Message> {
+    if name == "KR" {
+        return Shape::new(shape.rows, shape.cols, Some(value.parse().map_err(explain)?));
     }
-    let Some(k) = k else { return Ok(shape) };
-    let number = k.value.parse().map_err(explain);
-    number.and_then(|k| Shape::new(shape.rows, shape.cols, Some(k))).map_err(|why| k.error(why))
+    let (rows, cols) = ch5::parse_size(value).map_err(explain)?;
+    Shape::new(rows, cols, None)
 }
 
 /// The mark of a colour's letter.

@@ -76,12 +76,13 @@ pub fn parse(text: &str) -> Result<Contents<'_>, SgfError> {
     let error = |token: &Token, why: Message| {
         Err(SgfError { place: Some((token.line, token.text.into())), ..why.into() })
     };
-    let mut contents = Contents { main_line: Vec::new(), variations: 0, games: 1 };
+    let mut contents =
+        Contents { main_line: Vec::new(), variations: 0, games: count_games(&tokens) };
     let mut name = "";
     let mut depth = 1;
     // Each first way is written first, so the main line is all that comes before the first `)`.
     let mut on_main_line = true;
-    for (index, (before, token)) in tokens.iter().zip(&tokens[1..]).enumerate() {
+    for (before, token) in tokens.iter().zip(&tokens[1..]) {
         match (before.kind, token.kind) {
             (_, Unclosed) => return error(token, message!(sgf_unclosed_value)),
             (Semicolon | Value | Close, Open) if depth == MAX_DEPTH => {
@@ -91,10 +92,7 @@ pub fn parse(text: &str) -> Result<Contents<'_>, SgfError> {
                 depth += 1;
                 contents.variations += usize::from(before.kind == Close);
             }
-            (Semicolon | Value | Close, Close) if depth == 1 => {
-                contents.games += count_games(&tokens[index + 2..]);
-                return Ok(contents);
-            }
+            (Semicolon | Value | Close, Close) if depth == 1 => return Ok(contents),
             (Semicolon | Value | Close, Close) => {
                 depth -= 1;
                 on_main_line = false;

@@ -1,6 +1,6 @@
 //! From a game to its text.
 
-use crate::boards::cells;
+use crate::boards::holding;
 use crate::ch1::{Mark, Outcome};
 use crate::ch5::{Cell, mover, replay};
 use crate::play::game::Game;
@@ -28,8 +28,7 @@ pub fn write(game: &Game, outcome: Outcome) -> String {
         Outcome::Ongoing => {}
     }
     for mark in [Mark::X, Mark::O] {
-        let held = cells(&record.start).filter(|&cell| record.start[cell] == Some(mark));
-        let stones: String = held.map(value).collect();
+        let stones: String = holding(&record.start, Some(mark)).into_iter().map(value).collect();
         if !stones.is_empty() {
             text += &format!("\nA{}{stones}", colour(mark));
         }

@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 
 use super::arguments;
 use super::prelude::*;
-use crate::class::grades::{Grade, GradeDetail, StudentGrades, grade_class};
+use crate::class::grade::{Grade, StudentGrades};
+use crate::class::judging::{GradeDetail, grade_class};
 use crate::class::naming::{list_names, printable};
 use crate::class::roster::Roster;
 use crate::class::{output, text};

@@ -3,12 +3,11 @@
 use super::loose_file::{rust_file, try_file};
 use super::prelude::*;
 use crate::course::check::{Case, Crash, Param, Part, Response, complete};
-use crate::course::judge::{Activity, Finding, Source, Subject};
+use crate::course::judge::{Activity, Compiler, Finding, Source, Subject};
 use crate::message::list;
 use crate::platform::signals::is_interrupted;
 use crate::play::error::PlayError::CannotRun;
 use crate::play::player::Player;
-use crate::play::running::{Running, defaults};
 use crate::probe::{Event, LIVE, script_lines};
 use crate::repl::progress::check_interrupt;
 use crate::text::report::{Role, TextLine, Wording, all_printed, compare, crash, sanitize};
@@ -32,8 +31,9 @@ pub fn trial(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
         |source, why: Finding| CannotRun(Player::Mine(Some(step)), step, source, why.into());
     let unreadable = |file| cannot_run(Source::new(step, ""), Finding::Unreadable(file));
     let source = course.read(step).map_err(unreadable)?;
+    let compiler = Compiler::new(course.cache());
     let started =
-        Running::start(course.cache(), step, &source, &busy(message!(busy_compiling { step })));
+        Subject::build(&compiler, step, &source, &busy(message!(busy_compiling { step })));
     let mut code = started.or_else(|error| Err(cannot_run(source, error.into_finding()?)))?;
 
     // A person who answers a live program must see each question at once.
@@ -43,14 +43,14 @@ pub fn trial(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
     let mut result = Ok(());
     for (index, args) in calls {
         let part = &parts[index];
-        if !code.subject.can_answer(part) {
+        if !code.can_answer(part) {
             continue;
         }
         let answer = if args.ends_with(LIVE) {
             session.screen.println(message!(try_live { step, function: part.name }))?;
             live(session, &mut code, index, &args, None)?
         } else {
-            beside_the_model(session, &mut code, index, part, &args)?
+            beside_the_model(session, &compiler, &mut code, index, part, &args)?
         };
         if answer.result.is_err() {
             result = Err(CommandError::Failed(message!(try_crashed { step })));
@@ -69,7 +69,7 @@ pub fn calls(
     parts: &[Part],
     typed: &[String],
 ) -> CommandResult<Vec<(usize, String)>> {
-    let game = defaults(&session.state.game, &mut session.state.dice.clone());
+    let game = session.state.game.defaults(&mut session.state.dice.clone());
     let typed: Vec<&str> = typed.iter().map(String::as_str).collect();
     let mut calls: Vec<(usize, String)> = Vec::new();
     let mut problem = message!(try_too_many);
@@ -112,12 +112,14 @@ fn usage(step: &Step, part: &Part) -> String {
 /// Calls the learner's function, and shows its answer beside the model's.
 fn beside_the_model(
     session: &mut Session,
-    code: &mut Running,
+    compiler: &Compiler,
+    code: &mut Subject,
     index: usize,
     part: &Part,
     args: &str,
 ) -> CommandResult<Response> {
     let mut answer = code.call(index, args, &is_interrupted)?;
+    code.locate_panic(compiler, index, args, &mut answer, &is_interrupted)?;
     // The comparison would show only a few lines of this.
     let mut output = std::mem::take(&mut answer.printed);
     let keeps_reading =
@@ -131,7 +133,7 @@ fn beside_the_model(
         output.clear();
     }
 
-    let Subject { step, source, .. } = &code.subject;
+    let Subject { step, source, .. } = &*code;
     let case = part.judge(args.to_string(), answer);
     let text = comparison(session.screen.style(), step, part, source, &case, &output)?;
     session.screen.print(text)?;
@@ -164,7 +166,7 @@ pub fn comparison(
 /// Runs the learner's program until it ends, on lines from `script` or else from the person.
 fn live(
     session: &mut Session,
-    code: &mut Running,
+    code: &mut Subject,
     part: usize,
     args: &str,
     script: Option<Vec<String>>,
@@ -172,7 +174,7 @@ fn live(
     let mut script = script.map(Vec::into_iter);
     let mut written = 0;
     let mut ended = false;
-    let child = code.subject.server(part).ok_or(message!(try_not_live))?;
+    let child = code.server(part).ok_or(message!(try_not_live))?;
     child.request(part, &[args]);
     let answer = loop {
         check_interrupt()?;
@@ -206,8 +208,8 @@ fn live(
     };
     session.screen.end_line();
     let ending = match &answer.result {
-        Ok(value) => sanitize(&Wording::of(&code.subject.step).show(value), 2),
-        Err(why) => crash(why, &code.subject.source),
+        Ok(value) => sanitize(&Wording::of(&code.step).show(value), 2),
+        Err(why) => crash(why, &code.source),
     };
     session.screen.println(message!(try_ending { ending }))?;
     Ok(answer)
