@@ -31,11 +31,11 @@ fn each_file_fails_or_gets_a_tip() {
         ("5.4-quadratic", Verdict::Passed, REPLAYS),
         ("5.5-deep-clone", Verdict::Passed, CLONES),
         ("6.2-negative-cell", Verdict::Failing, "try 6.2 duel -1 4 1 5 9 6"),
-        ("6.4-non-utf8-panic", Verdict::Failing, "`env::args()` panics"),
+        ("6.4-non-utf8-panic", Verdict::Failing, "try 6.4 %FF"),
         ("6.6-race", Verdict::Failing, "try 6.6"),
         ("6.7-board-before-start-panics", Verdict::Failing, "try 6.7 BOARD; DONE"),
         #[cfg(unix)]
-        ("6.5-no-draft", Verdict::Failing, "write the new text to a draft"),
+        ("6.5-no-draft", Verdict::Failing, "try 6.5 short.sgf short.sgf room-2"),
     ] {
         assert_told(&name[..3], &read(&format!("slow/false_passes/{name}")), verdict, wanted);
     }
@@ -67,7 +67,7 @@ fn a_save_must_keep_its_file_whole_at_every_moment() {
     let model = step("6.5").model();
     let pause = "std::thread::sleep(std::time::Duration::from_millis(2));";
     let removes = format!("let _ = fs::remove_file(path); {pause} fs::rename(");
-    assert_told("6.5", &model.replace("fs::rename(", &removes), Verdict::Failing, "or remove");
+    assert_told("6.5", &model.replace("fs::rename(", &removes), Verdict::Failing, "try 6.5 watched watched");
     assert_told("6.5", &read("arraycade/plain/ex6_5_files"), Verdict::Passed, HALF_A_FILE);
 }
 

@@ -215,5 +215,7 @@ fn a_second_run_compiles_nothing_and_no_students_cache_is_read() {
     };
     assert_eq!(again("cache"), first);
     fs::rename(teacher.path("cache"), teacher.path("class/007/cache")).unwrap();
-    assert_has(&again("class/007/cache").out, "class/007,error,");
+    // Without that cache it needs the compiler, and so stops.
+    let ran = again("class/007/cache");
+    assert_eq!((ran.code, &*ran.out), (1, ""));
 }
