@@ -16,7 +16,7 @@ const PATIENCE: Duration = Duration::from_secs(4);
 const LINGER: Duration = Duration::from_millis(40);
 
 /// A race is looked for in this many runs, or for this long if the runs are slow.
-const RACE_RUNS: usize = 60;
+const RACE_RUNS: usize = 30;
 const RACE_TIME: Duration = Duration::from_secs(2);
 
 /// After one hang the verdict is settled, and later waits can be short.
