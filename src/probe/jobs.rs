@@ -89,8 +89,8 @@ impl Jobs {
     }
 }
 
-/// Whether `run` ever skips a job, repeats one or mixes up their results. These jobs take no time
-/// and no lock, so the threads spend all their time competing for the next number.
+/// Whether `run` ever skips a job, repeats one or mixes up their results. These jobs are tiny and
+/// take no lock, so the threads spend most of their time competing for the next number.
 pub fn loses_jobs(jobs: usize, run: impl Fn(&(dyn Fn(usize) -> Done + Sync)) -> Vec<Done>) -> bool {
     let start = Instant::now();
     (0..RACE_RUNS).take_while(|_| start.elapsed() < RACE_TIME).any(|_| {
@@ -98,6 +98,10 @@ pub fn loses_jobs(jobs: usize, run: impl Fn(&(dyn Fn(usize) -> Done + Sync)) -> 
         let calls: Vec<AtomicU8> = (0..=jobs).map(|_| AtomicU8::new(0)).collect();
         let done = run(&|number| {
             calls[number.min(jobs)].fetch_add(1, Relaxed);
+            // A thread that wakes up interrupts another, so a race shows even on one core.
+            if number % 100 == 0 {
+                thread::sleep(Duration::from_micros(1));
+            }
             Done(number)
         });
         !done.iter().map(|done| done.0).eq(0..jobs)

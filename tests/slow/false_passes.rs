@@ -67,7 +67,12 @@ fn a_save_must_keep_its_file_whole_at_every_moment() {
     let model = step("6.5").model();
     let pause = "std::thread::sleep(std::time::Duration::from_millis(2));";
     let removes = format!("let _ = fs::remove_file(path); {pause} fs::rename(");
-    assert_told("6.5", &model.replace("fs::rename(", &removes), Verdict::Failing, "try 6.5 watched watched");
+    assert_told(
+        "6.5",
+        &model.replace("fs::rename(", &removes),
+        Verdict::Failing,
+        "try 6.5 watched watched",
+    );
     assert_told("6.5", &read("arraycade/plain/ex6_5_files"), Verdict::Passed, HALF_A_FILE);
 }
 
