@@ -150,6 +150,11 @@ fn modules_and_dialogues_are_followed() {
     assert_has(&out, "`win` returns true");
     course.solve("1.6");
     assert_has(&course.run("trace 1.6 5").out, "printed: Cell for X (1 to 9):");
+    course.solve("5.1");
+    let out = course.run("trace 5.1 record .../.../... 0,0 1,1").out;
+    assert_has(&out, "grid = X../.O./...");
+    course.solve("5.2");
+    assert_has(&course.run("trace 5.2 undo").out, "self.undone = [");
     course.solve("4.4");
     assert_has(&course.run("trace 4.4 XO./XO./...").out, "position = &XO./XO./X..");
 }

@@ -91,12 +91,12 @@ impl<'a> Code<'a> {
             }
             let is_path = self.is(at.saturating_sub(2), "::") || self.is(at + 1, "::");
             let is_field = !is_outer && is_colon(at + 1);
-            if self.is_name(at)
-                && !word.starts_with(|first: char| first.is_uppercase() || first.is_numeric())
-                && !["_", "ref", "true", "false"].contains(&word)
-                && !self.is(at - 1, "'")
-                && !(is_path || is_field || self.word(at + 1).starts_with(['(', '!', '\'']))
-            {
+            let is_constant = word
+                .starts_with(|first: char| first.is_uppercase() || first.is_numeric())
+                || ["_", "ref", "true", "false"].contains(&word);
+            let is_prefix = self.word(at + 1).starts_with(['(', '!', '\'']);
+            let is_other = is_path || is_field || is_constant || is_prefix || self.is(at - 1, "'");
+            if self.is_name(at) && !is_other {
                 names.push(word);
             }
         }

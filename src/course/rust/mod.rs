@@ -7,6 +7,7 @@ mod items;
 pub mod lexer;
 mod names;
 mod walk;
+mod walk_expression;
 
 pub use code_map::{CodeMap, Function, Point, PointKind};
 pub use items::{Item, ItemKind, items, items_with_modules};

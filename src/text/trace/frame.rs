@@ -1,7 +1,10 @@
 //! One event of a trace as a whole screen.
 
+use std::rc::Rc;
+
 use textwrap::core::display_width;
 
+use super::fields::shown_variables;
 use super::listing::{TraceReport, remarks};
 use super::value::{assignment, fit, one_line, picture};
 use crate::course::trace::{TraceEvent, Variable};
@@ -16,7 +19,7 @@ pub struct TraceView<'a> {
     pub report: &'a TraceReport,
     pub index: usize,
     /// The name of the variable that they have chosen.
-    pub chosen: Option<&'a str>,
+    pub chosen: Option<Rc<str>>,
     /// How many lines of the source are above the screen.
     pub top: usize,
 }
@@ -58,7 +61,7 @@ impl<'a> TraceView<'a> {
             said = vec![message!(trace_stops_here).to_string()];
         }
         rows.push(rule(style, &said.join("; "), Tone::Strong, width));
-        rows.extend(self.variables(style, &event.variables, room / 2, width));
+        rows.extend(self.variables(style, &shown_variables(event), room / 2, width));
         rows.extend(bottom);
         rows
     }
@@ -66,7 +69,7 @@ impl<'a> TraceView<'a> {
     /// All the variables, all the calls and all that has been printed, with nothing cut off.
     pub fn details(&self, style: Style) -> String {
         let mut text = String::new();
-        for variable in &self.report.trace.events[self.index].variables {
+        for variable in &shown_variables(&self.report.trace.events[self.index]) {
             text += &match picture(style, variable) {
                 Some(picture) => format!("{}\n{}\n", picture.heading, picture.rows.join("\n")),
                 None => format!("{} = {}\n", variable.name, plain(&one_line(&variable.contents))),
@@ -144,7 +147,7 @@ impl<'a> TraceView<'a> {
         height: usize,
         width: usize,
     ) -> Vec<String> {
-        let is_chosen = |variable: &Variable| self.chosen == Some(&*variable.name);
+        let is_chosen = |variable: &Variable| self.chosen.as_ref() == Some(&variable.name);
         let label = |variable: &Variable, text: &str, width: usize| {
             let arrow = if is_chosen(variable) { '>' } else { ' ' };
             match variable.is_changed() {

@@ -1,5 +1,6 @@
 //! A trace of the learner's code as plain text: its events, and what is said at its end.
 
+use super::fields::shown_variables;
 use super::value::{assignment, fit, one_line};
 use crate::course::check::Crash;
 use crate::course::judge::Source;
@@ -33,8 +34,9 @@ impl TraceReport {
             if std::mem::replace(&mut file, event.file) != file {
                 text += &format!("{}:\n", self.source.files[file].path);
             }
-            let changed = event.variables.iter().filter(|variable| variable.is_changed());
-            let mut facts: Vec<String> = changed.map(|it| assignment(it, VALUE_WIDTH)).collect();
+            let changed =
+                shown_variables(event).into_iter().filter(|variable| variable.is_changed());
+            let mut facts: Vec<String> = changed.map(|it| assignment(&it, VALUE_WIDTH)).collect();
             let output = self.trace.run.printed.get(printed..event.printed).unwrap_or_default();
             for line in output.lines() {
                 facts.push(
@@ -72,7 +74,8 @@ impl TraceReport {
             && run.result.as_ref().is_some_and(Result::is_err)
         {
             let width = style.width() - 10;
-            let values: Vec<_> = last.variables.iter().map(|it| assignment(it, width)).collect();
+            let values: Vec<_> =
+                shown_variables(last).iter().map(|it| assignment(it, width)).collect();
             text = style.prose(message!(trace_stopped)) + &self.entry(last, 0, &values) + "\n";
         }
         let names = list(untraced.iter().map(|name| format!("`{name}`")), keys::list_and);

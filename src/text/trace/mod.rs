@@ -2,6 +2,7 @@
 //! functions. The other files show a trace of the learner's own code.
 
 mod ai;
+mod fields;
 mod frame;
 mod listing;
 mod spiral;
@@ -9,6 +10,7 @@ mod value;
 mod win;
 
 pub use ai::ai;
+pub use fields::shown_variables;
 pub use frame::{TraceView, plain};
 pub use listing::TraceReport;
 pub use spiral::spiral;

@@ -79,7 +79,7 @@ fn symbol(cell: &str) -> Option<&str> {
 }
 
 /// `text` with each board and each grid in it written as in `XO./.X./...`.
-fn with_boards(text: &str) -> String {
+pub fn with_boards(text: &str) -> String {
     let marks = |list: &str| list.split(", ").map(symbol).collect::<Option<String>>();
     let grid = |text: &'_ str| {
         let (rows, rest) = text.split_once(", cells: [[")?.1.split_once("]] }")?;

@@ -5,7 +5,7 @@ use crate::platform::signals::is_interrupted;
 use crate::platform::terminal::{self, END_OF_INPUT, FullScreen, INTERRUPT, KeyCode, Keys};
 use crate::repl::commands::prelude::*;
 use crate::repl::pager::{POLL, Scroll, rows};
-use crate::text::trace::{TraceReport, TraceView};
+use crate::text::trace::{TraceReport, TraceView, shown_variables};
 
 #[derive(PartialEq)]
 enum Page {
@@ -88,8 +88,8 @@ fn destination(view: &TraceView, key: KeyCode) -> Option<usize> {
         KeyCode::Char('o') => next(&|event| event.depth <= depth),
         KeyCode::Char('u') => next(&|event| event.depth < depth),
         KeyCode::Char('c') => next(&|event| {
-            let mut changed = event.variables.iter().filter(|it| it.is_changed());
-            changed.any(|it| view.chosen.is_none_or(|name| *it.name == *name))
+            let mut changed = shown_variables(event).into_iter().filter(|it| it.is_changed());
+            changed.any(|it| view.chosen.as_ref().is_none_or(|name| it.name == *name))
         }),
         KeyCode::End | KeyCode::Char('e') => None,
         _ => Some(view.index),
@@ -98,11 +98,10 @@ fn destination(view: &TraceView, key: KeyCode) -> Option<usize> {
 
 /// Chooses the next variable, or the one before.
 fn choose(view: &mut TraceView, is_forward: bool) {
-    let variables = &view.report.trace.events[view.index].variables;
-    let mut names: Vec<&str> = variables.iter().map(|variable| &*variable.name).collect();
+    let mut variables = shown_variables(&view.report.trace.events[view.index]);
     if !is_forward {
-        names.reverse();
+        variables.reverse();
     }
-    let next = names.iter().position(|&name| view.chosen == Some(name)).map_or(0, |at| at + 1);
-    view.chosen = names.get(next).copied();
+    let chosen = variables.iter().position(|it| view.chosen.as_ref() == Some(&it.name));
+    view.chosen = variables.get(chosen.map_or(0, |at| at + 1)).map(|it| it.name.clone());
 }
