@@ -12,10 +12,11 @@ pub(crate) mod command;
 pub(crate) mod debug;
 mod files;
 mod modules;
+mod server;
 mod tests;
 mod threads;
 
-pub use brain::{Limits, brain};
 pub use files::save;
 pub use modules::Score;
+pub use server::{Limits, brain};
 pub use threads::run_jobs;

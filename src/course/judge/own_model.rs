@@ -6,7 +6,7 @@ use super::report::Finding;
 use super::source::Source;
 use crate::course::check::{CheckKind, Location};
 use crate::course::rust::lexer::{Token, closing, tokens, words};
-use crate::course::rust::{ItemKind, items, uses_function};
+use crate::course::rust::uses_function;
 use crate::course::syllabus::Step;
 use crate::probe::Record;
 
@@ -23,16 +23,12 @@ pub fn find(source: &Source, notes: &[Record]) -> Option<Finding> {
     })
 }
 
-/// A whole program sends no notes, so its text is searched for the model's public functions.
+/// A whole program sends no notes, so its text is searched for a function of the step's name.
 pub fn find_in_program(step: &Step, source: &Source) -> Option<Finding> {
     let CheckKind::Program { .. } = step.kind() else { return None };
     let code: Vec<&str> = source.files.iter().flat_map(|file| words(&file.text)).collect();
-    let used = items(step.model()).into_iter().find(|item| {
-        item.kind == ItemKind::Function
-            && item.is_pub
-            && uses_function(&code, &step.chapter[..3], item.name)
-    })?;
-    Some(Finding::UsesOwnModel { function: used.name.to_string(), place: None })
+    uses_function(&code, &step.chapter[..3], step.name)
+        .then(|| Finding::UsesOwnModel { function: step.name.to_string(), place: None })
 }
 
 /// Whether what is called at `place` is only asserted or printed, at once or through a variable.
