@@ -5,14 +5,14 @@ use crate::message::keys;
 
 /// The package's README, and what the command says: a line for each step that may surprise.
 pub fn describe(modules: &[Module], folder: &str) -> (String, String) {
-    let mut readme = format!("{}\n", keys::export_readme);
+    let mut readme = keys::export_readme.to_string();
     let mut summary = message!(export_done { folder }).to_string();
     for Module { path, step, origin, .. } in modules {
         let Some(step) = step else { continue };
-        readme += &format!("| `{path}` | {step} | {origin} |\n");
+        readme += &format!("\n| `{path}` | {step} | {origin} |");
         if ![keys::export_not_started, keys::export_yours].contains(origin) {
             summary += &format!("\n  {step}: {origin}");
         }
     }
-    (readme, format!("{summary}\n{}", keys::export_next))
+    (readme + "\n", format!("{summary}\n{}", keys::export_next))
 }

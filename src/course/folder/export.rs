@@ -1,13 +1,11 @@
 //! `export`: choosing whose code goes into the learner's package, and writing it.
 
 use std::path::Path;
-use std::process::Command;
-use std::{fs, io};
+use std::{fs, io, process};
 
 use super::package::{Module, files, modules};
 use crate::course::judge::{Cancel, Course, Judge, JudgeError, Verdict};
-use crate::course::rust::lexer::words;
-use crate::course::rust::uses_function;
+use crate::course::rust::{lexer::words, uses_function};
 use crate::course::syllabus::{STEPS, Step};
 use crate::message::keys;
 use crate::platform::files::{Scratch, sweep, write_new};
@@ -52,7 +50,7 @@ pub fn gather(judge: &Judge, course: &Course, cancel: Cancel) -> Result<Vec<Modu
     };
     // Each answer was checked beside the models. If they do not compile together, they are added
     // one at a time.
-    if compiles(&chosen)? {
+    if chosen.iter().all(|it| it.answer.is_empty()) || compiles(&chosen)? {
         return Ok(chosen);
     }
     let mut fitting = modules();
@@ -80,7 +78,7 @@ pub fn write_package(modules: &[Module], root: &Path, readme: String) -> io::Res
         write_new(&draft.path.join(file), text.as_bytes())?;
     }
     // The new paths have other lengths. Without rustfmt, the package is only less tidy.
-    let _ = Command::new("cargo").arg("fmt").current_dir(&draft.path).output();
+    let _ = process::Command::new("cargo").arg("fmt").current_dir(&draft.path).output();
     // This fails if the folder is no longer empty.
     fs::remove_dir(&root)?;
     fs::rename(&draft.path, root)
@@ -92,6 +90,6 @@ fn is_in_cycle(step: &Step, code: &[&str]) -> bool {
     let calls = |code: &[&str], step: &Step| {
         step.parts().iter().any(|part| uses_function(code, &step.chapter[..3], part.name))
     };
-    let code = code.split(|&word| word == "test").next().unwrap_or_default();
+    let code = code.split(|&word| word == "test").next().unwrap_or(code);
     calls(code, step) || STEPS.iter().any(|it| calls(code, it) && calls(&words(it.model()), step))
 }

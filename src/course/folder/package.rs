@@ -72,8 +72,8 @@ pub fn files(modules: &[Module]) -> Vec<(String, String)> {
         let text = answer.first().map_or(*model, |file| &file.text);
         files.push((path.to_string(), format!("//! {heading}\n{}", adapt(text, own))));
         for SourceFile { path, text } in answer.iter().skip(1) {
-            if let Some(name) =
-                path.splitn(3, '/').nth(2).filter(|_| !path.ends_with("7_champion.rs"))
+            if let Some(name) = path.splitn(3, '/').nth(2)
+                && name != "ex4_7_champion.rs"
             {
                 files.push((format!("{folder}/{name}"), adapt(text, own)));
             }
