@@ -13,7 +13,7 @@ mod screen;
 mod script;
 mod session;
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, Write};
 use std::process::ExitCode;
 
 use crate::message::keys;
@@ -37,7 +37,7 @@ pub fn main() -> ExitCode {
         screen.error(why);
         return ExitCode::FAILURE;
     }
-    let wants_prompt = flags.command.is_empty() && io::stdin().is_terminal() && screen.is_terminal;
+    let wants_prompt = flags.command.is_empty() && screen.has_keyboard && screen.is_terminal;
     let input: Box<dyn Input> = match wants_prompt.then(|| Prompt::open(screen.style())) {
         Some(Ok(prompt)) => Box::new(prompt),
         _ => Box::new(Script::new()),

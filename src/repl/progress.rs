@@ -15,13 +15,14 @@ pub fn check_interrupt() -> CommandResult {
     if signals::is_interrupted() { Err(CommandError::Interrupted) } else { Ok(()) }
 }
 
-/// A `cancel` function for long work. It shows `label` from its first calls until it is dropped.
+/// A `cancel` function for long work. Calling it draws `label`, and dropping it wipes that.
 pub fn busy(label: Message) -> impl Fn() -> bool {
     let progress = Progress::new(label);
     move || progress.tick()
 }
 
 /// A line on standard error, which is drawn by [`Progress::tick`] and wiped when this is dropped.
+/// What a command prints waits in the `Screen`, so this may live until the command ends.
 pub struct Progress(Mutex<ProgressLine>);
 
 struct ProgressLine {

@@ -21,6 +21,8 @@ pub struct Screen {
     error_style: Style,
     /// Whether a person is looking at standard output.
     pub is_terminal: bool,
+    /// Whether a person is typing standard input.
+    pub has_keyboard: bool,
 }
 
 impl Screen {
@@ -42,6 +44,7 @@ impl Screen {
             out_style: style(is_terminal),
             error_style: style(io::stderr().is_terminal()),
             is_terminal,
+            has_keyboard: io::stdin().is_terminal(),
         }
     }
 
@@ -51,7 +54,7 @@ impl Screen {
 
     /// Whether a person can press keys, and the cursor can be moved to draw over what is there.
     pub fn can_redraw(&self) -> bool {
-        self.is_terminal && io::stdin().is_terminal() && !is_dumb()
+        self.is_terminal && self.has_keyboard && !is_dumb()
     }
 
     pub fn paint(&self, text: impl Display, tone: Tone) -> String {

@@ -13,6 +13,8 @@ pub struct Script {
     decoded: String,
     line_number: usize,
     after_cr: bool,
+    /// Whether the rest of a line that was too long is still to come.
+    is_skipping: bool,
 }
 
 impl Script {
@@ -22,6 +24,7 @@ impl Script {
             decoded: String::with_capacity(64),
             line_number: 0,
             after_cr: false,
+            is_skipping: false,
         }
     }
 
@@ -40,18 +43,18 @@ impl Script {
 impl Input for Script {
     fn read_line(&mut self, _prompt: &str) -> CommandResult<Option<String>> {
         let mut line = String::new();
-        loop {
+        while line.len() <= MAX_LINE_LENGTH {
             let symbol = self.next_char().map_err(CommandError::Input)?;
             let after_cr = std::mem::replace(&mut self.after_cr, symbol == Some('\r'));
             match symbol {
                 None if line.is_empty() => return Ok(None),
                 Some('\n') if after_cr => {}
+                Some(symbol) if self.is_skipping => self.is_skipping = !"\r\n".contains(symbol),
                 None | Some('\r' | '\n') => break,
-                // The line will be refused, so its rest need not be kept.
-                Some(_) if line.len() > MAX_LINE_LENGTH => {}
                 Some(symbol) => line.push(symbol),
             }
         }
+        self.is_skipping = line.len() > MAX_LINE_LENGTH;
         self.line_number += 1;
         Ok(Some(line))
     }

@@ -1,7 +1,7 @@
 //! What a command can see and change.
 
 use std::hash::{BuildHasher, RandomState};
-use std::io::{self, IsTerminal, Write};
+use std::io::Write;
 use std::time::Duration;
 
 use super::args::{CommandArgs, normalize, strip_comment, without_punctuation};
@@ -126,7 +126,7 @@ impl Session {
     /// The answer to a question that has been printed, tidied and with its line end. It is empty at
     /// the end of the input, and for `quit`.
     pub fn read_answer(&mut self) -> CommandResult<String> {
-        let is_script = !io::stdin().is_terminal();
+        let is_script = !self.screen.has_keyboard;
         let mut line = self.read_line()?;
         while is_script && line.as_deref().map(strip_comment) == Some("") {
             line = self.read_line()?;

@@ -37,6 +37,13 @@ fn typed_forms_mean_the_same() {
 }
 
 #[test]
+fn a_position_may_have_spaces_between_its_rows() {
+    for rows in ["X... / .O.. / ....", "X... .O.. ....", "X.../ .O.. /...."] {
+        assert!(output(&format!("position {rows} 4\nposition")).ends_with("\nX.../.O../.... 4\n"));
+    }
+}
+
+#[test]
 fn utf16_is_read_by_its_mark() {
     let text = format!("\u{feff}# 上 has a line feed's byte\r\n{}", CLEAN.replace('\n', "\r\n"));
     for order in [u16::to_le_bytes, u16::to_be_bytes] {

@@ -33,10 +33,8 @@ pub fn grade(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
     let folder = take_destination(args, "--feedback")?;
     let file = take_destination(args, "--output")?;
     let format = output_format(format_name, file.as_deref())?;
-    args.reject_if(
-        format == OutputFormat::Excel && file.is_none() && screen.style().window.is_some(),
-        message!(class_excel_on_screen),
-    )?;
+    let is_on_screen = file.is_none() && screen.is_terminal;
+    args.reject_if(format == OutputFormat::Excel && is_on_screen, message!(class_excel_on_screen))?;
 
     let later_paths = take_paths(args);
     let is_followed = !later_paths.is_empty();

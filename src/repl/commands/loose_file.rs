@@ -70,7 +70,7 @@ impl LooseFile {
 
     /// Runs it on the session's input. A person who types that input always sees the questions.
     pub fn run(&self, session: &mut Session, shows_output: bool) -> CommandResult<Run> {
-        let is_typed = std::io::IsTerminal::is_terminal(&std::io::stdin());
+        let is_typed = session.screen.has_keyboard;
         let mut shown = 0;
         let mut stop = Ok(());
         let mut ask = |printed: &str| -> CommandResult<String> {

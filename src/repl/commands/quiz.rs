@@ -1,7 +1,5 @@
 //! `quiz`: the lessons' questions, one at a time.
 
-use std::io::{self, IsTerminal};
-
 use super::arguments::steps;
 use super::check::verdicts;
 use super::loose_file::LooseFile;
@@ -20,7 +18,7 @@ const FILE_NAME: &str = "question.rs";
 
 pub fn quiz(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
     let questions = choose(session, args)?;
-    let is_asking = session.screen.is_terminal && io::stdin().is_terminal();
+    let is_asking = session.screen.is_terminal && session.screen.has_keyboard;
     let mut right = 0;
     let mut missed = Vec::new();
     for (number, question) in (1..).zip(&questions) {

@@ -3,7 +3,6 @@
 mod view;
 
 use std::cell::RefCell;
-use std::io::{self, IsTerminal};
 
 use view::{Page, WatchView};
 
@@ -17,10 +16,8 @@ use crate::repl::pager::row_after;
 use crate::tutor::Watcher;
 
 pub fn watch(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
-    refuse_if(
-        session.input.line_number() > Some(0) && !io::stdin().is_terminal(),
-        message!(watch_in_script),
-    )?;
+    let is_in_script = session.input.line_number() > Some(0) && !session.screen.has_keyboard;
+    refuse_if(is_in_script, message!(watch_in_script))?;
     let step = session.last_step(args)?;
     session.prepare();
     let mut watcher = Watcher::new(course()?, step);
