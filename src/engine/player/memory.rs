@@ -69,7 +69,7 @@ const FULL_WEIGHT_DEPTH: i32 = 96;
 /// position is often good in similar ones, so it is tried earlier.
 pub type Bonuses = [i32; 20 * 20];
 
-/// Notes that the last move `tried` was good enough in a search of `depth`, and the others were not.
+/// Notes that of the moves `tried` in a search of `depth`, only the last was good enough.
 pub fn learn(bonuses: &mut Bonuses, tried: &[usize], depth: i32) {
     for cell in tried {
         let goal = if tried.last() == Some(cell) { MAX_BONUS } else { MIN_BONUS };
