@@ -13,7 +13,7 @@ const MAX_GAMES: usize = 1000;
 pub fn tournament(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
     let screen = &mut session.screen;
     let games = args.number_flag("--games").unwrap_or(DEFAULT_GAMES);
-    let is_allowed = (1..=MAX_GAMES).contains(&games) && games % 2 == 0;
+    let is_allowed = (1..=MAX_GAMES).contains(&games) && games.is_multiple_of(2);
     args.reject_if(!is_allowed, message!(tournament_bad_games { max: MAX_GAMES }))?;
     let board = normalize_words(&[args.flag("--board").unwrap_or("15x15".into())]);
     let shape = CommandArgs::new(board, Vec::new()).shape()?;
