@@ -38,6 +38,41 @@ fn a_lesson_is_paged_from_its_top() {
 }
 
 #[test]
+fn a_quiz_explains_each_answer_and_opens_the_program() {
+    let course = Course::warm();
+    let mut terminal = open(&course);
+    terminal.type_in("quiz\r");
+    terminal.expect("no step passes yet");
+    course.solve("5.1");
+    terminal.type_in("quiz\r");
+    terminal.expect("5.1 record, question 1 of 3");
+    terminal.type_in("q\r");
+
+    terminal.type_in("quiz 5.1\r");
+    let letters: Vec<_> = step("5.1").questions().iter().map(|one| one.letter()).collect();
+    let wrong = if letters[1] == "A" { "b" } else { "a" };
+    for (keys, wanted) in [
+        ("x", "one of the choices"),
+        (letters[0], "Right."),
+        ("t", "borrow of moved value: `first`"),
+        ("", "question 2 of 3"),
+        (wrong, "That is not right."),
+        ("", "question 3 of 3"),
+        (letters[2], "Right."),
+    ] {
+        terminal.type_in(&format!("{keys}\r"));
+        terminal.expect(wanted);
+    }
+    terminal.type_in("t\r");
+    terminal.see("question.rs");
+    terminal.see("let short = vec![5];");
+    terminal.press("q");
+    terminal.type_in("\r");
+    terminal.expect("You were right on 2 of 3 questions.");
+    terminal.leave();
+}
+
+#[test]
 fn watch_follows_saves_keys_and_the_window() {
     let course = Course::warm();
     let mut terminal = open(&course);
