@@ -5,8 +5,6 @@
 
 use textwrap::core::{Word, display_width};
 
-use super::style::wrap;
-
 /// What the compiler draws under code. A label starts at the first other character.
 const MARKS: [char; 8] = [' ', '^', '-', '|', '_', '/', '+', '~'];
 
@@ -43,7 +41,8 @@ fn fold(group: &[&str], margin: usize, width: usize) -> String {
             if display_width(row.trim_end()) > room {
                 // The label goes below its marks, as far to the right as it can.
                 let indent = " ".repeat(room.saturating_sub(label.len()));
-                row = format!("{piece}\n{}", wrap(label, room, &indent, &indent));
+                row =
+                    format!("{piece}\n{}", textwrap::indent(&textwrap::fill(label, room), &indent));
             }
             for part in row.lines().filter(|part| !part.trim().is_empty()) {
                 page += &format!("{gutter}{}\n", part.trim_end());
