@@ -37,6 +37,8 @@ pub fn items() -> Vec<ApiItem> {
             found.push(ApiItem { chapter: &chapter.folder[..3], name, outline: text });
         }
     }
+    // A macro has no outline.
+    found.retain(|item| !item.outline.is_empty());
     found
 }
 

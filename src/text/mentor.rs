@@ -120,6 +120,10 @@ fn wrong_signature(
     explanation: &Explanation,
 ) -> Vec<TextLine> {
     let part = &step.parts()[part];
+    let error = sanitize(&explanation.errors[0].message, 1);
+    if part.name.ends_with('!') {
+        return Role::Verdict.lines(&message!(report_macro_call { name: part.name, error }));
+    }
     let heads = ['(', '<'].map(|bracket| format!("fn {}{bracket}", part.name));
     let mut lines = Role::Verdict.lines(&explanation.idea.text);
     let pieces = heads.iter().map(String::as_str).chain(part.needs.iter().copied());
@@ -129,7 +133,6 @@ fn wrong_signature(
             .lines(&format!("\n{signatures}\n\n").replace('\n', "\n    ").trim_end_matches(' ')),
     );
     // A complaint about a `?` is about the probe's own, and would only mislead.
-    let error = sanitize(&explanation.errors[0].message, 1);
     if !error.contains("`?`") {
         lines.extend(Role::Detail.lines(&message!(report_signature_error { error })));
     }

@@ -59,6 +59,15 @@ fn no_step_of_the_league_passes_with_its_own_model() {
     assert_has(&report(step("7.7"), wrapped), "the model answer of this same step");
 }
 
+#[test]
+fn a_macro_that_lacks_a_form_is_told_the_forms() {
+    for rule in [" $(,)?", "#[macro_export]", "    (($value:expr)) => {\n        $value\n    };\n"]
+    {
+        let source = step("7.7").model().replace(rule, "");
+        assert_has(&report(step("7.7"), &source), "The macro needs its `#[macro_export]`");
+    }
+}
+
 /// This is a race, so the cases that catch it differ from run to run.
 #[test]
 fn a_scoreboard_that_is_read_before_the_games_end_fails() {
