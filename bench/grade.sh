@@ -1,11 +1,12 @@
 #!/usr/bin/env bash
-# Times `grade` beside that of the first release, on a class in which no two files are equal.
+# Times `grade` on a class in which no two files are equal.
 #
-#     bench/grade.sh [STUDENTS]          both programs, on the 28 steps that both have
-#     bench/grade.sh STUDENTS STEPS      this one alone, on these steps: to see how it grows
+#     bench/grade.sh [STUDENTS [STEPS]]      by default 30 students, on chapters 1 to 4
+#
+# Set PEER to another arraycade program, to time that one too and compare the marks.
 set -euo pipefail
 root=$(cd "$(dirname "$0")/.." && pwd)
-students=${1:-30} steps=${2:-}
+students=${1:-30} steps=${2:-1-4}
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 export XDG_CACHE_HOME=$work/cache
@@ -36,15 +37,9 @@ done
 measure() {
     /usr/bin/time -f "$1: %e s, %U + %S s of processor time, %M KiB" "${@:3}" >"$work/$2.csv"
 }
-measure "this one" first "$ours" grade ${steps:+--steps "$steps"} "$work"/class/*
-measure "this one, again" second "$ours" grade ${steps:+--steps "$steps"} "$work"/class/*
+measure "this one" first "$ours" grade --steps "$steps" "$work"/class/*
+measure "this one, again" second "$ours" grade --steps "$steps" "$work"/class/*
 cmp "$work/first.csv" "$work/second.csv"
-[ -z "$steps" ] || exit 0
-
-mkdir -p target/ab29f86
-git archive ab29f86 | tar -x -C target/ab29f86
-cargo build --quiet --locked --release --manifest-path target/ab29f86/Cargo.toml
-measure ab29f86 released target/ab29f86/target/release/arraycade grade "$work"/class/*
-echo "Cells that differ:"
-paste -d '\n' <(cut -d, -f1-29 "$work/first.csv" | tr , '\n') <(tr , '\n' <"$work/released.csv") |
-    awk 'NR % 2 { ours = $0; next } $0 != ours { print ours " here, " $0 " there" }' | sort | uniq -c
+[ -n "${PEER:-}" ] || exit 0
+measure "the peer" peer "$PEER" grade --steps "$steps" "$work"/class/*
+diff "$work/first.csv" "$work/peer.csv" && echo "The marks are equal."

@@ -23,7 +23,6 @@ mod message {
 }
 
 /// The sources under test, of which only a part is used here.
-#[rustfmt::skip]
 #[allow(unused)]
 #[path = "../target/copies"]
 mod copies {

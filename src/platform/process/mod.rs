@@ -2,7 +2,6 @@
 
 mod child;
 mod deadline;
-#[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 mod group;
 mod parallel;

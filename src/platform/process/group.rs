@@ -1,4 +1,5 @@
-//! On Linux and macOS, a child and all that it starts are one process group.
+//! On Linux and macOS, a child and all that it starts are one process group. On Windows,
+//! `windows.rs` takes the place of this file.
 
 use std::io;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
