@@ -20,7 +20,7 @@ fn assert_generated(path: &str, start: &str, end: &str, wanted: &str) {
         text.replace_range(from..to, wanted);
         fs::write(root().join(path), text).unwrap();
     } else {
-        assert_eq!(&text[from..to], wanted, "run `UPDATE=1 cargo test generated`");
+        assert_eq!(&text[from..to], wanted, "run `UPDATE=1 cargo test --test arraycade generated`");
     }
 }
 

@@ -1,29 +1,22 @@
 //! Confining a learner's code, and the compiler while it reads that code. docs/confinement.md says
 //! what is enforced on each system.
 
+mod denied;
 #[cfg(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64")))]
 mod linux;
+mod rights;
 
 use std::ffi::OsStr;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::Command;
+
+pub use denied::Denied;
+pub use rights::Sandbox;
 
 /// Whether this system may have a way to confine a process. Only a test shows whether it works.
 pub const IS_POSSIBLE: bool = cfg!(unix);
 /// The variables that name the home folder and the temporary folder.
 const FOLDER_VARIABLES: [&str; 5] = ["HOME", "TMPDIR", "USERPROFILE", "TEMP", "TMP"];
-
-/// What a confined process may do.
-pub struct Sandbox<'a> {
-    /// Its working, home and temporary folder, and the only one that it may change.
-    pub folder: &'a Path,
-    /// What else it may read and run, beside the system's libraries.
-    pub readable: Vec<PathBuf>,
-    /// The compiler may start the linker. A learner's code may start nothing.
-    pub is_compiler: bool,
-    /// If not, the process still gets the private folder and a bare environment.
-    pub is_enforced: bool,
-}
 
 impl Sandbox<'_> {
     pub fn command(&self, program: impl AsRef<OsStr>) -> Command {
@@ -59,34 +52,5 @@ impl Sandbox<'_> {
              (allow file-read-data {readable}{folder})\
              (allow file-write* {folder} (literal \"/dev/null\"))"
         )
-    }
-}
-
-/// Something that confined code tried, and that the system refused.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Denied {
-    File,
-    Network,
-    Process,
-}
-
-impl Denied {
-    /// The error number that the code is given on Linux. Each has its own, so that it can be told.
-    const fn errno(self) -> u32 {
-        match self {
-            Denied::File => 13,
-            Denied::Network => 100,
-            Denied::Process => 95,
-        }
-    }
-
-    /// The refusal that an `io::Error` in `text` tells of, whether `{}` or `{:?}` printed it.
-    pub fn in_text(text: &str) -> Option<Denied> {
-        [Denied::File, Denied::Network, Denied::Process].into_iter().find(|denied| {
-            let errno = denied.errno();
-            text.contains(&format!("(os error {errno})"))
-                || text.contains(&format!("Os {{ code: {errno},"))
-                || (*denied == Denied::Network && text.contains("failed to lookup address"))
-        })
     }
 }

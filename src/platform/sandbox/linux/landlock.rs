@@ -5,7 +5,7 @@ use std::os::fd::{AsRawFd, FromRawFd, OwnedFd};
 use std::os::unix::fs::OpenOptionsExt;
 use std::path::Path;
 
-use crate::platform::sandbox::Sandbox;
+use crate::platform::sandbox::rights::Sandbox;
 
 const EXECUTE: u64 = 1;
 const WRITE_FILE: u64 = 1 << 1;

@@ -7,7 +7,7 @@ mod seccomp;
 use std::os::unix::process::CommandExt;
 use std::process::Command;
 
-use super::Sandbox;
+use super::rights::Sandbox;
 use crate::platform::process::MAX_DISK;
 
 /// The most memory of a learner's process, with its stacks. This also bounds its threads.

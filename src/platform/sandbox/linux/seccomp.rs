@@ -3,7 +3,7 @@
 
 use libc::*;
 
-use crate::platform::sandbox::Denied;
+use crate::platform::sandbox::denied::Denied;
 
 /// Memory, threads, signals, time, and the files that Landlock allows.
 #[rustfmt::skip]
