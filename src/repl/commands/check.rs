@@ -95,10 +95,9 @@ pub fn verdicts<'a>(
 
 fn list(screen: &mut Screen, verdicts: &[(&Step, Verdict)]) -> CommandResult {
     let style = screen.style();
-    let width = verdicts.iter().map(|(step, _)| step.id.len()).max().unwrap_or(0);
     for &(step, verdict) in verdicts {
         let label = text::verdict(style, Some(verdict));
-        screen.println(format!("{:width$}  {label}  {}", step.id, step.file()))?;
+        screen.println(format!("{:4} {label}  {}", step.id, step.file()))?;
     }
     let passed = verdicts.iter().filter(|(_, verdict)| *verdict == Verdict::Passed).count();
     screen.println(text::progress(style, passed, verdicts.len()))
