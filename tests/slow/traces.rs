@@ -219,12 +219,25 @@ fn what_cannot_be_run_gets_a_clear_error() {
         ("trace none.rs", "there is no file"),
         ("trace mine", "`trace ai mine`"),
         ("trace 1.1", "does not compile"),
-        ("trace 1.3", "not started"),
         ("trace 1.3 a b c", "cannot run on that"),
         ("trace 6.1", "is about tests"),
     ] {
         assert_has(&course.run(line).err, wanted);
     }
+}
+
+#[test]
+fn an_untouched_starter_is_traced_and_stays_not_started() {
+    let course = Course::warm();
+    for (line, wanted) in [
+        ("trace 0.11 100", "rest = 10"),
+        ("trace 0.11", "count = 1"),
+        ("trace 6.2", "board"),
+        ("trace 1.3", "todo!"),
+    ] {
+        assert_has(&course.run(line).out, wanted);
+    }
+    assert_has(&course.run("check 0.11").out, "not started");
 }
 
 #[test]

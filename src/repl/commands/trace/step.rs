@@ -32,7 +32,12 @@ pub fn trace_step(session: &mut Session, step: &'static Step, typed: &[String]) 
     let refuse = |source: &Source, why: Finding| {
         CommandError::from(CannotRun(Player::Mine(Some(step)), step, source.clone(), why.into()))
     };
-    let source = course.answer(step).map_err(|why| refuse(&Source::new(step, ""), why))?;
+    let source = match course.answer(step) {
+        // Some starters are there to be traced, and the others run as far as their `todo!`.
+        Err(Finding::NotStarted) => course.read(step).map_err(Finding::Unreadable),
+        answer => answer,
+    };
+    let source = source.map_err(|why| refuse(&Source::new(step, ""), why))?;
     let progress = Progress::new(message!(busy_compiling { step }));
     let cancel: Cancel = &|| progress.tick();
     let finding = typed.is_empty().then(|| judge.judge(step, &source, cancel)).transpose()?;
