@@ -13,6 +13,7 @@ ROOT = Path(__file__).resolve().parent.parent
 PROGRAM = ROOT / "target/debug/arraycade"
 TMUX = ["tmux", "-L", f"arraycade-picture-{os.getpid()}"]
 ROWS, CELL, LINE, MARGIN = 25, 8.4, 17, 14
+LEFT, RIGHT = 60, 80
 COLOURS = {31: "#ff7b72", 32: "#7ee787", 33: "#e3b341", 34: "#79c0ff", 35: "#d2a8ff", 36: "#56d4dd"}
 
 
@@ -20,15 +21,15 @@ def run(*command):
     return subprocess.run(command, text=True, capture_output=True, check=True).stdout
 
 
-def screen(course, width, lines):
-    """Types `lines` at the prompt, and returns the window with its escape codes."""
+def screen(course, width, keys):
+    """Types `keys` at the prompt, and returns the window with its escape codes."""
     size = ["-x", str(width), "-y", str(ROWS)]
     run(*TMUX, "new", "-d", *size, "-c", course, "env", f"XDG_STATE_HOME={course}", PROGRAM)
     time.sleep(0.5)
     run(*TMUX, "send", "C-l")
-    for line in lines:
-        run(*TMUX, "send", line, "Enter")
-        time.sleep(0.5)
+    for key in keys:
+        run(*TMUX, "send", key)
+        time.sleep(5 if key == "Enter" else 0.5)
     window = run(*TMUX, "capture-pane", "-p", "-e")
     run(*TMUX, "kill-server")
     time.sleep(0.5)
@@ -58,16 +59,12 @@ with tempfile.TemporaryDirectory() as course:
     # The textbook's own mistake: a full board is called a draw before the winner is looked for.
     wrong = run(PROGRAM, "solution", "1.5").replace("(true, _, _)", "(true, _, false)")
     next(Path(course).glob("exercises/*/ex1_5_*.rs")).write_text(wrong)
-    result = "(index / 3 + 1, index % 3 + 1)"
-    clumsy = run(PROGRAM, "solution", "1.1").replace(result, f"return {result};")
-    next(Path(course).glob("exercises/*/ex1_1_*.rs")).write_text(clumsy)
-    for step in ["1.1", "1.5"]:
-        subprocess.run([PROGRAM, "check", step], cwd=course, capture_output=True)
-    left = screen(course, 50, ["position X.O/.O./X.X", "ai forks", "spiral 7"])
-    right = screen(course, 80, ["check 1.1", "check 1.5"])
+    subprocess.run([PROGRAM, "check", "1.5"], cwd=course, capture_output=True)
+    left = screen(course, LEFT, ["spiral 4", "Enter", "check 1.5", "Enter"])
+    right = screen(course, RIGHT, ["trace 1.5", "Enter", "Right", "Right", "Right"])
 
-middle = 2 * MARGIN + 50 * CELL
-width, height = middle + 2 * MARGIN + 80 * CELL, 2 * MARGIN + ROWS * LINE
+middle = 2 * MARGIN + LEFT * CELL
+width, height = middle + 2 * MARGIN + RIGHT * CELL, 2 * MARGIN + ROWS * LINE
 (ROOT / "docs/repl.svg").write_text(
     f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width:.0f} {height}" font-size="14"'
     ' font-family="DejaVu Sans Mono, Menlo, Consolas, monospace">\n'

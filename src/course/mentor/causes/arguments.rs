@@ -86,7 +86,9 @@ fn is_ignored(cases: &[Case], at: usize) -> bool {
         let mut others: Vec<&str> = case.args.split(' ').collect();
         others.remove(at);
         let first = *first_with.entry(others).or_insert(case);
-        should_matter += usize::from(first.expected() != case.expected());
+        // Where both are wrong, the fault lies elsewhere.
+        let is_one_right = first.right() != case.right();
+        should_matter += usize::from(is_one_right && first.expected() != case.expected());
         case.returned() && first.yours() == case.yours()
     });
     never_matters && should_matter > 2
