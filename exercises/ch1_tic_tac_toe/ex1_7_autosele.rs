@@ -4,7 +4,7 @@
 #[allow(unused_imports)] // unused until you write the code
 use arraycade::ch1::{Board, Mark, place, win};
 
-/// The cell that the textbook chooses for `mark`, or `None` on a full board.
+/// The cell that a few rules choose for `mark`, or `None` on a full board.
 pub fn autosele(board: &Board, mark: Mark) -> Option<usize> {
     todo!("choose a cell for {mark} on {board:?}")
 }

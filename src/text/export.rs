@@ -7,10 +7,11 @@ use crate::message::keys;
 pub fn describe(modules: &[Module], folder: &str) -> (String, String) {
     let mut readme = keys::export_readme.to_string();
     let mut summary = message!(export_done { folder }).to_string();
-    for Module { path, step, origin, .. } in modules {
+    for Module { path, step, origin, answer, .. } in modules {
         let Some(step) = step else { continue };
-        readme += &format!("\n| `{path}` | {step} | {origin} |");
-        if ![keys::export_not_started, keys::export_yours].contains(origin) {
+        let owner = if answer.is_empty() { keys::export_by_course } else { keys::export_by_author };
+        readme += &format!("\n| `{path}` | {step} | {owner} |");
+        if *origin != owner {
             summary += &format!("\n  {step}: {origin}");
         }
     }

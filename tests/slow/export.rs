@@ -61,7 +61,11 @@ fn exported_steps() -> Vec<&'static str> {
 fn an_untouched_course_exports_the_models_and_replaces_nothing() {
     let course = Course::warm();
     let package = exported(&course);
-    assert_eq!(try_out(&package).matches("not started").count(), exported_steps().len());
+    let readme = try_out(&package);
+    assert_eq!(readme.matches("| the course's answer |").count(), exported_steps().len());
+    let (typed, shown) = blocks(&readme, "text")[0].split_once('\n').unwrap();
+    let played = cargo(&package, "run", &format!("{}\n", &typed["> ".len()..])).out;
+    assert_has(&played.lines().map(str::trim_end).collect::<Vec<_>>().join("\n"), shown);
     cargo(&package, "clippy --all-targets -- -D warnings", "");
     let read = |path: PathBuf| fs::read_to_string(path).unwrap();
     assert_eq!(read(package.join("LICENSE")), read(root().join("LICENSE")));
@@ -72,7 +76,9 @@ fn an_untouched_course_exports_the_models_and_replaces_nothing() {
     let before = files(&package.join("src"));
     for (path, bytes) in &before {
         let text = String::from_utf8_lossy(bytes).to_lowercase();
-        for word in ["step ", "lesson", "exercise", "arraycade", "ch1", "ch3"] {
+        for word in
+            ["step ", "lesson", "exercise", "tutorial", "textbook", "arraycade", "ch1", "ch3"]
+        {
             assert!(!text.contains(word), "{path} has {word:?}");
         }
     }
@@ -110,7 +116,7 @@ fn a_finished_course_exports_every_answer_that_the_game_uses() {
         course.write(id, fs::read(plain).unwrap());
     }
     let readme = try_out(&exported(&course));
-    assert_eq!(readme.matches("| yours |").count(), exported_steps().len(), "{readme}");
+    assert_eq!(readme.matches("| the author's |").count(), exported_steps().len(), "{readme}");
 }
 
 #[test]
@@ -130,23 +136,28 @@ fn an_export_takes_modules_along_and_leaves_out_what_does_not_work() {
     let starter = step("6.7").starter();
     let own: String = starter.lines().filter_map(|line| line.strip_prefix("//     ")).collect();
     assert_has(&own, "#[path");
+    let remark = starter.lines().find(|line| line.contains("step 4.7")).unwrap();
+    let own = format!("{remark}\n// My own remark.\n{own}");
     course.write("6.7", step("6.7").model().replace("use arraycade::ch4::champion;", &own));
 
-    let package = exported(&course);
+    let said = course.run("export my-game").out;
+    let package = course.root.join("my-game");
     let readme = try_out(&package);
-    assert_has(&readme, "| 1.1 init | the model's, since yours does not pass |");
-    assert_has(&readme, "| 1.4 place | the model's, which your file is a copy of |");
+    assert_has(&said, "1.1 init: the course's answer, since yours does not pass");
+    assert_has(&said, "1.4 place: the course's answer, which your file is a copy of");
     for misfit in ["1.3 win", "1.7 autosele"] {
-        assert_has(&readme, &format!("| {misfit} | the model's, since yours passes, but"));
+        assert_has(&said, &format!("{misfit}: the course's answer, since yours passes, but"));
+        assert_has(&readme, &format!("| {misfit} | the course's answer |"));
     }
     for own in ["3.5 random", "4.7 champion", "6.7 brain", "7.2 table"] {
-        assert_has(&readme, &format!("| {own} | yours |"));
+        assert_has(&readme, &format!("| {own} | the author's |"));
     }
     let source = files(&package.join("src"));
     let count = |piece| {
         source.iter().filter(|(_, bytes)| String::from_utf8_lossy(bytes).contains(piece)).count()
     };
     assert_eq!((count("fn champion("), count("unused until")), (1, 0));
+    assert_eq!((count("My own remark"), count(remark)), (1, 0));
 }
 
 /// Does what the closing lesson says. It needs the registry, and keeps its crates' builds.

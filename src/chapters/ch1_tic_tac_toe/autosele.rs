@@ -2,7 +2,7 @@
 
 use arraycade::ch1::{Board, Mark, place, win};
 
-/// The cell that the textbook chooses for `mark`, or `None` on a full board.
+/// The cell that a few rules choose for `mark`, or `None` on a full board.
 pub fn autosele(board: &Board, mark: Mark) -> Option<usize> {
     centre(board)
         .or_else(|| winning_cell(board, mark))

@@ -12,7 +12,7 @@ pub struct Grid {
     cells: Vec<Vec<Option<Mark>>>,
 }
 
-/// A grid with every cell free. The name is the tutorial's.
+/// A grid with every cell free.
 pub fn initi_board(rows: usize, cols: usize) -> Grid {
     Grid { cols, cells: vec![vec![None; cols]; rows] }
 }

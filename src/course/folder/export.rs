@@ -28,7 +28,7 @@ pub fn gather(judge: &Judge, course: &Course, cancel: Cancel) -> Result<Vec<Modu
                 _ => {
                     module.answer = source.files;
                     if summary.own_tests_pass {
-                        keys::export_yours
+                        keys::export_by_author
                     } else {
                         keys::export_failing_test
                     }

@@ -36,7 +36,7 @@ pub struct Module {
     pub step: Option<&'static Step>,
     /// The learner's files. If there are none, the package gets the model.
     pub answer: Vec<SourceFile>,
-    /// Says whose code it has, and why.
+    /// Says whose code it has, and why, if that may surprise.
     pub origin: Key,
 }
 
@@ -52,7 +52,7 @@ pub fn modules() -> Vec<Module> {
                 model: embedded::file(&source),
                 step: STEPS.iter().find(|step| step.model_file() == source),
                 answer: Vec::new(),
-                origin: keys::export_not_started,
+                origin: keys::export_by_course,
             });
         }
     }
@@ -67,15 +67,16 @@ pub fn files(modules: &[Module]) -> Vec<(String, String)> {
             files.push((path.replace(".in", "").replace("dot-", "."), text.into()));
         }
     }
-    for Module { path, own, heading, model, answer, .. } in modules {
+    for Module { path, own, heading, model, answer, step, .. } in modules {
+        let starter = step.filter(|_| !answer.is_empty()).map(Step::starter).unwrap_or_default();
         let folder = path.replace("/main.rs", "").replace(".rs", "");
         let text = answer.first().map_or(*model, |file| &file.text);
-        files.push((path.to_string(), format!("//! {heading}\n{}", adapt(text, own))));
+        files.push((path.to_string(), format!("//! {heading}\n{}", adapt(text, own, &starter))));
         for SourceFile { path, text } in answer.iter().skip(1) {
             if let Some(name) = path.splitn(3, '/').nth(2)
                 && name != "ex4_7_champion.rs"
             {
-                files.push((format!("{folder}/{name}"), adapt(text, own)));
+                files.push((format!("{folder}/{name}"), adapt(text, own, &starter)));
             }
         }
     }
@@ -83,11 +84,16 @@ pub fn files(modules: &[Module]) -> Vec<(String, String)> {
 }
 
 /// `text` with the package's paths, and without its heading and what only an exercise needs.
-fn adapt(text: &str, own: &str) -> String {
+fn adapt(text: &str, own: &str, starter: &str) -> String {
+    let is_instruction = |line: &str| {
+        (line.starts_with("// ") || line.starts_with("#[allow(unused"))
+            && starter.lines().any(|given| given.trim() == line)
+    };
     let mut text: String = text
         .split_inclusive('\n')
         .skip_while(|line| line.starts_with("//! "))
         .filter(|line| !line.starts_with("#![cfg(not") && !line.starts_with("#![allow(unused"))
+        .filter(|line| !is_instruction(line.trim()))
         .collect();
     text = text.replace("crate::", &format!("{own}::")).replace(&format!("${own}"), "$crate");
     for (old, new) in PATHS {
