@@ -1,7 +1,7 @@
 //! A report with the mentor's remarks: the verdict, then its cause, then the detail.
 
 use super::report::{Role, TextLine, describe, own_tests, sanitize};
-use crate::course::judge::{Finding, Source};
+use crate::course::judge::{Finding, GLUE, Source};
 use crate::course::mentor::{Advice, Diagnostic, Effect, Explanation};
 use crate::course::syllabus::Step;
 use crate::message::{Message, join, keys};
@@ -19,7 +19,11 @@ pub fn lines(step: &Step, source: &Source, advice: &Advice) -> Vec<TextLine> {
             None => {
                 let verdict =
                     Role::Verdict.lines(&message!(report_does_not_compile { file: step.file() }));
-                [verdict, compile_error(source, explanation)].concat()
+                let mut lines = [verdict, compile_error(source, explanation)].concat();
+                if step.parts()[0].is_macro() && explanation.errors[0].rendered.contains(GLUE) {
+                    lines.extend(Role::Verdict.lines(&message!(report_inside_macro)));
+                }
+                lines
             }
         };
     }
@@ -121,7 +125,7 @@ fn wrong_signature(
 ) -> Vec<TextLine> {
     let part = &step.parts()[part];
     let error = sanitize(&explanation.errors[0].message, 1);
-    if part.name.ends_with('!') {
+    if part.is_macro() {
         return Role::Verdict.lines(&message!(report_macro_call { name: part.name, error }));
     }
     let heads = ['(', '<'].map(|bracket| format!("fn {}{bracket}", part.name));

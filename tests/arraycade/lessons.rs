@@ -2,7 +2,8 @@
 
 use std::fs;
 
-use arraycade::course::syllabus::STEPS;
+use arraycade::course::syllabus::{STEPS, Term, closing_lesson};
+use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 
 use crate::support::{assert_has, blocks, links, merged, output, pages, program, root};
 
@@ -36,6 +37,52 @@ fn every_lesson_has_its_parts() {
             "{step}"
         );
         assert_eq!(output(&format!("solution {}", step.id)), step.model());
+    }
+}
+
+/// The first thing in `markdown` that `text::markdown::render` would lose or garble.
+fn cannot_be_shown(markdown: &str) -> Option<Event<'_>> {
+    let mut in_list = false;
+    let as_on_github = Options::ENABLE_TABLES
+        | Options::ENABLE_FOOTNOTES
+        | Options::ENABLE_STRIKETHROUGH
+        | Options::ENABLE_TASKLISTS;
+    Parser::new_ext(markdown, as_on_github).find(|event| match event {
+        Event::Start(Tag::List(_)) => std::mem::replace(&mut in_list, true),
+        Event::End(TagEnd::List(_)) => !std::mem::take(&mut in_list),
+        Event::Start(tag) => !matches!(
+            tag,
+            Tag::Paragraph
+                | Tag::Heading { .. }
+                | Tag::CodeBlock(_)
+                | Tag::Item
+                | Tag::Strong
+                | Tag::Emphasis
+                | Tag::Link { .. }
+        ),
+        Event::End(_) | Event::Text(_) | Event::Code(_) | Event::SoftBreak => false,
+        _ => true,
+    })
+}
+
+#[test]
+fn lessons_have_only_what_a_terminal_can_show() {
+    for unfit in ["| a |\n|---|\n| b |", "- a\n  - b", "> a", "a Vec<T>", "![a](b.png)"] {
+        assert!(cannot_be_shown(unfit).is_some(), "{unfit}");
+    }
+    assert_eq!(cannot_be_shown(closing_lesson()), None);
+    for Term { name, text, .. } in Term::all() {
+        assert_eq!(cannot_be_shown(text), None, "{name}");
+    }
+    for step in STEPS.iter() {
+        assert_eq!(cannot_be_shown(step.text()), None, "{step}");
+        for hint in step.hints() {
+            assert_eq!(cannot_be_shown(hint), None, "{step}");
+        }
+        for question in step.questions() {
+            assert_eq!(cannot_be_shown(question.text), None, "{step}");
+            assert_eq!(cannot_be_shown(question.answer), None, "{step}");
+        }
     }
 }
 

@@ -68,6 +68,18 @@ fn a_macro_that_lacks_a_form_is_told_the_forms() {
     }
 }
 
+#[test]
+fn a_macro_may_not_rely_on_what_its_caller_has_imported() {
+    for (full, short) in [
+        ("arraycade::ch3::", ""),
+        ("arraycade::ch3::", "ch3::"),
+        ("let mut grid", "let mut grid: Grid"),
+    ] {
+        let source = step("7.7").model().replace(full, short);
+        assert_has(&report(step("7.7"), &source), "`arraycade::ch3::Grid`");
+    }
+}
+
 /// This is a race, so the cases that catch it differ from run to run.
 #[test]
 fn a_scoreboard_that_is_read_before_the_games_end_fails() {

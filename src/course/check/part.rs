@@ -108,7 +108,11 @@ impl Part {
     }
 
     pub fn can_be_traced(&self) -> bool {
-        matches!(self.kind, CheckKind::Call | CheckKind::Program { .. })
+        matches!(self.kind, CheckKind::Call | CheckKind::Program { .. }) && !self.is_macro()
+    }
+
+    pub fn is_macro(&self) -> bool {
+        self.name.ends_with('!')
     }
 
     pub fn is_call(&self) -> bool {

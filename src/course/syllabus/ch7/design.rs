@@ -65,7 +65,9 @@ pub fn parts() -> Vec<Part> {
             .mistake("empty_name", |case| case.right() || case.args == "nothing")
             .mistake("only_ascii", |case| case.right() || !case.args.is_ascii())
             .mistake("wrong_length", |case| case.right() || case.args.chars().count() >= 12)
-            .mistake("other_characters", |case| case.right() || case.yours().is("Some")),
+            .mistake("other_characters", |case| {
+                case.right() || (case.yours().is("Some") && case.expected().is("None"))
+            }),
         Part::new("join", EVENTS, || sequences(&["bob", "ann", "cy", "Ann"], 4), join)
             .needs(&["struct League", "fn players(", "fn record("])
             .mistake("joins_twice", |case| {

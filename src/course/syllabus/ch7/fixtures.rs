@@ -5,6 +5,7 @@ use crate::ch7 as exercise;
 use crate::course::syllabus::prelude::*;
 
 const PLAYERS: &[Param] = &[Param::Words("players", "ann bob cy dee")];
+const SEATS: &[Param] = &[Param::Words("seats", "ann bob cy dee")];
 const NAMES: [&str; 8] = ["ann", "bob", "cy", "dee", "eve", "fay", "gus", "hal"];
 
 pub fn parts() -> Vec<Part> {
@@ -12,6 +13,9 @@ pub fn parts() -> Vec<Part> {
         let mut seats = std::collections::VecDeque::new();
         for word in args.rest().into_iter().filter(|&word| word != "none").rev() {
             seats.push_front((word != "empty").then_some(word));
+        }
+        if seats.len() % 2 == 1 {
+            return Err(message!(arg_seats));
         }
         Ok(exercise::pairs(&seats).into())
     });
@@ -26,9 +30,10 @@ pub fn parts() -> Vec<Part> {
         Ok(record!(rounds { rounds: exercise::fixtures(&players) }).into())
     });
     vec![
-        Part::new("pairs", PLAYERS, tables, pairs)
+        Part::new("pairs", SEATS, tables, pairs)
             .mistake("both_ways", |case| {
-                case.right() || case.yours().items().len() >= 2 * case.expected().items().len()
+                let count = case.yours().items().len();
+                case.right() || (count > 0 && count >= 2 * case.expected().items().len())
             })
             .mistake("wrong_with_an_empty_seat", |case| case.right() || case.args.contains("empty"))
             .mistake("swaps_sides", |case| {
@@ -42,7 +47,9 @@ pub fn parts() -> Vec<Part> {
             .mistake("too_few_players", |case| case.right() || !case.args.contains(' '))
             .mistake("no_empty_seat", |case| case.right() || case.args.split(' ').count() % 2 == 1)
             .mistake("plays_twice", |case| case.right() || case.expected().is("once_a_round"))
-            .mistake("wrong_rounds", |case| case.right() || case.expected().is("round_count"))
+            .mistake("wrong_rounds", |case| {
+                case.right() || (case.returned() && case.expected().is("round_count"))
+            })
             .mistake("wrong_turn", |case| case.right() || case.expected().is("meet_once")),
     ]
 }

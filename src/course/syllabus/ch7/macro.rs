@@ -49,16 +49,26 @@ pub fn parts() -> Vec<Part> {
             board![[(at(0))(at(1))(at(2))], [(at(3))(at(4))(at(5))], [(at(6))(at(7))(at(8))]];
         record!(computed { calls: calls.get(), grid })
     });
-    // The caller has a `Mark` of its own, in which X and O have changed places.
-    let elsewhere = with_macros!(|args| {
-        struct Mark;
-        #[allow(dead_code)]
-        impl Mark {
-            const X: ch1::Mark = ch1::Mark::O;
-            const O: ch1::Mark = ch1::Mark::X;
-        }
-        let _ = (args, Mark);
-        let grid: Grid = board![[X O _]];
+    // The caller has its own use for every short name. In its `Mark`, X and O have changed places,
+    // and its `slot!` leaves every cell free.
+    let elsewhere = with_macros!(|_args| {
+        #[allow(unused)]
+        let grid: arraycade::ch3::Grid = {
+            mod ch1 {}
+            mod ch3 {}
+            struct Grid;
+            struct Mark;
+            impl Mark {
+                const X: arraycade::ch1::Mark = arraycade::ch1::Mark::O;
+                const O: arraycade::ch1::Mark = arraycade::ch1::Mark::X;
+            }
+            macro_rules! slot {
+                ($($cell:tt)*) => {
+                    None::<arraycade::ch1::Mark>
+                };
+            }
+            board![[X O _]]
+        };
         grid
     });
     vec![
@@ -69,6 +79,7 @@ pub fn parts() -> Vec<Part> {
         Part::new("board!", &[Param::Board], boards, computed)
             .mistake("runs_twice", |case| case.yours()["grid"] == case.expected()["grid"]),
         Part::new("board!", &[Param::Choice(&["elsewhere"])], || listed(&["elsewhere"]), elsewhere)
+            .mistake("plain_slot", |case| case.says(ch3::initi_board(1, 3)))
             .mistake("short_path", Case::returned),
     ]
 }

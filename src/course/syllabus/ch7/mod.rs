@@ -23,5 +23,5 @@ pub const CHAPTER: Chapter = Chapter { folder: "ch7_league", rows: &[
     Step::new("7.6", "guard", guard::parts, "try 7.6 XX./OO./... X 0 2"),
     Step::new("7.7", "macro", r#macro::parts, "try 7.7 wide"),
     Step::new("7.8", "live", live::parts, "try 7.8 3 1 2").patient(5),
-    Step::new("7.9", "async", r#async::parts, "try 7.9 3:5 10:1 2:2"),
+    Step::new("7.9", "async", r#async::parts, "try 7.9 3:5 10:1 then 2:2"),
 ] };

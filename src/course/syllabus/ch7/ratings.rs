@@ -12,7 +12,8 @@ pub fn parts() -> Vec<Part> {
         let mine = args.number(0..=4000)? as f64;
         let theirs = args.number(0..=4000)? as f64;
         let score: f64 = exercise::expected(mine, theirs);
-        Ok(format!("{score:.6}").into())
+        // As text, it would be compared character by character.
+        Ok(Value::variant(format_args!("{score:.6}")))
     });
     let ratings = with_results!(|results| {
         let ratings: std::collections::BTreeMap<&str, f64> = exercise::ratings(&results);
@@ -72,6 +73,7 @@ fn two_ratings() -> Vec<String> {
 
 fn lists() -> Vec<String> {
     let mut cases = sequences(&["1500", "1516", "1500.5", "-3", "nan"], 4);
+    cases.push("-nan 1500 nan".to_string());
     cases.push(["1500 1516 1484"; 8].join(" "));
     cases
 }

@@ -13,6 +13,7 @@ use crate::text::trace::TraceReport;
 
 pub fn trace_step(session: &mut Session, step: &'static Step, typed: &[String]) -> CommandResult {
     let parts = step.parts();
+    refuse_if(parts.iter().all(Part::is_macro), message!(trace_not_for_macros { step }))?;
     if !parts.iter().any(Part::can_be_traced) {
         return Err(message!(trace_not_for_tests { step }).into());
     }
