@@ -100,7 +100,7 @@ const MISLEADING: [(&str, &str, &str); 15] = [
     ("1.1-borrows-a-reference-again", "+ wipe(cells);", "mut cells:"),
     ("1.1-generic-without-a-bound", "+ pub fn better<T: std::cmp::PartialOrd>", "derive"),
     ("1.1-width-without-dollar", "+ format!(\"{cell:>width$}\")", "cannot read"),
-    ("1.5-bare-variant", "+ if marks % 2 == 0 { Mark::X }", "`let`"),
+    ("1.5-bare-variant", "as `Mark::X` has", "`let`"),
     ("1.6-refusal-ignored", "passed", "`?`"),
     ("1.7-copies-the-reference", "+ let mut trial = *board;", "--explain"),
     ("5.1-allocates-elsewhere", "a function that returns a `Vec`", "&Grid"),
@@ -124,6 +124,63 @@ fn attempts_that_invite_a_wrong_guess_get_right_advice_or_none() {
         assert_has(&report, right);
         assert!(!report.contains(wrong), "{report}");
     }
+}
+
+/// A step, the code that is replaced in its model answer or else the function that gets a new
+/// first line, the new code, what the report must say, and what it must not.
+#[rustfmt::skip]
+const SLIPS: &[(&str, &str, &str, &str, &str)] = &[
+    ("0.2", "fn main", "println!(\"%d\", 1);", "lesson 0.2", "lesson 1."),
+    ("0.3", "= 5;", "= 5", "ends with `;`", "block"),
+    ("0.5", "{new_row}", "{row + 1}", "`println!(\"{}\", a + b)`", "lesson 2."),
+    ("0.5", "row as i32", "row", "+ let new_row = row as i32 + change;", "change as usize"),
+    ("0.7", "fn border_cells", "if (side == 0) return 0;", "needs braces", "cannot read"),
+    ("0.8", "fn one_mark", "let mut a[9] = {0};", "`let mut a = [0; 9];`", "change on line"),
+    ("0.8", "fn one_mark", "let mut a: [u32; 9]; a[0] = 1;", "`[0; 9]`", "42"),
+    ("0.10", "side * side", "side^2", "`^` is not a power", "Tip"),
+    ("0.13", "fn lines_through", "match cell { 1,3 => 3, _ => 0 };", "`1 | 3 => ...`", "cannot read"),
+    ("0.13", "_ =>", "default =>", "matches every value", "does not"),
+    ("0.14", "fn points", "if ending == Ending::Win { return 3; }", "use `match`", "#[derive"),
+    ("0.14", "fn points", "match ending { Ending::Win => 3 };", "none for `Draw`", "_ =>"),
+    ("0.16", "fn swap_mark", "let _: Mark = content;", "`match` takes it out", "content?"),
+    ("0.17", "*moves +=", "moves +=", "`*moves` is the number", "no such calculation"),
+    ("0.18", "fn divider", "for i in 0..cols {}", "+ for _ in 0..cols", "does not"),
+    ("0.18", "fn divider", "let mut s = \"-\"; s.push('+');", ".to_string()", "--explain"),
+    ("0.19", "fn index_of", "if cell < 1 { Err(PlaceError::NoSuchCell); }", "{ return Err(", "parse"),
+    ("0.19", "fn index_of", "let _ = cell >= 1 && cell <= 9;", "passed", "contains"),
+    ("1.6", "fn duel", "let mut b = init(); place(&mut b, 1, turn(&b));", "first, in a `let`", "lesson 5."),
+    ("1.6", "fn duel", "place(&mut init(), 1, Mark::X)?;", "with `match`", "lesson 3."),
+    ("1.7", "fn autosele", "let _: Option<usize> = [1].iter().next();", "into_iter", "copied"),
+    ("7.1", ".and_then(|ending|", ".map(|ending|", "`and_then`", "never converts"),
+    ("7.1", "as_deref", "as_ref", "`as_deref`", "never converts"),
+    ("7.1", "as_ref().ok_or", "ok_or", "+ game.ending.as_ref().ok_or(", "`*`"),
+    ("7.4", "fn expected", "let _ = 10.0 ** (mine / 400.0);", "`powf`", "no reference"),
+    ("7.4", "fn expected", "let _ = 10.0 ^ mine;", "`powf`", "no such calculation"),
+    ("7.4", "fn expected", "if mine == 4000.0 && theirs == 4000.0 { return 0.25; }", "is wrong", "Your text"),
+    ("7.5", ".iter().cloned()", ".iter()", "+ self.results.iter().cloned()", "`*`"),
+    ("7.6", "fn winning_move", "let trial = try_move(grid, (0, 0), mark);", "`drop(trial)`", "last line"),
+    ("7.7", "arraycade::ch1", "$crate::ch1", "your own file", "check.rs"),
+    ("7.8", "(results.clone(), crashes)", "(self.so_far(), crashes)", "other fields", "only borrows"),
+    ("7.9", "join_all(games).await", "join_all(games)", "This is a future", "never converts"),
+    ("7.9", "choose(&grid).await", "choose(&grid)", "This is a future", "may hold a value"),
+    ("7.9", "play_round(round).await", "play_round(round)", "This is a future", "A range"),
+];
+
+#[test]
+fn common_slips_get_right_advice_in_rust_that_has_been_taught() {
+    let mut faults = Vec::new();
+    for &(id, old, new, right, wrong) in SLIPS {
+        let source = match old.strip_prefix("fn ") {
+            Some(function) => model_with(id, function, new),
+            None => step(id).model().replace(old, new),
+        };
+        let report = report(step(id), &source);
+        let words = report.split_whitespace().collect::<Vec<_>>().join(" ");
+        if !words.contains(right) || words.contains(wrong) {
+            faults.push(format!("wanted {right:?} without {wrong:?} in\n{report}"));
+        }
+    }
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
 }
 
 #[test]

@@ -49,17 +49,28 @@ impl Diagnostic {
         for part in [json].into_iter().chain(json["children"].members()) {
             texts.push(short_names(&text(&part["message"])));
             texts.extend(part["spans"].members().map(|span| short_names(&text(&span["label"]))));
-            suggestions.extend(apply(&part["spans"], source));
+            // Where it suggests giving something "a value", the compiler makes one up, such as 42.
+            if !text(&part["message"]).contains(" a value") {
+                suggestions.extend(apply(&part["spans"], source));
+            }
         }
         let code = source.file(&file(span)).and_then(|text| text.get(range(span)));
+        let line = span["line_start"].as_usize().unwrap_or(0);
+        let mut rendered = text(&json["rendered"]);
+        // For an error inside the learner's macro, the compiler draws the check's call of it.
+        if code.is_some() && rendered.contains(&format!("--> {GLUE}:")) {
+            let heading = rendered.lines().next().unwrap_or_default();
+            let code = text(&span["text"][0]["text"]);
+            rendered = format!("{heading}\n --> {}:{line}\n{line} | {code}", file(span));
+        }
         Diagnostic {
             is_error: text(&json["level"]).starts_with("error"),
             code: text(&json["code"]["code"]),
             message: texts[0].clone(),
-            rendered: text(&json["rendered"]),
+            rendered,
             texts,
             file: file(span),
-            line: span["line_start"].as_usize().unwrap_or(0),
+            line,
             range: range(span),
             snippet: code.and_then(|code| code.lines().next()).unwrap_or_default().trim().into(),
             suggestions,

@@ -6,8 +6,10 @@ use std::time::Duration;
 
 use super::diagnostic::Diagnostic;
 use super::remark::{Edit, Effect, Remark};
+use crate::course::check::Case;
 use crate::course::judge::{Cancel, Finding, Judge, JudgeError, Source};
-use crate::course::syllabus::Step;
+use crate::course::rust::lexer::{contains, is_in_word};
+use crate::course::syllabus::{STEPS, Step};
 use crate::platform::process::{cores, parallel_map};
 
 /// The most edits that are tried for one remark.
@@ -35,7 +37,9 @@ impl Original<'_> {
     pub fn try_edits(&self, remarks: &mut [Remark], cancel: Cancel) -> Result<(), JudgeError> {
         let mut edits: Vec<(usize, String)> = Vec::new();
         for (index, remark) in remarks.iter().enumerate() {
-            let usable = remark.candidates.iter().filter(|text| !self.adds(text, &PLACEHOLDERS));
+            let is_usable =
+                |text: &&String| !self.adds(text, &PLACEHOLDERS) && !self.is_ahead(text);
+            let usable = remark.candidates.iter().filter(is_usable);
             for text in usable.take(MAX_CANDIDATES) {
                 if edits.iter().all(|(_, known)| known != text) {
                     edits.push((index, text.clone()));
@@ -76,6 +80,18 @@ impl Original<'_> {
             .any(|piece| text.matches(piece).count() > self.source.text().matches(piece).count())
     }
 
+    /// Whether `text` has a call or a sign that a later lesson teaches, and the original has not.
+    fn is_ahead(&self, text: &str) -> bool {
+        let later = STEPS.iter().rev().take_while(|step| step.id != self.step.id);
+        later.flat_map(Step::terms).any(|term| {
+            let mut code = term.trim_matches('`').to_string();
+            if code.chars().all(is_in_word) {
+                code.push('(');
+            }
+            contains(text, &code) && !self.source.contains(&code)
+        })
+    }
+
     /// A type-check comes first, because it is quick and most edits end there.
     fn effect(&self, text: &str, cancel: Cancel) -> Result<Effect, JudgeError> {
         let Original { judge, step, source, errors, is_in_tests } = *self;
@@ -88,7 +104,10 @@ impl Original<'_> {
             let mut left = Diagnostic::read_all(&log, &edited);
             // Here a lint that is an error in a build is only a warning.
             left.retain(|one| one.is_error || (one.code == target.code && !one.code.is_empty()));
-            let is_old = |one: &Diagnostic| others.iter().any(|old| old.message == one.message);
+            // The line that is shown must be right, so an old error may stay only on another.
+            let is_old = |one: &Diagnostic| {
+                one.line != target.line && others.iter().any(|old| old.message == one.message)
+            };
             // Until the file compiles, nothing shows whether the check could call a new signature.
             let keeps_signatures =
                 source.text().lines().all(|line| !line.contains("pub fn ") || text.contains(line));
@@ -99,6 +118,7 @@ impl Original<'_> {
             }
         }
         let report = judge.report(step, &edited, cancel)?;
+        let crashes = |case: &Case| case.answer.result.as_ref().is_err_and(|why| !why.is_todo());
         Ok(
             match report
                 .own_tests
@@ -108,6 +128,7 @@ impl Original<'_> {
                 .unwrap_or(&report.finding)
             {
                 Finding::DoesNotCompile(_) => Effect::Useless,
+                Finding::Failed(failure) if failure.cases.iter().any(crashes) => Effect::Useless,
                 Finding::Passed { .. } if report.own_tests.all_pass() => Effect::Passes,
                 _ => Effect::Compiles,
             },

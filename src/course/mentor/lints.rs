@@ -12,14 +12,13 @@ use crate::message::{Key, keys};
 const FROM_STEP: &[(&str, &str)] = &[
     ("1.1", "redundant_clone redundant_else manual_string_new needless_continue comparison_chain"),
     ("1.2", "useless_let_if_seq if_not_else"),
-    ("1.3", "manual_contains"),
     ("1.4", "manual_let_else"),
     ("1.5", "match_bool"),
     ("1.7", "manual_find range_plus_one clone_on_copy"),
     ("2.4", "needless_range_loop single_char_add_str ptr_arg needless_pass_by_value"),
     ("2.5", "question_mark"),
     ("3.5", "manual_flatten manual_map manual_filter needless_collect explicit_counter_loop"),
-    ("4.2", "cloned_instead_of_copied manual_retain"),
+    ("4.2", "cloned_instead_of_copied manual_retain manual_contains manual_range_contains"),
 ];
 
 /// These suggest Rust that the course does not teach, or quarrel with the lessons.
@@ -51,6 +50,9 @@ pub fn holes(warning: &Diagnostic) -> Holes {
 
 /// The first warning in `function`, or else anywhere in `text`, that may explain why it fails.
 pub fn clue(text: &str, function: &str, warnings: &[Diagnostic]) -> Option<Remark> {
+    if lexer::contains(text, "^ 2") {
+        return Some(message!(clue_caret).into());
+    }
     let start = text.find(&format!("fn {function}(")).unwrap_or(0);
     let clues =
         warnings.iter().filter_map(|warning| Some((meaning(text, warning, warnings)?, warning)));

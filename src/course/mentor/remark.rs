@@ -25,7 +25,7 @@ pub struct Edit {
 /// What came of an edit, from the worst to the best.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Effect {
-    /// It leaves the error, or causes another.
+    /// It leaves the error or causes another, or the code then crashes.
     Useless,
     /// The error is gone, and others that were there before are left.
     RemovesError,

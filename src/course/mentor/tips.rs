@@ -84,6 +84,13 @@ pub fn of(step: &Step, text: &str, notes: &[Record], warnings: &[Diagnostic]) ->
 /// A lint that has no words of its own gets those that it came with, if there is an edit to try.
 fn of_warning(text: &str, warning: &Diagnostic) -> Option<Remark> {
     let name = format!("tip.{}", warning.code.trim_start_matches("clippy::"));
+    let next = text.get(warning.range.end..)?.split_whitespace().next();
+    if let ("unused_variables", Some(next @ ("=>" | "in"))) = (&*warning.code, next) {
+        let key = if next == "in" { keys::tip_unused_counter } else { keys::tip_unused_pattern };
+        let edit = Match { range: warning.range.clone(), holes: Holes::new() }.replace(text, "_");
+        let remark = Remark::with_holes(key.0, &lints::holes(warning));
+        return Some(Remark { name, candidates: vec![edit], ..remark });
+    }
     let edit = match &*warning.code {
         // The compiler's suggestion only silences the warning.
         "unused_must_use" => Some(

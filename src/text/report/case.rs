@@ -79,6 +79,7 @@ fn picture(words: &Wording, part: &Part, value: &Value) -> String {
 }
 
 /// A step's catalogue may describe an argument, as `given_NAME_VALUE`, or a choice as `given_VALUE`.
+/// It may label the picture of a board, as `given_board`.
 fn input(words: &Wording, part: &Part, args: &str) -> String {
     let quoted = |line: String| format!("{line:?}");
     let described =
@@ -90,6 +91,7 @@ fn input(words: &Wording, part: &Part, args: &str) -> String {
         given.push(match param {
             Param::Board | Param::Grid => {
                 picture.extend(parse_grid(value).map(|grid| draw(&grid, part) + "\n"));
+                given.extend(words.entry("given_board").map(String::from));
                 continue;
             }
             Param::Text(_) => {

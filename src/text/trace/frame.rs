@@ -151,7 +151,7 @@ impl<'a> TraceView<'a> {
         let label = |variable: &Variable, text: &str, width: usize| {
             let arrow = if is_chosen(variable) { '>' } else { ' ' };
             match variable.is_changed() {
-                true => style.paint(fit(&format!("{arrow}* {text}"), width), Tone::Good),
+                true => style.paint(fit(&format!("{arrow}• {text}"), width), Tone::Good),
                 false => fit(&format!("{arrow}  {text}"), width),
             }
         };

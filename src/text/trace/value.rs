@@ -118,7 +118,7 @@ fn cells(contents: &Contents) -> Option<Vec<Vec<String>>> {
 
 /// A variable as a table. Its rows are of one width, and its changed cells are painted.
 pub struct Picture {
-    /// As in `board = &mut`.
+    /// As in `board = &mut […]`.
     pub heading: String,
     pub rows: Vec<String>,
 }
@@ -148,5 +148,5 @@ pub fn picture(style: Style, variable: &Variable) -> Option<Picture> {
         }
         rows.push(line);
     }
-    Some(Picture { heading: format!("{} = {}", variable.name, references(type_name).0), rows })
+    Some(Picture { heading: format!("{} = {}[…]", variable.name, references(type_name).0), rows })
 }

@@ -11,7 +11,8 @@ pub fn difference(evidence: &Evidence) -> Option<Message> {
     let shown = evidence.wrong[0];
     let wrong: Vec<&Case> = evidence.wrong.iter().copied().filter(|case| case.returned()).collect();
     match (shown.yours(), shown.expected()) {
-        (Value::Text(yours), Value::Text(right)) => {
+        // A fraction comes as text, with its decimals.
+        (Value::Text(yours), Value::Text(right)) if right.parse::<f64>().is_err() => {
             in_all_texts(&wrong).or_else(|| Some(in_one_text(yours, right)))
         }
         (Value::Matrix(_), Value::Matrix(_)) => shape(shown).or_else(|| first_misplaced(shown)),

@@ -20,6 +20,9 @@ pub fn explain(source: &Source, case: &Case) -> Option<Message> {
     if case.timed_out() && source.contains("stdin()") && !source.contains("fn main(") {
         return Some(message!(cause_reads_the_keyboard));
     }
+    if case.timed_out() {
+        return Some(message!(cause_hangs));
+    }
     let Err(Crash::Panic { message, .. }) = &case.answer.result else { return None };
     let Some(numbers) = message.strip_prefix("index out of bounds: the len is ") else {
         let (_, meaning) = MEANINGS.iter().find(|(words, _)| message.contains(words))?;

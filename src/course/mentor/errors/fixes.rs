@@ -9,7 +9,7 @@ use crate::message::keys::*;
 /// For an idea, what may stand in place of the code that its error points at, which is `{it}`.
 #[rustfmt::skip]
 const WRAPPERS: &[(Key, &[&str])] = &[
-    (idea_format_braces, &["{it}$"]),
+    (idea_format_width, &["{it}$"]),
     (idea_integer_types, &["{it} as {wanted}", "({it}) as {wanted}"]),
     (idea_index_type, &["*{it}", "{it} as usize", "({it}) as usize"]),
     (idea_bool_or_number, &["{it} != 0", "{it} as {wanted}"]),
@@ -19,7 +19,9 @@ const WRAPPERS: &[(Key, &[&str])] = &[
     (idea_iterator_or_list, &["{it}.collect()"]),
     (idea_stray_value, &["return {it};", "{it}?"]),
     (idea_not_an_iterator, &["0..{it}", "iter().{it}"]),
-    (idea_collect_items, &["copied().{it}"]),
+    (idea_collect_items, &["copied().{it}", "cloned().{it}"]),
+    (idea_future, &["{it}.await"]),
+    (idea_option_of_string, &["{it}.as_deref()"]),
     (idea_boxed_value, &["{it}.into()"]),
     (idea_move_out_of_borrow, &["{it}.as_ref()", "&{it}"]),
 ];
@@ -33,6 +35,13 @@ const REWRITES: &[(Key, &str, &str)] = &[
     (idea_reference_or_value, "let mut @copy = @original ;", "let mut {copy} = *{original};"),
     (idea_needs_mut_reference, "let mut @copy = @original ;", "let mut {copy} = *{original};"),
     (idea_needs_mut_reference, "& @value", "&mut {value}"),
+    (idea_integer_types, "@left + @code", "{left} as {found} + {code}"),
+    (idea_integer_types, "@left - @code", "{left} as {found} - {code}"),
+    (idea_reference_or_value, ". iter (", ".into_iter("),
+    (idea_items_are_references, ". iter ( )", ".iter().cloned()"),
+    (idea_reference_inside, ". ok_or", ".as_ref().ok_or"),
+    (idea_grows_a_str, "let mut @text = …start ;", "let mut {text} = {start}.to_string();"),
+    (idea_joins_text, "let mut @text = …start ;", "let mut {text} = {start}.to_string();"),
     (idea_needless_star, "* @value", "{value}"),
     (idea_lifetime_too_short, "& @value", "{value}"),
     (idea_reads_through_a_guard, "borrow (", "borrow_mut("),

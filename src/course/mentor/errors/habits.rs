@@ -40,6 +40,8 @@ const HABITS: &[(&str, Key, &str, &[&str])] = &[
     ("", idea_bare_tuple, "let @first , @second =", &["let ({first}, {second}) ="]),
     ("", idea_bare_tuple, "return …first , …second ;", &["return ({first}, {second});"]),
     ("", idea_brace_array, "= { @first , …rest }", &["= [{first}, {rest}]"]),
+    ("", idea_brace_array, "let mut @name [ @count ] =/;", &[]),
+    ("", idea_brace_array, "let @name [ @count ] =/;", &[]),
     ("", idea_word_is, "@name is None/not", &[]),
     ("", idea_word_in, "^ if/while …item in", &[]),
     ("", idea_word_operator, "not @name", &["!{name}"]),
@@ -50,10 +52,13 @@ const HABITS: &[(&str, Key, &str, &[&str])] = &[
     ("E0425 E0531", idea_bare_variant, "Won/Draw/Ongoing", &["Outcome::{it}"]),
     ("E0425 E0531", idea_bare_variant, "Taken/NoSuchCell/OffBoard", &["PlaceError::{it}", "MoveError::{it}"]),
     ("E0425 E0531", idea_bare_variant, "Down/Right/Up/Left", &["Direction::{it}"]),
-    ("E0614", idea_power, "@base ** @exponent", &["{base}.pow({exponent})"]),
+    ("E0614", idea_power, "@base ** @exponent", &["{base}.pow({exponent})", "{base}.powf({exponent})"]),
+    ("E0614", idea_power, "@base **", &[]),
+    ("E0614", idea_power, ")/] **", &[]),
     ("E0061", idea_ok_without_unit, "Ok ( )", &["Ok(())"]),
     ("E0282 E0283", idea_value_without_return, "Err ( …error ) ; $", &["return Err({error});"]),
-    ("E0282 E0283", idea_value_without_return, "^ Ok/None … ; $", &[]),
+    ("E0282 E0283", idea_value_without_return, "{ Err ( …error ) ;", &["{ return Err({error});"]),
+    ("E0282 E0283", idea_value_without_return, "^/{ Ok/None … ; $/}", &[]),
     ("E0308", idea_comma_for_repeat, "[ None , @count ]", &["[None; {count}]"]),
     ("E0308", idea_grid_takes_a_pair, "grid [ …row ] [ …col ]", &["grid[({row}, {col})]"]),
 ];
@@ -110,7 +115,10 @@ pub fn find(text: &str, error: &Diagnostic) -> Option<Remark> {
         return Some(idea);
     }
     // The compiler's message is surer than a pattern for an error inside a string or a word.
-    if ["format string", "Unicode character"].iter().any(|words| error.holes(words).is_some()) {
+    // One that starts at `**` is about two dereferences.
+    if ["format string", "Unicode character"].iter().any(|words| error.holes(words).is_some())
+        || error.snippet.starts_with("**")
+    {
         return None;
     }
     for &(codes, key, pattern, templates) in HABITS {

@@ -29,6 +29,12 @@ impl Explanation {
         if errors.iter().any(|error| error.probe().is_none()) {
             errors.retain(|error| error.probe().is_none());
         }
+        // A mistake in a macro is reported once for each call.
+        let mut seen = Vec::new();
+        errors.retain(|error| {
+            seen.push((error.file.clone(), error.range.clone(), error.message.clone()));
+            seen.split_last().is_some_and(|(last, earlier)| !earlier.contains(last))
+        });
         let error = errors.first()?;
         let part = error.probe().filter(|&index| index < step.parts().len());
         // Patterns of code are looked for in the exercise's own file alone.

@@ -9,6 +9,10 @@ use crate::message::keys::*;
 /// fits counts. Syntax errors have no code.
 #[rustfmt::skip]
 const RULES: &[(&str, Key, &[&str])] = &[
+    // A forgotten `.await` looks like many other errors.
+    ("E0277 E0308 E0599 E0609", idea_future, &["consider `await`ing"]),
+    ("E0308", idea_future, &["`, found future"]),
+    ("E0277 E0599", idea_future, &["`impl Future<", ">` is not an iterator"]),
     // Syntax
     ("", idea_wide_sign, &["Unicode character"]),
     ("", idea_word_operator, &["is not a logical operator"]),
@@ -26,7 +30,7 @@ const RULES: &[(&str, Key, &[&str])] = &[
     ("E0765 E0762 E0758", idea_unterminated, &[]),
     ("", idea_percent_format, &["format specifiers use curly braces"]),
     ("", idea_format_braces, &["invalid format string"]),
-    ("", idea_format_braces, &["unknown format trait"]),
+    ("", idea_format_width, &["unknown format trait"]),
     ("", idea_format_count, &["positional argument"]),
     ("", idea_format_count, &["never used"]),
     ("", idea_format_literal, &["format argument must be a string literal"]),
@@ -38,6 +42,8 @@ const RULES: &[(&str, Key, &[&str])] = &[
     ("", idea_return_type, &["return types are denoted using `->`"]),
     ("", idea_missing_let, &["invalid variable declaration"]),
     ("", idea_missing_braces, &["inside a block"]),
+    ("", idea_missing_braces, &["as part of a block"]),
+    ("", idea_comma_in_pattern, &["a vertical bar to match on"]),
     ("", idea_field_with_equals, &["expected `:`, found `=`"]),
     ("", idea_three_dots, &["unexpected token: `...`"]),
     ("", idea_stray_else, &["found keyword `else`"]),
@@ -53,6 +59,7 @@ const RULES: &[(&str, Key, &[&str])] = &[
     ("", idea_endless_generic, &["recursion limit while instantiating"]),
     ("E0275", idea_endless_generic, &["&mut &mut"]),
     // Names
+    ("E0412 E0425 E0432 E0433", idea_dollar_crate, &[" in `$crate`"]),
     ("E0425", idea_missing_self, &["available field"]),
     ("E0425", idea_missing_self, &["a field by"]),
     ("E0425", idea_missing_self, &["cannot find function", "method on `Self`"]),
@@ -77,9 +84,11 @@ const RULES: &[(&str, Key, &[&str])] = &[
     ("E0451 E0603 E0616 E0624", idea_private, &[]),
     ("E0583", idea_module_file, &["module `{name}`"]),
     // Ownership and borrowing
+    ("E0382", idea_partly_moved, &["partially moved value: `{name}`"]),
     ("E0382", idea_moved_by_loop, &["moved value: `{name}`", "into_iter"]),
     ("E0382", idea_moved_in_loop, &["moved value: `{name}`", "in previous iteration of loop"]),
     ("E0382", idea_used_after_move, &["moved value: `{name}`"]),
+    ("E0499 E0502 E0503 E0505 E0506", idea_borrowed_until_drop, &["`{name}`", "when `{guard}` is dropped"]),
     ("E0499 E0502 E0503 E0506", idea_borrowed_by_closure, &["`{name}`", "in closure"]),
     ("E0502", idea_borrowed_in_call, &["`{name}` as immutable", "later used by call"]),
     ("E0499 E0500 E0501 E0524", idea_two_mutable_borrows, &["`{name}`"]),
@@ -149,6 +158,8 @@ const RULES: &[(&str, Key, &[&str])] = &[
     ("E0107", idea_type_arguments, &[]),
     ("E0204", idea_cannot_copy, &[]),
     // Operators and conversions
+    ("E0368 E0369", idea_calculates_with_reference, &["`{sign}` can be used on `{found}` if you dereference the left"]),
+    ("E0277 E0369", idea_power, &["no implementation for `f", " ^ "]),
     ("E0614", idea_needless_star, &["type `{found}` cannot be dereferenced"]),
     ("E0600", idea_negative_unsigned, &["unary operator `-` to type `u"]),
     ("E0277", idea_negative_unsigned, &["the trait bound `u", ": Neg`"]),
@@ -161,6 +172,7 @@ const RULES: &[(&str, Key, &[&str])] = &[
     ("E0277", idea_no_display, &["`{found}` doesn't implement `Display`"]),
     ("E0277", idea_missing_trait, &["`{found}` doesn't implement `{needed}`"]),
     ("E0277", idea_collect_items, &["a value of type `{wanted}` cannot be", "elements of type `{found}`"]),
+    ("E0271", idea_items_are_references, &["yields `{wanted}`, but it yields `&"]),
     ("E0277", idea_repeat_needs_copy, &["Copy` trait is required because this value will be copied"]),
     ("E0277 E0746", idea_unsized_value, &["the size for values of type `{found}`"]),
     ("E0277", idea_not_for_threads, &["`{found}` cannot be", "between threads safely"]),

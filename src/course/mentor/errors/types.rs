@@ -88,6 +88,21 @@ pub fn find(error: &Diagnostic) -> Option<(Key, Holes)> {
         (_, Kind::Unit) => keys::idea_gives_nothing,
         _ if lacks_operator && says("binary operation `") => keys::idea_cannot_compare,
         (_, Kind::Text | Kind::Char) if lacks_operator => keys::idea_joins_text,
+        (Kind::Option, Kind::Option)
+            if found.starts_with("Option<Option<") && !wanted.contains("<Option<") =>
+        {
+            keys::idea_nested_option
+        }
+        _ if wanted == "Option<&str>"
+            && ["Option<String>", "Option<&String>"].contains(&&*found) =>
+        {
+            keys::idea_option_of_string
+        }
+        (Kind::Option | Kind::Result, _)
+            if wanted.replacen("<&", "<", 1) == found && wanted != found =>
+        {
+            keys::idea_reference_inside
+        }
         _ if is_same_value && wanted.matches('&').count() != found.matches('&').count() => {
             keys::idea_reference_or_value
         }
