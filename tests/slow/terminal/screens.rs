@@ -181,7 +181,7 @@ fn a_trace_fits_the_screen_and_answers_its_keys() {
         ("oooooo", "Calls: fill"),
         ("\x1b[C", "`steer` is called"),
         ("u", ">  16"),
-        ("\x1b[B\x1b[Bc", ">* frame"),
+        ("\x1b[B\x1b[Bc", ">• frame"),
         ("\x1b[D", ">  frame"),
         ("v", "Printed:"),
         ("qe", "Yours is wrong here"),

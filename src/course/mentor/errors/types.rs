@@ -71,7 +71,7 @@ pub fn find(error: &Diagnostic) -> Option<(Key, Holes)> {
     let is_same_kind = kind(&wanted) == kind(&found);
     // The compiler writes `_` and `integer` for what it has not worked out.
     let is_same_value = wanted.replace("&mut ", "").replace('&', "")
-        == found.replace("&mut ", "").replace('&', "")
+        == found.replace("&mut ", "").replace('&', "").replace("integer", "usize")
         || (is_same_kind
             && [&wanted, &found]
                 .iter()
