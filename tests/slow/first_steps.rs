@@ -37,6 +37,13 @@ fn nobody_is_sent_back_to_a_step_that_may_be_skipped() {
 }
 
 #[test]
+fn the_starter_of_the_lesson_on_trace_can_be_traced() {
+    let course = Course::warm();
+    assert_has(&course.run("trace 0.11 100").out, "rest = 10\n");
+    assert_has(&course.run("trace 0.11").out, "where it goes wrong: trace 0.11 10\n");
+}
+
+#[test]
 fn watch_does_not_wrap_round_to_chapter_0() {
     let (course, last) = (Course::warm(), STEPS.last().unwrap());
     course.solve(last.id);

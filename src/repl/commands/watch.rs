@@ -27,6 +27,8 @@ pub fn watch(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
             view.turn_to(Page::Report);
         }
         if watcher.is_due && !view.has_keys() {
+            // The first check may wait for the chapters to compile, and that wait has no ticks.
+            view.show(&watcher)?;
             // A save or a key cancels the check, and then it stays due.
             let view = RefCell::new(&mut view);
             match watcher.check(&|watcher| view.borrow_mut().tick(watcher) || is_interrupted()) {
