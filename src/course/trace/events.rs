@@ -43,6 +43,8 @@ pub struct Variable {
     pub contents: Contents,
     /// What it held before the event. It is `None` if the event made it.
     pub before: Option<Contents>,
+    /// Whether an older variable has the same name.
+    pub shadows: bool,
 }
 
 #[derive(Clone, PartialEq)]
@@ -201,12 +203,9 @@ impl Recorder<'_> {
                     // What a closure captures is not new.
                     let before =
                         self.copy.map.is_captured(binding, point).then(|| contents.clone());
-                    frame.variables.push(Variable {
-                        binding,
-                        name: name[..].into(),
-                        contents,
-                        before,
-                    });
+                    let shadows = frame.variables.iter().any(|old| *old.name == *name);
+                    let name = name[..].into();
+                    frame.variables.push(Variable { binding, name, contents, before, shadows });
                 }
             }
         }

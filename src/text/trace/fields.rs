@@ -32,7 +32,7 @@ fn add(variable: Variable, depth: usize, shown: &mut Vec<Variable>) {
     for (field, contents) in now {
         let before = earlier.iter().find(|(name, _)| *name == field).map(|(_, old)| old.clone());
         let name = format!("{}.{field}", variable.name).into();
-        add(Variable { name, contents, before, binding: variable.binding }, depth + 1, shown);
+        add(Variable { name, contents, before, ..variable }, depth + 1, shown);
     }
 }
 

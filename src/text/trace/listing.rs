@@ -125,6 +125,8 @@ impl TraceReport {
 pub fn remarks(event: &TraceEvent) -> Vec<String> {
     let mut remarks = Vec::new();
     remarks.extend(event.condition.map(|holds| message!(trace_condition { holds })));
+    let hiding = event.variables.iter().filter(|it| it.shadows && it.before.is_none());
+    remarks.extend(hiding.map(|it| message!(trace_shadows { name: it.name })));
     let value = event.result.as_ref().map(one_line);
     let value = value.map(|value| fit(&value, VALUE_WIDTH).trim_end().to_string());
     remarks.extend(match (&event.function, value) {

@@ -35,7 +35,9 @@ pub fn show(screen: &mut Screen, report: &TraceReport) -> CommandResult {
             let mut text = |text: String| scroll.window(&rows(&text, width), height - 1);
             let (mut frame, footer) = match page {
                 Page::Event => {
-                    (view.frame(style, height - 1, width), notice.unwrap_or(keys::trace_keys))
+                    let is_last = view.index + 1 == events.len();
+                    let footer = if is_last { keys::trace_keys_last } else { keys::trace_keys };
+                    (view.frame(style, height - 1, width), notice.unwrap_or(footer))
                 }
                 Page::Details => (text(view.details(style)), keys::trace_keys_page),
                 Page::End => (text(report.ending(style)), keys::trace_keys_page),
@@ -80,6 +82,10 @@ fn destination(view: &TraceView, key: KeyCode) -> Option<usize> {
     let next = |is_it: &dyn Fn(&TraceEvent) -> bool| {
         (view.index + 1..events.len()).find(|&index| is_it(&events[index]))
     };
+    let changes = |event: &TraceEvent| {
+        let mut changed = shown_variables(event).into_iter().filter(|it| it.is_changed());
+        changed.any(|it| view.chosen.as_ref().is_none_or(|name| it.name == *name))
+    };
     match key {
         KeyCode::Right | KeyCode::Enter | KeyCode::Char(' ' | 'n') => next(&|_| true),
         KeyCode::Left | KeyCode::Backspace | KeyCode::Char('b') => {
@@ -87,10 +93,10 @@ fn destination(view: &TraceView, key: KeyCode) -> Option<usize> {
         }
         KeyCode::Char('o') => next(&|event| event.depth <= depth),
         KeyCode::Char('u') => next(&|event| event.depth < depth),
-        KeyCode::Char('c') => next(&|event| {
-            let mut changed = shown_variables(event).into_iter().filter(|it| it.is_changed());
-            changed.any(|it| view.chosen.as_ref().is_none_or(|name| it.name == *name))
-        }),
+        KeyCode::Char('c') => next(&changes),
+        KeyCode::Char('C') => {
+            Some(events[..view.index].iter().rposition(changes).unwrap_or(view.index))
+        }
         KeyCode::End | KeyCode::Char('e') => None,
         _ => Some(view.index),
     }
