@@ -80,7 +80,8 @@ fn cargo_test_selects_and_reports_the_exercises_offline() {
 fn a_name_selects_the_learners_own_tests() {
     let course = Course::warm();
     let name = "a_taken_cell_is_refused";
-    course.write("6.1", model_with("6.1", name, "println!(\"one\\ntwo\"); assert_eq!(1, 2);"));
+    let broken = "println!(\"one\\ntwo\"); assert_eq!(1, 2);";
+    course.write("6.1", model_with("6.1", &format!("{name}_and_keeps_its_mark"), broken));
     let ran = course.cargo(&["test", name]);
     assert_ran(&ran, false, "Your own tests: 0 passed, 1 failed.");
     assert!(!ran.out.contains("running") && !ran.err.contains("lib.rs"), "{ran:?}");
