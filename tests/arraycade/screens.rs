@@ -2,7 +2,7 @@
 
 use arraycade::course::syllabus::STEPS;
 
-use crate::support::{feed, files, lock, lock_both, merged, program, root, snapshot};
+use crate::support::{feed, files, lock, merged, program, root, snapshot};
 
 #[test]
 fn a_game_against_the_textbook() {

@@ -42,6 +42,8 @@ const REWRITES: &[(Key, &str, &str)] = &[
     (idea_reference_inside, ". ok_or", ".as_ref().ok_or"),
     (idea_grows_a_str, "let mut @text = …start ;", "let mut {text} = {start}.to_string();"),
     (idea_joins_text, "let mut @text = …start ;", "let mut {text} = {start}.to_string();"),
+    (idea_argument_count, "( @first , @second )", "(({first}, {second}))"),
+    (idea_immutable, "for @name in @list {", "for {name} in &mut {list} {"),
     (idea_needless_star, "* @value", "{value}"),
     (idea_lifetime_too_short, "& @value", "{value}"),
     (idea_reads_through_a_guard, "borrow (", "borrow_mut("),

@@ -55,6 +55,7 @@ const HABITS: &[(&str, Key, &str, &[&str])] = &[
     ("E0614", idea_power, "@base ** @exponent", &["{base}.pow({exponent})", "{base}.powf({exponent})"]),
     ("E0614", idea_power, "@base **", &[]),
     ("E0614", idea_power, ")/] **", &[]),
+    ("E0599", idea_cmp_needs_ord, ". cmp (", &[".total_cmp("]),
     ("E0061", idea_ok_without_unit, "Ok ( )", &["Ok(())"]),
     ("E0282 E0283", idea_value_without_return, "Err ( …error ) ; $", &["return Err({error});"]),
     ("E0282 E0283", idea_value_without_return, "{ Err ( …error ) ;", &["{ return Err({error});"]),
