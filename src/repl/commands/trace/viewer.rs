@@ -94,7 +94,7 @@ fn destination(view: &TraceView, key: KeyCode) -> Option<usize> {
         KeyCode::Char('o') => next(&|event| event.depth <= depth),
         KeyCode::Char('u') => next(&|event| event.depth < depth),
         KeyCode::Char('c') => next(&changes),
-        KeyCode::Char('C') => {
+        KeyCode::Char('p') => {
             Some(events[..view.index].iter().rposition(changes).unwrap_or(view.index))
         }
         KeyCode::End | KeyCode::Char('e') => None,
