@@ -208,7 +208,7 @@ fn a_verdict_is_kept_until_the_compiler_changes() {
     assert_eq!(check_with("same", "rustc -vV").code, 0);
     let upgraded = check_with("newer", "echo rustc 9.0.0");
     assert_eq!((upgraded.code, upgraded.out.as_str()), (1, ""));
-    assert_has(&upgraded.err, "your file is not the cause");
+    assert_has(&upgraded.err, "`rustc` does not work");
 }
 
 #[cfg(target_os = "linux")]

@@ -85,7 +85,7 @@ fn an_id_is_never_taken_for_a_longer_one() {
 
     let course = Course::warm();
     course.solve("0.10");
-    assert_has(&course.run("exercises").out, "0.9   not started");
+    assert_has(&course.run("exercises").out, "0.9  not started");
     for (filter, counts) in [("0.1", "0 passed, 1 failed, 0 not"), ("ex0_10", "1 passed, 0 failed")]
     {
         assert_has(&course.cargo(&["test", filter]).out, counts);

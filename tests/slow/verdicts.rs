@@ -156,7 +156,7 @@ fn modules_beside_an_exercise_are_part_of_the_answer() {
     assert_has(&grade(), ".,not started,not started,passed,");
     fs::write(folder.join("lines.rs"), model_with("1.3", "win", "assert!(board[0].is_none());"))
         .unwrap();
-    assert_has(&course.run("check 1.3").out, "at exercises/ch1_tic_tac_toe/helpers/lines.rs:19");
+    assert_has(&course.run("check 1.3").out, "at exercises/ch1_tic_tac_toe/helpers/lines.rs:27");
     assert_has(&grade(), ".,not started,not started,failing,");
 }
 
