@@ -187,7 +187,7 @@ fn a_trace_fits_the_screen_and_answers_its_keys() {
         ("qe", "Yours is wrong here"),
         ("\x1b[D", "`fill` returns"),
         ("c", "no later change"),
-        ("p", ">* frame"),
+        ("p", ">• frame"),
     ] {
         terminal.press(keys);
         screens += &format!("== {keys:?}\n{}", terminal.see(wanted));
