@@ -101,7 +101,8 @@ fn observe(&SaveCase { name, ref before, room }: &SaveCase, save: Save) -> io::R
     if name == WATCHED && before.contains_key(name) && !stays_whole(&path(name), NEW, save) {
         return Ok(record!(not_whole).into());
     }
-    let unreadable = File::open(path(UNREADABLE)).ok();
+    // On Windows, an open file would make the right answer's `rename` fail.
+    let unreadable = File::open(path(UNREADABLE)).ok().filter(|_| cfg!(unix));
     allow_reading(&unreadable, false);
     // The limit holds for a whole process, so only the child sets it. Elsewhere the case is skipped.
     if room.is_some() && !(is_child() && limit_file_size(room)) {
