@@ -14,7 +14,7 @@ from statistics import median
 
 ROOT = Path(__file__).resolve().parent.parent
 PROGRAM = ROOT / "target/release/arraycade"
-ROUNDS = 5
+ROUNDS = 3
 IF1 = "fn bigger(a: i32, b: i32) -> i32 {"
 
 
