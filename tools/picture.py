@@ -61,7 +61,7 @@ with tempfile.TemporaryDirectory() as course:
     next(Path(course).glob("exercises/*/ex1_5_*.rs")).write_text(wrong)
     subprocess.run([PROGRAM, "check", "1.5"], cwd=course, capture_output=True)
     left = screen(course, LEFT, ["spiral 4", "Enter", "check 1.5", "Enter"])
-    right = screen(course, RIGHT, ["trace 1.5", "Enter", "Right", "Right", "Right"])
+    right = screen(course, RIGHT, ["trace 1.5", "Enter", "o", "o", "o", "o"])
 
 middle = 2 * MARGIN + LEFT * CELL
 width, height = middle + 2 * MARGIN + RIGHT * CELL, 2 * MARGIN + ROWS * LINE
