@@ -1,7 +1,7 @@
 //! A report with the mentor's remarks: the verdict, then its cause, then the detail.
 
 use super::report::{Role, TextLine, describe, own_tests, sanitize};
-use crate::course::judge::{Finding, GLUE, Source};
+use crate::course::judge::{Finding, Source};
 use crate::course::mentor::{Advice, Diagnostic, Effect, Explanation};
 use crate::course::syllabus::Step;
 use crate::message::{Message, join, keys};
@@ -20,7 +20,9 @@ pub fn lines(step: &Step, source: &Source, advice: &Advice) -> Vec<TextLine> {
                 let verdict =
                     Role::Verdict.lines(&message!(report_does_not_compile { file: step.file() }));
                 let mut lines = [verdict, compile_error(source, explanation)].concat();
-                if step.parts()[0].is_macro() && explanation.errors[0].rendered.contains(GLUE) {
+                let misses_a_name =
+                    matches!(&*explanation.errors[0].code, "E0412" | "E0425" | "E0433");
+                if step.parts()[0].is_macro() && misses_a_name {
                     lines.extend(Role::Verdict.lines(&message!(report_inside_macro)));
                 }
                 lines
