@@ -20,9 +20,7 @@ pub fn lines(step: &Step, source: &Source, advice: &Advice) -> Vec<TextLine> {
                 let verdict =
                     Role::Verdict.lines(&message!(report_does_not_compile { file: step.file() }));
                 let mut lines = [verdict, compile_error(source, explanation)].concat();
-                let misses_a_name =
-                    matches!(&*explanation.errors[0].code, "E0412" | "E0425" | "E0433");
-                if step.parts()[0].is_macro() && misses_a_name {
+                if step.parts()[0].is_macro() && explanation.errors[0].is_in_macro {
                     lines.extend(Role::Verdict.lines(&message!(report_inside_macro)));
                 }
                 lines

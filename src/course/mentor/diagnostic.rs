@@ -17,6 +17,8 @@ pub struct Diagnostic {
     pub message: String,
     /// The whole of it, as the compiler would print it.
     pub rendered: String,
+    /// Whether it is in code that the learner's macro writes for the check.
+    pub is_in_macro: bool,
     /// Its message, its notes and its labels, with short names for types.
     texts: Vec<String>,
     /// The file, the line and the bytes that it points at.
@@ -57,8 +59,9 @@ impl Diagnostic {
         let code = source.file(&file(span)).and_then(|text| text.get(range(span)));
         let line = span["line_start"].as_usize().unwrap_or(0);
         let mut rendered = text(&json["rendered"]);
+        let is_in_macro = code.is_some() && rendered.contains(GLUE);
         // For an error inside the learner's macro, the compiler draws the check's call of it.
-        if code.is_some() && rendered.contains(&format!("--> {GLUE}:")) {
+        if is_in_macro && rendered.contains(&format!("--> {GLUE}:")) {
             let heading = rendered.lines().next().unwrap_or_default();
             let code = text(&span["text"][0]["text"]);
             rendered = format!("{heading}\n --> {}:{line}\n{line} | {code}", file(span));
@@ -68,6 +71,7 @@ impl Diagnostic {
             code: text(&json["code"]["code"]),
             message: texts[0].clone(),
             rendered,
+            is_in_macro,
             texts,
             file: file(span),
             line,
