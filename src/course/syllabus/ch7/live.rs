@@ -29,6 +29,7 @@ macro_rules! with_games {
                 let name = word.trim_end_matches(":panics").to_string();
                 Args::new(&name).number(1..=99).map_err(|_| message!(arg_order))?;
                 let panics = name != *word;
+                let lingers = $words.last() == Some(word);
                 let gate = std::sync::Arc::new((
                     std::sync::atomic::AtomicBool::new(false),
                     std::sync::OnceLock::<ThreadId>::new(),
@@ -39,8 +40,10 @@ macro_rules! with_games {
                     while thread != caller && !gate.0.load(std::sync::atomic::Ordering::SeqCst) {
                         pause();
                     }
-                    // A `finish` that does not wait is then very likely to miss this game.
-                    (0..5).for_each(|_| pause());
+                    // A `finish` that does not wait is then very likely to miss the last game.
+                    if lingers {
+                        (0..5).for_each(|_| pause());
+                    }
                     if panics {
                         std::panic::resume_unwind(Box::new(()));
                     }
