@@ -3,13 +3,15 @@
 //! | File | Job |
 //! |---|---|
 //! | `copy` | makes a copy of the files that reports what it does |
-//! | `events` | turns those reports into events |
+//! | `events` | what a trace is made of |
+//! | `recorder` | turns the copy's reports into events |
 //! | `run` | compiles and runs the copy |
 //! | `program` | a file with a `main`, which may read its input |
 
 mod copy;
 mod events;
 mod program;
+mod recorder;
 mod run;
 
 pub use copy::Hidden;

@@ -1,7 +1,8 @@
 //! Compiling a traced copy, and following it while it runs.
 
 use super::copy::TracedCopy;
-use super::events::{Recorder, TraceEvent};
+use super::events::TraceEvent;
+use super::recorder::Recorder;
 use crate::course::check::Crash;
 use crate::course::judge::{
     Activity, Cancel, Compiler, Executable, JudgeError, MAX_OUTPUT, ProbeServer, Source, Target,
