@@ -3,7 +3,7 @@
 #[path = "src/message/catalogue.rs"]
 mod catalogue;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::Path;
 use std::{env, fs};
@@ -17,20 +17,25 @@ fn main() {
     let mut paths = Vec::new();
     walk("src", &["rs", "txt", "in"], &mut paths);
     walk("exercises", &["md"], &mut paths);
+    walk("translations", &["txt"], &mut paths);
     paths.sort();
 
     println!("cargo::rerun-if-changed=src");
+    println!("cargo::rerun-if-changed=translations");
     let mut build_id = DefaultHasher::new();
     let mut files = String::new();
     let mut english = String::new();
+    let mut translations = BTreeMap::<String, String>::new();
     for path in paths {
         let Ok(text) = fs::read_to_string(&path) else { continue };
-        let text = text.replace("\r\n", "\n");
+        let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
         // Watching all of `exercises/` would rebuild the program at each of the learner's edits.
         println!("cargo::rerun-if-changed={path}");
         (&path, &text).hash(&mut build_id);
         if path.starts_with("src/message/en/") {
             english += &text;
+        } else if let ["translations", code, _, ..] = path.split('/').collect::<Vec<_>>()[..] {
+            *translations.entry(code.into()).or_default() += &format!("\n{text}");
         } else if path.ends_with(".md")
             || path.ends_with(".txt")
             || EMBEDDED.iter().any(|start| path.starts_with(start))
@@ -41,6 +46,17 @@ fn main() {
     println!("cargo::rustc-env=ARRAYCADE_BUILD={:016x}", build_id.finish());
     write("files.rs", &format!("&[\n{files}]\n"));
     write("messages.rs", &messages(&english));
+    write("languages.rs", &languages(translations));
+}
+
+/// The list that `src/message/language.rs` includes.
+fn languages(translations: BTreeMap<String, String>) -> String {
+    let count = translations.len() + 1;
+    let all = [("en".into(), String::new())].into_iter().chain(translations);
+    let rows = all.map(|(code, files)| {
+        format!("Language {{ code: {code:?}, files: {files:?}, translations: OnceLock::new() }},\n")
+    });
+    format!("pub static LANGUAGES: [Language; {count}] = [\n{}];\n", String::from_iter(rows))
 }
 
 fn write(name: &str, text: &str) {
@@ -67,7 +83,7 @@ fn messages(english: &str) -> String {
     format!(
         "#[allow(non_upper_case_globals)] pub(crate) mod keys {{\n{keys}}}\n\
          #[allow(non_camel_case_types, dead_code)] pub(crate) mod slots {{\n{structs}}}\n\
-         const ENGLISH: &str = {english:?};\n"
+         const CATALOGUES: &str = {english:?};\n"
     )
 }
 
@@ -78,7 +94,7 @@ fn walk(folder: &str, extensions: &[&str], paths: &mut Vec<String>) {
         let name = entry.file_name().to_string_lossy().into_owned();
         let is_wanted = name.rsplit_once('.').is_some_and(|(_, end)| extensions.contains(&end));
         let is_page = name.starts_with("ex") || ["README.md", "glossary.md"].contains(&&*name);
-        let is_ours = folder.starts_with("src") || is_page;
+        let is_ours = !folder.starts_with("exercises") || is_page;
         if entry.path().is_dir() {
             walk(&format!("{folder}/{name}"), extensions, paths);
         } else if is_wanted && is_ours && !name.starts_with('.') {

@@ -129,7 +129,7 @@ pub fn replace(file: &Path, bytes: &[u8]) -> Result<(), Message> {
     let written = if !file.exists() {
         write()
     } else if !file.is_file() {
-        Err(io::Error::other(message!(class_not_plain_file)))
+        Err(io::Error::other(message!(not_a_plain_file)))
     } else if fs::read(file).is_ok_and(|old| old == bytes) {
         Ok(())
     } else {

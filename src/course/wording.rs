@@ -10,7 +10,7 @@
 
 use super::syllabus::Step;
 use crate::boards::grid_text;
-use crate::message::{catalogue, in_form, join, keys, list};
+use crate::message::{catalogue, in_form, join, keys, language, list};
 use crate::probe::{Event, Record, Value};
 
 /// The entries of a step's catalogues. Of two with one name, the first counts.
@@ -22,7 +22,10 @@ impl Wording {
     }
 
     pub fn entry(&self, name: &str) -> Option<&str> {
-        self.0.iter().find(|(known, _)| *known == name).map(|(_, text)| text.as_str())
+        self.0
+            .iter()
+            .find(|(known, _)| *known == name)
+            .map(|(_, text)| language().entry(name, text))
     }
 
     /// A value on as few lines as it can take.

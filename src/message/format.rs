@@ -1,6 +1,22 @@
 //! Numbers, lists and other people's words as text.
 
-use std::fmt::Display;
+use std::fmt::{self, Alignment, Display};
+
+use textwrap::core::display_width;
+
+/// Text whose width, as in `{:<10}`, counts columns. A Chinese character takes two.
+pub struct Aligned<'a>(pub &'a str);
+
+impl Display for Aligned<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let gap = f.width().map_or(0, |width| width.saturating_sub(display_width(self.0)));
+        let gap = f.fill().to_string().repeat(gap);
+        match f.align() {
+            Some(Alignment::Right) => write!(f, "{gap}{}", self.0),
+            _ => write!(f, "{}{gap}", self.0),
+        }
+    }
+}
 
 /// `5478` as `5,478`.
 pub fn thousands(number: u64) -> String {

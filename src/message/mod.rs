@@ -13,15 +13,18 @@
 
 pub mod catalogue;
 mod format;
+mod language;
+pub mod pieces;
 
 use std::collections::HashMap;
 use std::fmt::{self, Display};
 use std::sync::LazyLock;
 
-pub use format::{excerpt, in_form, join, sanitize, thousands};
+pub use format::{Aligned, excerpt, in_form, join, sanitize, thousands};
+pub use language::{ENGLISH, LANGUAGES, Language, language};
 
 // `build.rs` makes three items from the catalogues: the module `keys`, with a constant for each
-// entry; the module `slots`, with a struct for each entry; and their text, `ENGLISH`.
+// entry; the module `slots`, with a struct for each entry; and their text, `CATALOGUES`.
 include!(concat!(env!("OUT_DIR"), "/messages.rs"));
 
 /// Makes a [`Message`]. Its slots are written like the fields of a struct, and take any `Display`.
@@ -56,13 +59,24 @@ impl Message {
             slots: slots.iter().map(|&(name, value)| (name, value.to_string())).collect(),
         }
     }
+
+    pub fn text_in(&self, language: &Language) -> String {
+        catalogue::fill(entry_in(language, self.key.0).unwrap_or_default(), &mut |wanted, form| {
+            let (_, value) = self.slots.iter().find(|(name, _)| *name == wanted)?;
+            Some(in_form(value, form))
+        })
+    }
 }
 
 /// The text of the entry of this name, with its slots still open.
 pub fn entry(name: &str) -> Option<&'static str> {
+    entry_in(language(), name)
+}
+
+pub fn entry_in(language: &Language, name: &str) -> Option<&'static str> {
     static ENTRIES: LazyLock<HashMap<&str, String>> =
-        LazyLock::new(|| catalogue::entries(ENGLISH).into_iter().collect());
-    ENTRIES.get(name).map(String::as_str)
+        LazyLock::new(|| catalogue::entries(CATALOGUES).into_iter().collect());
+    Some(language.entry(name, ENTRIES.get(name)?))
 }
 
 /// The items as a part of a sentence. `link` is `keys::list_comma`, `list_or` or `list_and`.
@@ -73,10 +87,7 @@ pub fn list(items: impl IntoIterator<Item: Display>, link: Key) -> String {
 
 impl Display for Message {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&catalogue::fill(entry(self.key.0).unwrap_or_default(), &mut |wanted, form| {
-            let (_, value) = self.slots.iter().find(|(name, _)| *name == wanted)?;
-            Some(in_form(value, form))
-        }))
+        Aligned(&self.text_in(language())).fmt(f)
     }
 }
 

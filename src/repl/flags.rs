@@ -3,14 +3,16 @@
 use std::path::Path;
 
 use super::args::{normalize, quoted};
-use crate::message::Message;
+use crate::message::{Language, Message};
 use crate::platform::names;
+use crate::tutor::choose_language;
 
 #[derive(Default)]
 pub struct Flags {
     pub seed: Option<u64>,
     /// `None` stands for `auto`.
     pub color: Option<bool>,
+    pub language: Option<&'static Language>,
     pub version: bool,
     pub command: Vec<String>,
 }
@@ -29,6 +31,7 @@ impl Flags {
                 "--" => self.command.extend(&mut words),
                 "--help" | "-h" => wants_help = true,
                 "--version" | "-V" => self.version = true,
+                "--lang" => self.language = Some(choose_language(&value())?),
                 "--seed" => self.seed = Some(value().parse().map_err(|_| message!(flag_bad_seed))?),
                 "--color" | "--colour" => {
                     self.color = match value().as_str() {

@@ -19,6 +19,7 @@ use std::process::ExitCode;
 use crate::message::keys;
 use crate::platform::signals;
 use crate::text::style::Tone;
+use crate::tutor::default_language;
 use error::{CommandError, CommandResult};
 use flags::Flags;
 use prompt::Prompt;
@@ -30,6 +31,7 @@ const TITLE: &str = concat!("arraycade ", env!("CARGO_PKG_VERSION"));
 
 /// Runs the program.
 pub fn main() -> ExitCode {
+    default_language().select();
     let mut flags = Flags::default();
     let parsed = flags.parse();
     let mut screen = Screen::new(flags.color);
@@ -42,7 +44,7 @@ pub fn main() -> ExitCode {
         Some(Ok(prompt)) => Box::new(prompt),
         _ => Box::new(Script::new()),
     };
-    let mut session = Session::new(screen, input, flags.seed);
+    let mut session = Session::new(screen, input, &flags);
     signals::catch(session.is_interactive());
 
     let mut status = ExitCode::SUCCESS;
@@ -96,7 +98,8 @@ fn read_commands(session: &mut Session, status: &mut ExitCode) -> CommandResult 
             }
             (Err(CommandError::Refused(problem)), None) => session.screen.error(problem),
             (Err(CommandError::Refused(problem) | CommandError::Failed(problem)), Some(line)) => {
-                session.screen.error(message!(repl_on_line { line, problem }));
+                let style = session.screen.style();
+                session.screen.error(style.fixed(message!(repl_on_line { line, problem })));
                 *status = ExitCode::FAILURE;
             }
             (Err(error), _) => return Err(error),

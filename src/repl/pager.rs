@@ -3,28 +3,14 @@
 use std::io;
 use std::time::Duration;
 
-use textwrap::core::display_width;
-
 use crate::message::Message;
 use crate::platform::signals;
 use crate::platform::terminal::{self, END_OF_INPUT, FullScreen, INTERRUPT, KeyCode, Keys};
 use crate::text::style::{Style, Tone};
+use crate::text::wrap::rows;
 
 /// How often a full screen looks for a change other than a key.
 pub const POLL: Duration = Duration::from_millis(100);
-
-/// `text` as the rows that it takes in a window of this width.
-pub fn rows(text: &str, width: usize) -> Vec<String> {
-    let mut rows = Vec::new();
-    for line in text.lines() {
-        if display_width(line) > width {
-            rows.extend(textwrap::wrap(line, width).into_iter().map(String::from));
-        } else {
-            rows.push(line.to_string());
-        }
-    }
-    rows
-}
 
 /// The row that `key` leads to from `row`. It may be past the end.
 pub fn row_after(key: KeyCode, row: usize, page: usize) -> usize {

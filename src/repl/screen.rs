@@ -6,9 +6,11 @@ use std::io::{self, IsTerminal, Write};
 
 use super::error::CommandResult;
 use super::pager;
+use crate::message::Message;
 use crate::platform::terminal::{self, is_dumb};
 use crate::text::excerpt::fit;
 use crate::text::style::{Style, Tone};
+use crate::text::wrap::rows;
 
 const BUFFER_SIZE: usize = 64 << 10;
 
@@ -97,18 +99,21 @@ impl Screen {
 
     /// Writes to standard error, after all that is waiting for standard output.
     pub fn error(&mut self, why: impl Display) {
-        self.report("error:", Tone::Bad, &why);
+        self.report(message!(label_error), Tone::Bad, &why);
     }
 
     /// The same, for what is worth knowing and is no failure.
     pub fn note(&mut self, text: impl Display) {
-        self.report("note:", Tone::Strong, &text);
+        self.report(message!(label_note), Tone::Strong, &text);
     }
 
-    fn report(&mut self, label: &str, tone: Tone, text: &dyn Display) {
+    fn report(&mut self, label: Message, tone: Tone, text: &dyn Display) {
         let _ = self.flush();
-        let text = format!("{} {text}\n", self.error_style.paint(label, tone));
-        let _ = write!(io::stderr(), "{}", fit(&text, self.style().window.unwrap_or(usize::MAX)));
+        let window = self.style().window.filter(|_| io::stderr().is_terminal());
+        let style = Style { window, ..self.error_style };
+        let text = format!("{} {text}\n", style.paint(style.fixed(label), tone));
+        let width = window.unwrap_or(usize::MAX);
+        let _ = writeln!(io::stderr(), "{}", rows(&fit(&text, width), width).join("\n"));
     }
 }
 

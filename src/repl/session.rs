@@ -6,13 +6,14 @@ use std::time::Duration;
 
 use super::args::{CommandArgs, normalize, strip_comment, without_punctuation};
 use super::error::CommandResult;
+use super::flags::Flags;
 use super::progress::busy;
 use super::screen::Screen;
 use crate::ch1::Mark;
 use crate::ch3::Dice;
 use crate::course::judge::{Cancel, Course, Judge, Preparation, Subject, Verdict};
 use crate::course::syllabus::{self, STEPS, Step};
-use crate::message::{keys, sanitize};
+use crate::message::{Language, keys, sanitize};
 use crate::play::player::Player;
 use crate::play::referee::{Allowance, Referee};
 use crate::play::{Game, Shape};
@@ -26,6 +27,8 @@ pub struct Session {
     pub state: State,
     pub screen: Screen,
     pub input: Box<dyn Input>,
+    /// The language that `--lang` has chosen, if it has.
+    pub language: Option<&'static Language>,
     /// The choosers that are compiled and waiting.
     running: Vec<Subject>,
     preparation: Option<Preparation>,
@@ -81,7 +84,11 @@ pub trait Input {
 }
 
 impl Session {
-    pub fn new(screen: Screen, input: Box<dyn Input>, seed: Option<u64>) -> Session {
+    pub fn new(
+        screen: Screen,
+        input: Box<dyn Input>,
+        &Flags { seed, language, .. }: &Flags,
+    ) -> Session {
         Session {
             state: State {
                 game: Game::new(Shape::CLASSIC),
@@ -94,6 +101,7 @@ impl Session {
             },
             screen,
             input,
+            language,
             running: Vec::new(),
             preparation: None,
             seeded: seed.is_some(),

@@ -16,14 +16,13 @@ const MAX_RULED_ROWS: usize = 10;
 pub fn with_status(style: Style, game: &Game, ascii: bool) -> String {
     let text = board(style, game, ascii, &|_| None);
     let status = match game.outcome() {
-        Outcome::Ongoing => {
-            style.paint(message!(board_to_move { mark: game.turn() }), tone(game.turn()))
-        }
-        Outcome::Draw => style.paint(message!(board_draw), Tone::Strong),
+        Outcome::Ongoing => style
+            .paint(style.fixed(message!(board_to_move { mark: game.turn() })), tone(game.turn())),
+        Outcome::Draw => style.paint(style.fixed(message!(board_draw)), Tone::Strong),
         Outcome::Won(mark) => {
-            let winner = style.paint(message!(board_winner { mark }), Tone::Good);
+            let winner = style.paint(style.fixed(message!(board_winner { mark })), Tone::Good);
             let cells = join(winning_line(game).into_iter().map(|cell| cell_name(game, cell)), " ");
-            message!(board_winning_line { winner, cells }).to_string()
+            style.fixed(message!(board_winning_line { winner, cells }))
         }
     };
     format!("{text}{status}\n")

@@ -5,13 +5,14 @@ use std::mem::take;
 use pulldown_cmark::{Event, Parser, Tag, TagEnd};
 use textwrap::core::display_width;
 
-use super::style::{Style, Tone, wrap};
-use crate::message::join;
+use super::style::{Style, Tone};
+use super::wrap::wrap;
+use crate::message::{join, language};
 
 /// Stands for a space inside code until the lines are broken, so that none breaks there.
 const NO_BREAK_SPACE: &str = "\u{a0}";
 
-/// Wraps prose to the window, and sets code apart.
+/// Translates `markdown`, wraps its prose to the window, and sets its code apart.
 pub fn render(style: Style, markdown: &str) -> String {
     let width = style.width();
     let mut page = String::new();
@@ -24,7 +25,7 @@ pub fn render(style: Style, markdown: &str) -> String {
     let mut list = None;
     let mut bullet = String::new();
 
-    for event in Parser::new(markdown) {
+    for event in Parser::new(&language().page(markdown)) {
         match event {
             Event::Text(text) if in_code => {
                 page.extend(text.lines().map(|line| code_line(style, line)))

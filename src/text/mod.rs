@@ -16,3 +16,4 @@ pub mod spiral;
 pub mod step;
 pub mod style;
 pub mod trace;
+pub mod wrap;

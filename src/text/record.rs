@@ -1,7 +1,8 @@
 //! A game's moves, and the result of loading one.
 
 use super::board::cell_name;
-use super::style::{Style, wrap};
+use super::style::Style;
+use super::wrap::wrap;
 use crate::boards::{cells, grid_text};
 use crate::ch5::{self, mover, replay};
 use crate::message::{Message, excerpt, join};

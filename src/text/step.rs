@@ -6,7 +6,7 @@ use super::style::{Style, Tone};
 use crate::course::api::ApiItem;
 use crate::course::judge::Verdict;
 use crate::course::syllabus::{CHAPTERS, Step, Term};
-use crate::message::join;
+use crate::message::{Aligned, join, language};
 
 /// The hint of this number, from 1. The last one says what other help there is.
 pub fn hint(style: Style, step: &Step, number: usize) -> String {
@@ -25,7 +25,7 @@ pub fn hint(style: Style, step: &Step, number: usize) -> String {
 
 /// Such as `[###.........] 3 of 12 done`. In a narrow window the bar is shorter.
 pub fn progress(style: Style, passed: usize, total: usize) -> String {
-    let length = total.min(style.width() - 17);
+    let length = total.min(style.width() - 20);
     let full = (passed * length).div_ceil(total);
     let bar = style.paint("#".repeat(full), Tone::Good) + &".".repeat(length - full);
     message!(check_progress { bar, passed, total }).to_string()
@@ -33,7 +33,8 @@ pub fn progress(style: Style, passed: usize, total: usize) -> String {
 
 /// A verdict as a column of a list. It is blank if the verdict is not known.
 pub fn verdict(style: Style, verdict: Option<Verdict>) -> String {
-    let label = format!("{:<11}", verdict.map_or("", Verdict::label));
+    let label = verdict.map_or("", |verdict| verdict.label(style.fixed_language()));
+    let label = format!("{:<11}", Aligned(label));
     style.paint(label, verdict.map_or(Tone::Faint, Tone::of))
 }
 
@@ -51,7 +52,8 @@ pub fn index(style: Style, items: &[ApiItem]) -> String {
         );
     }
     for chapter in CHAPTERS {
-        let names = join(chapter.steps().flat_map(|step| step.terms()), ", ").replace('`', "");
+        let terms = Term::all().into_iter().filter(|term| term.step.chapter == chapter.folder);
+        let names = join(terms.map(|term| term.names_in(language())[0][0]), ", ").replace('`', "");
         add(message!(doc_terms { number: chapter.number() }).to_string(), names);
     }
     format!("{text}\n{}\n", message!(doc_footer))
@@ -60,7 +62,7 @@ pub fn index(style: Style, items: &[ApiItem]) -> String {
 /// A term's entry in the glossary, and where it is taught.
 pub fn term(style: Style, Term { name, step, text, .. }: &Term) -> String {
     let taught = message!(doc_taught { step, id: step.id });
-    render(style, &format!("## {name}\n{text}\n\n{taught}"))
+    render(style, &format!("## {name}\n\n{text}\n\n{taught}"))
 }
 
 /// How to import an item, and its outline.

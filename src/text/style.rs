@@ -3,11 +3,12 @@
 use std::fmt::Display;
 
 use colored::{Color, ColoredString, Colorize};
-use textwrap::Options;
 
 use super::excerpt::fit;
 use super::report::{Role, TextLine};
+use super::wrap::wrap;
 use crate::course::judge::Verdict;
+use crate::message::{ENGLISH, Language, Message, language};
 
 const RING_COLORS: [Color; 5] =
     [Color::Cyan, Color::Yellow, Color::Magenta, Color::Green, Color::Blue];
@@ -65,6 +66,16 @@ impl Style {
         if self.color { tone.paint(&text).to_string() } else { text }
     }
 
+    /// The language of the lines that scripts rely on. Only a person gets them translated.
+    pub fn fixed_language(self) -> &'static Language {
+        if self.window.is_some() { language() } else { ENGLISH }
+    }
+
+    /// Such a line, or a part of one.
+    pub fn fixed(self, message: Message) -> String {
+        message.text_in(self.fixed_language())
+    }
+
     /// The most columns that a line of prose takes.
     pub fn width(self) -> usize {
         self.window.map_or(80, |width| width.clamp(30, 92)) - 1
@@ -97,11 +108,4 @@ impl Style {
         }
         fit(&page, self.window.unwrap_or(usize::MAX))
     }
-}
-
-/// Breaks a paragraph at its spaces. `first` starts its first line, and `later` the others.
-pub fn wrap(paragraph: &str, width: usize, first: &str, later: &str) -> String {
-    let options =
-        Options::new(width).word_splitter(textwrap::WordSplitter::NoHyphenation).break_words(false);
-    textwrap::fill(paragraph, options.initial_indent(first).subsequent_indent(later))
 }

@@ -2,7 +2,9 @@
 
 pub mod cargo_test;
 mod feedback;
+mod language;
 mod watcher;
 
 pub use feedback::{Checked, Feedback, check, check_source};
+pub use language::{choose_language, default_language};
 pub use watcher::Watcher;

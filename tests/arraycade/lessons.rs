@@ -41,7 +41,7 @@ fn every_lesson_has_its_parts() {
 }
 
 /// The first thing in `markdown` that `text::markdown::render` would lose or garble.
-fn cannot_be_shown(markdown: &str) -> Option<Event<'_>> {
+pub fn cannot_be_shown(markdown: &str) -> Option<Event<'_>> {
     let mut in_list = false;
     let as_on_github = Options::ENABLE_TABLES
         | Options::ENABLE_FOOTNOTES
@@ -86,23 +86,27 @@ fn lessons_have_only_what_a_terminal_can_show() {
     }
 }
 
+/// What is typed in a transcript, with `before` in front of each command.
+pub fn script_of(transcript: &str, before: &str) -> String {
+    let questions = ["Cell for", "Who starts", "1 to play", "Your row and"];
+    let mut typed = String::new();
+    for line in transcript.lines() {
+        if let Some(command) = line.strip_prefix("arraycade> ") {
+            typed += &format!("{before}{command}\n");
+        } else if questions.iter().any(|question| line.starts_with(question)) {
+            typed += &format!("{}\n", line.rsplit(": ").next().unwrap());
+        }
+    }
+    typed
+}
+
 #[test]
 fn transcripts_replay() {
-    let questions = ["Cell for", "Who starts", "1 to play", "Your row and"];
     for (path, text) in pages() {
         for block in blocks(&text, "console") {
-            let (mut typed, mut shown) = (String::new(), String::new());
-            for line in block.lines() {
-                if let Some(command) = line.strip_prefix("arraycade> ") {
-                    typed += &format!("{command}\n");
-                    continue;
-                }
-                if questions.iter().any(|question| line.starts_with(question)) {
-                    typed += &format!("{}\n", line.rsplit(": ").next().unwrap());
-                }
-                shown += &format!("{line}\n");
-            }
-            let printed = merged(program(), &typed);
+            let lines = block.split_inclusive('\n');
+            let shown: String = lines.filter(|line| !line.starts_with("arraycade> ")).collect();
+            let printed = merged(program(), &script_of(block, ""));
             // At the prompt, an error has no line number.
             let printed =
                 (1..10).fold(printed, |text, line| text.replace(&format!("line {line}: "), ""));

@@ -14,3 +14,4 @@ mod structure;
 #[allow(dead_code, reason = "the other test programs use the rest")]
 mod support;
 mod terms;
+mod translations;

@@ -21,12 +21,13 @@ pub fn built() -> PathBuf {
     std::env::current_exe().unwrap().ancestors().nth(2).unwrap().to_path_buf()
 }
 
-/// The program, outside any course and unaffected by the caller's colour settings.
+/// The program, outside any course and unaffected by the caller's colour settings and locale.
 pub fn program() -> Command {
     let mut command = Command::new(built().join("arraycade"));
     command
         .current_dir(std::env::temp_dir())
         .env("XDG_CACHE_HOME", built().join("test-user-cache"))
+        .env("LANGUAGE", "en")
         .env_remove("NO_COLOR")
         .env_remove("CLICOLOR_FORCE")
         .env_remove("CLICOLOR");

@@ -6,6 +6,8 @@ use arraycade::text::excerpt::fit;
 use arraycade::text::shuffled::shuffled_model;
 use textwrap::core::display_width;
 
+use arraycade::message::ENGLISH;
+
 use crate::support::{assert_has, blocks, lock, output, script};
 
 #[track_caller]
@@ -40,7 +42,8 @@ fn every_term_has_one_lesson_and_one_entry() {
 #[test]
 fn a_lesson_speaks_of_each_of_its_terms() {
     let mut faults = Vec::new();
-    for Term { name, step, other_names, .. } in Term::all() {
+    for term @ Term { name, step, .. } in Term::all() {
+        let [_, other_names] = term.names_in(ENGLISH);
         let after_list = step.text().split_once("**New terms:**").unwrap().1.split_once("\n\n");
         let words: Vec<&str> = after_list.unwrap().1.split_whitespace().collect();
         let lesson = words.join(" ").replace('*', "").to_lowercase();
@@ -157,7 +160,8 @@ fn every_step_has_two_or_three_whole_questions() {
 
 #[test]
 fn doc_explains_every_term_under_each_of_its_names() {
-    for Term { name, step, other_names, .. } in Term::all() {
+    for term @ Term { name, step, .. } in Term::all() {
+        let [_, other_names] = term.names_in(ENGLISH);
         let word = name.trim_matches('`');
         // A `#` would start a comment.
         let shown = output(&format!("doc {}", word.trim_start_matches('#')));

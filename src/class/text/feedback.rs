@@ -3,11 +3,12 @@
 use crate::class::grade::{Grade, StudentGrades};
 use crate::class::naming::{file_name, printable};
 use crate::course::judge::Verdict;
+use crate::message::{ENGLISH, language};
 use crate::text::style::Style;
 
-/// The word in a cell of the table.
+/// The word in a cell of the table. Programs read it, so it is never translated.
 pub fn label(verdict: Option<Verdict>) -> &'static str {
-    verdict.map_or("error", Verdict::label)
+    verdict.map_or("error", |verdict| verdict.label(ENGLISH))
 }
 
 /// The text of a student's file. It names no classmate.
@@ -30,7 +31,7 @@ pub fn feedback(row: &StudentGrades, student: &str) -> String {
 pub fn report(grade: &Grade) -> String {
     let Grade { step, reason, .. } = grade;
     let Some(feedback) = &grade.feedback else {
-        let verdict = label(grade.verdict);
+        let verdict = grade.verdict.map_or(label(None), |verdict| verdict.label(language()));
         return format!("{}\n", message!(class_feedback_bare { step, verdict, reason }));
     };
     let renamed = grade.file.as_ref().filter(|file| file_name(file) != file_name(&step.file()));

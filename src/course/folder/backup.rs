@@ -14,7 +14,9 @@ pub fn reset(course: &Course, step: &Step) -> io::Result<Option<String>> {
     let path = course.root.join(&file);
     sweep(&path.with_file_name(""));
     let write = || write_atomic(&path, starter.as_bytes());
-    if !path.exists() || course.read(step).is_ok_and(|source| source.text() == starter) {
+    if !path.exists()
+        || course.read(step).is_ok_and(|source| step.starters().contains(&source.files[0].text))
+    {
         return write().map(|()| None);
     }
     with_backup(&course.root, &file, write).map(Some)

@@ -9,8 +9,10 @@ use std::path::{Component, Path};
 
 use super::backup::with_backup;
 use super::template::{self, FORMAT};
-use crate::course::judge::Course;
+use crate::course::judge::{Course, read_text};
 use crate::course::syllabus::STEPS;
+use crate::message::pieces::checksum;
+use crate::message::{ENGLISH, Language, language};
 use crate::platform::files::{sweep, write_atomic};
 
 /// The name of that list. Each line is a checksum and a path.
@@ -32,8 +34,9 @@ pub struct Changes {
     pub backed_up: Vec<(String, String)>,
 }
 
-/// Writes a course at `root`, or brings the one that is there up to date.
-pub fn init(root: &Path) -> Result<Changes, Refusal> {
+/// Writes a course at `root`, or brings the one that is there up to date. Unless a language is
+/// `chosen`, it keeps its own, or else gets the one that the program speaks.
+pub fn init(root: &Path, chosen: Option<&'static Language>) -> Result<Changes, Refusal> {
     let mut changes = Changes { was_course: Course::at(root).is_some(), ..Changes::default() };
     if !changes.was_course && root.exists() {
         let mut entries = fs::read_dir(root).map_err(Refusal::Io)?.flatten();
@@ -44,11 +47,18 @@ pub fn init(root: &Path) -> Result<Changes, Refusal> {
     if format_of(root) > Some(FORMAT) {
         return Err(Refusal::Newer);
     }
+    let chosen = chosen.or_else(|| Course::at(root)?.language());
+    let language = chosen.unwrap_or(language());
     // The exercises come first: from then on the folder is a course, and a second run can finish.
-    add_learners_files(root, &mut changes).map_err(Refusal::Io)?;
+    add_learners_files(root, language, &mut changes).map_err(Refusal::Io)?;
+    // English that nobody has asked for is not recorded, so that each reader's locale still counts.
+    if chosen.is_some() || language.code != ENGLISH.code {
+        let line = format!("{}\n", language.code);
+        write_atomic(&root.join(Course::LANGUAGE_FILE), line.as_bytes()).map_err(Refusal::Io)?;
+    }
     // The repository is a course too, but its other files are git's to refresh.
     if !root.join("src/repl").is_dir() {
-        refresh(root, &mut changes).map_err(Refusal::Io)?;
+        refresh(root, language, &mut changes).map_err(Refusal::Io)?;
     }
     Ok(changes)
 }
@@ -64,20 +74,24 @@ fn format_of(root: &Path) -> Option<u32> {
     manifest.lines().find_map(|line| line.strip_prefix("course-format = ")?.trim().parse().ok())
 }
 
-fn add_learners_files(root: &Path, changes: &mut Changes) -> io::Result<()> {
-    let starters = STEPS.iter().map(|step| (step.file(), step.starter()));
-    for (file, text) in starters.chain([(".gitignore".to_string(), "target/\n".to_string())]) {
+/// Adds those that are missing, and replaces a file that is exactly the starter of another language.
+fn add_learners_files(root: &Path, language: &Language, changes: &mut Changes) -> io::Result<()> {
+    let starters =
+        STEPS.iter().map(|step| (step.file(), step.starter_in(language), step.starters()));
+    for (file, text, ours) in starters.chain([(".gitignore".into(), "target/\n".into(), vec![])]) {
         let path = root.join(file);
         if fs::symlink_metadata(&path).is_err_and(|error| error.kind() == io::ErrorKind::NotFound) {
             write_atomic(&path, text.as_bytes())?;
             changes.added += 1;
+        } else if read_text(&path).is_ok_and(|old| old != text && ours.contains(&old)) {
+            write_atomic(&path, text.as_bytes())?;
         }
     }
     Ok(())
 }
 
 /// Brings the course's own files up to date, and removes those that it no longer has.
-fn refresh(root: &Path, changes: &mut Changes) -> io::Result<()> {
+fn refresh(root: &Path, language: &Language, changes: &mut Changes) -> io::Result<()> {
     let list = match fs::read_to_string(root.join(LIST)) {
         Err(_) if format_of(root) == Some(1) => FORMAT_1.to_string(),
         list => list.unwrap_or_default(),
@@ -86,7 +100,7 @@ fn refresh(root: &Path, changes: &mut Changes) -> io::Result<()> {
         |file: &str| Path::new(file).components().all(|name| matches!(name, Component::Normal(_)));
     let mut old: Vec<(&str, &str)> = list.lines().filter_map(|line| line.split_once(' ')).collect();
     old.retain(|(_, file)| is_inside(file));
-    let mut new = template::files();
+    let mut new = template::files(language);
     // A README or a formatter's settings that came from elsewhere stay as they are.
     new.retain(|(file, text)| {
         !["README.md", "rustfmt.toml"].contains(file)
@@ -121,14 +135,4 @@ fn refresh(root: &Path, changes: &mut Changes) -> io::Result<()> {
     }
     let lines = new.iter().map(|(file, text)| format!("{} {file}\n", checksum(text.as_bytes())));
     write_atomic(&root.join(LIST), lines.collect::<String>().as_bytes())
-}
-
-/// FNV-1a, which unlike std's hash stays the same in every release of Rust. It skips what a
-/// formatter adds and removes.
-fn checksum(bytes: &[u8]) -> String {
-    let kept = bytes.iter().filter(|byte| !byte.is_ascii_whitespace() && !b",;{}".contains(byte));
-    let hash = kept.fold(0xcbf2_9ce4_8422_2325_u64, |hash, &byte| {
-        (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
-    });
-    format!("{hash:016x}")
 }

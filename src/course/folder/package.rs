@@ -68,7 +68,8 @@ pub fn files(modules: &[Module]) -> Vec<(String, String)> {
         }
     }
     for Module { path, own, heading, model, answer, step, .. } in modules {
-        let starter = step.filter(|_| !answer.is_empty()).map(Step::starter).unwrap_or_default();
+        let starter =
+            step.filter(|_| !answer.is_empty()).map(Step::starters).unwrap_or_default().concat();
         let folder = path.replace("/main.rs", "").replace(".rs", "");
         let text = answer.first().map_or(*model, |file| &file.text);
         files.push((path.to_string(), format!("//! {heading}\n{}", adapt(text, own, &starter))));

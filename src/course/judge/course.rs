@@ -3,8 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use super::report::Finding;
-use super::source::{ReadError, Source, Unreadable};
+use super::source::{ReadError, Source, Unreadable, read_text};
 use crate::course::syllabus::{CHAPTERS, STEPS, Step};
+use crate::message::Language;
 
 /// A folder that holds `exercises/`: the repository, or what `init` writes.
 #[derive(Clone)]
@@ -13,6 +14,8 @@ pub struct Course {
 }
 
 impl Course {
+    pub const LANGUAGE_FILE: &str = ".arraycade-language";
+
     /// The course whose top folder is `root`, if it is one.
     pub fn at(root: &Path) -> Option<Course> {
         let exercises = root.join("exercises");
@@ -23,6 +26,11 @@ impl Course {
     /// The course that the working folder lies in.
     pub fn here() -> Option<Course> {
         std::env::current_dir().ok()?.ancestors().find_map(Course::at)
+    }
+
+    /// The language that `init` has recorded, if any.
+    pub fn language(&self) -> Option<&'static Language> {
+        Language::named(&read_text(&self.root.join(Course::LANGUAGE_FILE)).ok()?)
     }
 
     /// Where compiled code and verdicts are kept. All of it can be made again.

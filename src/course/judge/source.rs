@@ -204,7 +204,7 @@ pub fn read_text(path: &Path) -> Result<String, ReadError> {
     // Opening a named pipe would wait for ever, so look first.
     let metadata = fs::metadata(path).map_err(why)?;
     if !metadata.is_file() {
-        return Err(ReadError::Other("it is not a plain file".to_string()));
+        return Err(ReadError::Other(message!(not_a_plain_file).to_string()));
     }
     if metadata.len() > MAX_FILE_SIZE {
         return Err(ReadError::TooLarge);

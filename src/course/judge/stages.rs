@@ -15,6 +15,7 @@ use super::subject::Subject;
 use super::trial::Trial;
 use crate::course::check::Crash;
 use crate::course::syllabus::{Step, embedded};
+use crate::message::language;
 use crate::platform::process::Cancel;
 
 /// Compiles and judges exercises. Make one for each command, so that a new compiler is noticed.
@@ -37,7 +38,8 @@ impl Judge {
         step: &Step,
         source: &Source,
     ) -> Result<CacheKey, JudgeError> {
-        Ok(kind.key((embedded::BUILD, self.compiler.version()?, step.id, source)))
+        let language = (kind == CacheKind::Feedback).then_some(language().code);
+        Ok(kind.key((embedded::BUILD, self.compiler.version()?, language, step.id, source)))
     }
 
     /// Whether a `kind` of result about `source` is known. Only one that would not change is kept.

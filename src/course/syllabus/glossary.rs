@@ -3,6 +3,7 @@
 use super::embedded;
 use super::lesson::between;
 use super::step::Step;
+use crate::message::Language;
 
 /// A word of Rust, or an idea.
 pub struct Term {
@@ -10,10 +11,22 @@ pub struct Term {
     pub name: &'static str,
     /// The step whose lesson introduces it.
     pub step: &'static Step,
-    /// Its other names, and the words that its entry explains too.
-    pub other_names: Vec<&'static str>,
+    /// The line that lists its other names, and the words that its entry explains too.
+    also: &'static str,
     /// Its entry, in Markdown.
     pub text: &'static str,
+}
+
+impl Term {
+    /// The names in the heading of its entry, and those in the line under it.
+    pub fn names_in(&self, language: &Language) -> [Vec<&'static str>; 2] {
+        let translated = |line| Some(names(language.piece(line)?.split_once([' ', '：'])?.1));
+        let heading = format!("## {}", self.name);
+        [
+            translated(&heading).unwrap_or(vec![self.name]),
+            translated(self.also).unwrap_or(names(self.also.trim_start_matches("Also:"))),
+        ]
+    }
 }
 
 impl Step {
@@ -31,9 +44,9 @@ impl Step {
     pub fn entries(&'static self) -> Vec<Term> {
         let term = |name| {
             let entry = between(self.glossary(), &format!("## {name}\n"), "\n## ").trim();
-            let also = entry.strip_prefix("Also:").and_then(|rest| rest.split_once("\n\n"));
-            let (others, text) = also.unwrap_or(("", entry));
-            Term { name, step: self, other_names: names(others), text }
+            let also = entry.split_once("\n\n").filter(|(line, _)| line.starts_with("Also:"));
+            let (also, text) = also.unwrap_or(("", entry));
+            Term { name, step: self, also, text }
         };
         self.terms().into_iter().map(term).collect()
     }
@@ -48,5 +61,5 @@ pub fn search_key(name: &str) -> String {
 }
 
 fn names(list: &'static str) -> Vec<&'static str> {
-    list.split(',').map(str::trim).filter(|name| !name.is_empty()).collect()
+    list.split([',', '、', '（', '）']).map(str::trim).filter(|name| !name.is_empty()).collect()
 }

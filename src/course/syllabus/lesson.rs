@@ -1,14 +1,18 @@
 //! The parts of a lesson file: the text, then `## Questions`, `## Hints` and `## Starter`.
+//!
+//! They are cut from the English. Those that are Markdown are translated when they are shown.
 
 use super::embedded;
 use super::step::Step;
 use crate::course::rust::items;
 use crate::course::rust::lexer::{contains, words};
+use crate::message::{LANGUAGES, Language, language};
 
 impl Step {
     /// What the heading says after the id and the name.
     pub fn title(&self) -> &'static str {
-        between(self.lesson(), ": ", "\n")
+        let heading = between(self.lesson(), "", "\n");
+        between(language().piece(heading).unwrap_or(heading), ": ", "\n")
     }
 
     /// The lesson without its questions, its hints and its starter.
@@ -26,7 +30,7 @@ impl Step {
     /// Each piece of Rust in the text, as a program.
     pub fn examples(&self) -> Vec<String> {
         let mut programs = Vec::new();
-        for block in self.text().split("```rust\n").skip(1) {
+        for block in language().page(self.text()).split("```rust\n").skip(1) {
             let code = between(block, "", "```");
             // Indenting would change a string that has several lines.
             let has_long_string = words(code).iter().any(|word| word.contains('\n'));
@@ -39,8 +43,17 @@ impl Step {
 
     /// The exercise file as the learner first finds it.
     pub fn starter(&self) -> String {
-        let block = self.lesson().split_once("\n## Starter").unwrap_or_default().1;
-        format!("{}\n", between(block, "```rust\n", "\n```"))
+        self.starter_in(language())
+    }
+
+    /// The same in every language. They differ only in their comments.
+    pub fn starters(&self) -> Vec<String> {
+        LANGUAGES.iter().map(|language| self.starter_in(language)).collect()
+    }
+
+    pub fn starter_in(&self, language: &Language) -> String {
+        let section = self.lesson().split_once("\n## Starter").unwrap_or_default().1;
+        format!("{}\n", between(&language.page(section), "```rust\n", "\n```"))
     }
 
     /// The starter of an earlier release, if that had other code. Otherwise this is empty.

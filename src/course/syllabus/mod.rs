@@ -22,6 +22,8 @@ mod step;
 
 use std::sync::LazyLock;
 
+use crate::message::LANGUAGES;
+
 pub use glossary::{Term, search_key};
 pub use question::Question;
 pub use step::{Chapter, Step};
@@ -85,16 +87,20 @@ impl Term {
         STEPS.iter().flat_map(Step::entries).collect()
     }
 
-    /// The terms that `word` means. A term's own name counts before the other names.
+    /// The terms that `word` means in any language. A term's own name counts before the others.
     pub fn find(word: &str) -> Vec<Term> {
         let word = search_key(word);
-        let has_name = |term: &Term| search_key(term.name) == word;
-        let mut terms = Term::all();
-        if terms.iter().any(has_name) {
-            terms.retain(has_name);
-        } else {
-            terms.retain(|term| term.other_names.iter().any(|name| search_key(name) == word));
+        for language in &LANGUAGES {
+            for line in 0..2 {
+                let mut terms = Term::all();
+                terms.retain(|term| {
+                    term.names_in(language)[line].iter().any(|name| search_key(name) == word)
+                });
+                if !terms.is_empty() {
+                    return terms;
+                }
+            }
         }
-        terms
+        Vec::new()
     }
 }

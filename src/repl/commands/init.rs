@@ -9,11 +9,12 @@ use crate::course::folder::{self, Refusal};
 pub fn init(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
     let name = args.folder()?;
     let folder = quoted(&name);
-    let changes = folder::init(Path::new(&name)).map_err(|refusal| match refusal {
-        Refusal::NotEmpty => message!(init_not_empty { folder }),
-        Refusal::Newer => message!(init_newer { folder }),
-        Refusal::Io(error) => message!(init_cannot_write { folder, error }),
-    })?;
+    let changes =
+        folder::init(Path::new(&name), session.language).map_err(|refusal| match refusal {
+            Refusal::NotEmpty => message!(init_not_empty { folder }),
+            Refusal::Newer => message!(init_newer { folder }),
+            Refusal::Io(error) => message!(init_cannot_write { folder, error }),
+        })?;
 
     for (file, backup) in &changes.backed_up {
         session.screen.println(message!(init_refreshed { file, backup }))?;

@@ -33,6 +33,7 @@ mod watch;
 use super::args::{self, normalize};
 use super::paths;
 use super::progress::check_interrupt;
+use crate::tutor::choose_language;
 use command::{Command, Syntax};
 use prelude::*;
 
@@ -70,11 +71,15 @@ fn run(session: &mut Session, command: &Command, mut words: Vec<String>) -> Comm
     if command.syntax_for(&words) == Syntax::Words {
         words = paths::normalize_words(&words);
     }
+    let mut args = CommandArgs::new(words, table::keywords(command));
+    if let Some(name) = args.flag("--lang") {
+        session.language = Some(choose_language(&normalize(&name))?);
+    }
     if command.is_paged {
         session.screen.hold();
     }
     let before = session.state.clone();
-    let result = (command.run)(session, &mut CommandArgs::new(words, table::keywords(command)));
+    let result = (command.run)(session, &mut args);
     let result = result.and(session.screen.release());
     if let Err(CommandError::Refused(_) | CommandError::Usage(_) | CommandError::Interrupted) =
         result

@@ -168,11 +168,12 @@ pub fn think(
     let (row, col) = choice.cell;
     let cell =
         message!(play_cell { number: game.shape.number(choice.cell), row: row + 1, col: col + 1 });
+    let cell = style.fixed(cell);
     let news = Message::new(
         sentence,
         &[("mark", &game.turn()), ("cell", &cell), ("player", &player), ("reason", &choice.reason)],
     );
     // A script reads this as one line, so it is only wrapped for a window.
-    let news = if style.window.is_some() { style.prose(news) } else { format!("{news}\n") };
+    let news = if style.window.is_some() { style.prose(news) } else { style.fixed(news) + "\n" };
     Ok((choice, printed(&referee.printed) + &news))
 }

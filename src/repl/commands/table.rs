@@ -8,6 +8,7 @@ use super::{
 };
 use crate::course::api;
 use crate::course::syllabus::{Term, search_key};
+use crate::message::language;
 use crate::play::player::Player;
 use crate::repl::args::{closest, normalize};
 
@@ -129,8 +130,7 @@ static GROUPS: &[Group] = &[
             is_paged: true),
         command!(init::reset, "reset", "STEP|CHAPTER|all",
             ["reset 1.3", "reset 2", "reset all"]),
-        command!(init::init, "init", "DIR",
-            ["init my-course"],
+        command!(init::init, "init", "DIR [--lang LANGUAGE]", ["init my-course", "init my-course --lang zh"],
             syntax: Syntax::Paths),
         command!(export::export, "export", "DIR",
             ["export my-game"],
@@ -194,7 +194,7 @@ pub fn keywords(command: &Command) -> Vec<String> {
             "NAME" => {
                 words.extend(api::items().iter().map(|item| item.name.to_lowercase()));
                 for term in Term::all() {
-                    words.extend(term.other_names.into_iter().chain([term.name]).map(search_key));
+                    words.extend(term.names_in(language()).concat().into_iter().map(search_key));
                 }
             }
             "COMMAND" => words.extend(names()),

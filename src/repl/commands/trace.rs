@@ -6,6 +6,8 @@ mod viewer;
 use std::io::Write;
 use std::time::Duration;
 
+use textwrap::core::display_width;
+
 pub use step::trace_step;
 
 use super::loose_file::{LooseFile, rust_file};
@@ -88,7 +90,7 @@ fn animate(screen: &mut Screen, frames: &[String], over: bool) -> CommandResult 
     }
     let (height, width) = terminal::size();
     let fits = |frame: &String| {
-        frame.lines().count() < height && frame.lines().all(|line| line.chars().count() < width)
+        frame.lines().count() < height && frame.lines().all(|line| display_width(line) < width)
     };
     let over = over && frames.iter().all(fits);
     let pause = (Duration::from_secs(12) / frames.len() as u32)

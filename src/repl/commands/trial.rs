@@ -150,7 +150,8 @@ pub fn comparison(
     output: &str,
 ) -> CommandResult<String> {
     let model = part.model(&case.args)?;
-    let mut lines = compare(step, part, source, case, ("model", &model), usize::MAX);
+    let mut lines =
+        compare(step, part, source, case, (&keys::case_model.to_string(), &model), usize::MAX);
     lines.extend(Role::Detail.lines(&all_printed(output)));
     let verdict = match case.expected {
         None if case.answer.result == Ok(model) => style.paint(keys::try_same, Tone::Good),

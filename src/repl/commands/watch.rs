@@ -63,7 +63,7 @@ pub fn watch(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
                     _ => trace_step(session, watcher.step(), &[]),
                 };
                 view = WatchView::open(&mut session.screen)?;
-                view.notice = result.err().map(|why| format!("error: {why}"));
+                view.notice = result.err().map(|why| format!("{} {why}", keys::label_error));
             }
             (Page::Steps(chosen), KeyCode::Enter) => {
                 watcher.go_to(chosen);

@@ -1,5 +1,7 @@
 //! Drawing a case: its input, and two answers with their difference marked.
 
+use textwrap::core::display_width;
+
 use super::crash::{crash, printed};
 use super::line::{Role, TextLine};
 use crate::boards::{grid_text, parse_grid, symbol, to_board};
@@ -9,7 +11,7 @@ use crate::course::check::{Case, Param, Part, split};
 use crate::course::judge::Source;
 use crate::course::syllabus::Step;
 use crate::course::wording::Wording;
-use crate::message::{join, keys, list, sanitize};
+use crate::message::{Aligned, join, keys, list, sanitize};
 use crate::probe::{Event, Value, script_lines};
 
 /// The width of a small terminal, less the report's margin.
@@ -126,12 +128,12 @@ fn beside(picture: &str, text: &str) -> String {
         return format!("{picture}{text}");
     }
     let mut notes = text.lines();
-    let line = |line| format!("{line:<width$}{}\n", notes.next().unwrap_or_default());
+    let line = |line| format!("{:<width$}{}\n", Aligned(line), notes.next().unwrap_or_default());
     picture.lines().map(line).collect()
 }
 
 fn widest(lines: impl IntoIterator<Item = impl AsRef<str>>) -> usize {
-    lines.into_iter().map(|line| line.as_ref().chars().count()).max().unwrap_or(0)
+    lines.into_iter().map(|line| display_width(line.as_ref())).max().unwrap_or(0)
 }
 
 /// About `rows` lines of `text` from `start` on, with `...` for those that are left out.
@@ -176,7 +178,7 @@ fn board_at_difference(yours: &[Event], right: &[Event]) -> Option<String> {
 
 fn labelled(label: &str, text: &str) -> Vec<TextLine> {
     let text = text.trim_end().replace('\n', "\n          ");
-    Role::Detail.lines(&format!("{:<10}{text}", format!("{label}:")))
+    Role::Detail.lines(&format!("{:<10}{text}", Aligned(&format!("{label}:"))))
 }
 
 /// Two answers: one above the other if they are single lines, and otherwise side by side.
@@ -197,14 +199,18 @@ fn pair(yours: &str, other: &str, label: &str, mut marking: Marking, rows: usize
     let [left, right] = [yours, other].map(|text| {
         window(&if invisible { text.replace('\n', "⏎\n") } else { text.to_string() }, start, rows)
     });
-    let width = widest(&left).max(6) + 4;
+    let width = widest(&left).max(display_width(&your_label) + 1) + 4;
     let beside = width + widest(&right) <= WIDTH;
     if marking == Marking::Everything && left.len().max(right.len()) > 3 {
         marking = Marking::FirstLine;
     }
 
     let row = |mine: &str, theirs: &str| {
-        Role::Detail.lines(&format!("{mine:<width$}{}", if beside { theirs } else { "" }))
+        Role::Detail.lines(&format!(
+            "{:<width$}{}",
+            Aligned(mine),
+            if beside { theirs } else { "" }
+        ))
     };
     let mut lines = row(&format!("{your_label}:"), &format!("{label}:"));
     for index in 0..left.len().max(right.len()) {
@@ -228,9 +234,13 @@ fn pair(yours: &str, other: &str, label: &str, mut marking: Marking, rows: usize
 fn carets(yours: &str, other: &str) -> String {
     // Lines that differ from the start have the rest in common only by chance.
     if !yours.is_empty() && !other.is_empty() && yours.chars().next() != other.chars().next() {
-        return "^".repeat(yours.chars().count());
+        return "^".repeat(display_width(yours));
     }
-    let length = widest([yours, other]);
-    let mark = |index| if yours.chars().nth(index) == other.chars().nth(index) { ' ' } else { '^' };
-    (0..length).map(mark).collect()
+    let mut others = other.chars();
+    let mut marks = String::new();
+    for symbol in yours.chars() {
+        let mark = if others.next() == Some(symbol) { " " } else { "^" };
+        marks += &mark.repeat(display_width(&symbol.to_string()));
+    }
+    marks + &"^".repeat(display_width(others.as_str()))
 }

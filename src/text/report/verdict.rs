@@ -9,17 +9,17 @@ use crate::course::judge::{
 };
 use crate::course::syllabus::Step;
 use crate::course::wording::Wording;
-use crate::message::{Message, entry, join, keys, sanitize};
+use crate::message::{Language, Message, entry_in, join, keys, sanitize};
 use crate::probe::Record;
 
 impl Verdict {
-    pub fn label(self) -> &'static str {
+    pub fn label(self, language: &Language) -> &'static str {
         let key = match self {
             Verdict::NotStarted => keys::verdict_not_started,
             Verdict::Failing => keys::verdict_failing,
             Verdict::Passed => keys::verdict_passed,
         };
-        entry(key.0).unwrap_or_default()
+        entry_in(language, key.0).unwrap_or_default()
     }
 }
 

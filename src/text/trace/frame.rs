@@ -8,7 +8,8 @@ use super::fields::shown_variables;
 use super::listing::{TraceReport, remarks};
 use super::value::{assignment, fit, one_line, picture};
 use crate::course::trace::{TraceEvent, Variable};
-use crate::text::style::{Style, Tone, wrap};
+use crate::text::style::{Style, Tone};
+use crate::text::wrap::wrap;
 
 const PRINTED_ROWS: usize = 3;
 /// Pictures leave this many columns for the other variables.
@@ -213,12 +214,10 @@ fn rule(style: Style, text: &str, tone: Tone, width: usize) -> String {
     style.paint("──", Tone::Faint) + &style.paint(text, tone) + &style.paint(rest, Tone::Faint)
 }
 
-/// The end of `text`, in at most `width` characters.
+/// The end of `text`, in at most `width` columns.
 fn fit_end(text: &str, width: usize) -> String {
-    match text.chars().count().checked_sub(width + 1) {
-        Some(extra) => "…".chars().chain(text.chars().skip(extra + 2)).collect(),
-        None => text.to_string(),
-    }
+    let backwards = |text: &str| String::from_iter(text.chars().rev());
+    backwards(fit(&backwards(text), width).trim_end())
 }
 
 /// `text` with no control over the terminal.

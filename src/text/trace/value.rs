@@ -3,6 +3,7 @@
 use textwrap::core::display_width;
 
 use crate::course::trace::{Contents, Hidden, Variable};
+use crate::message::Aligned;
 use crate::text::style::{Style, Tone};
 
 /// `text` with no control over the terminal, cut or padded to exactly `width` columns.
@@ -128,7 +129,12 @@ pub fn picture(style: Style, variable: &Variable) -> Option<Picture> {
     let table = cells(&variable.contents)?;
     let before = variable.before.as_ref().and_then(cells);
     let cols = table.iter().map(Vec::len).max()?;
-    let width = table.iter().flatten().map(String::len).max()?.max((cols - 1).to_string().len());
+    let width = table
+        .iter()
+        .flatten()
+        .map(|cell| display_width(cell))
+        .max()?
+        .max((cols - 1).to_string().len());
     // A board is flat, so each row is labelled with its first index, and the columns are not.
     let is_flat = text.starts_with('[') && !text.starts_with("[[");
     let mut rows = Vec::new();
@@ -143,7 +149,7 @@ pub fn picture(style: Style, variable: &Variable) -> Option<Picture> {
             let cell = cells.get(col);
             let is_changed =
                 before.as_ref().is_some_and(|old| old.get(row).and_then(|it| it.get(col)) != cell);
-            let cell = format!(" {:>width$}", cell.map_or("", String::as_str));
+            let cell = format!(" {:>width$}", Aligned(cell.map_or("", String::as_str)));
             line += &if is_changed { style.paint(cell, Tone::Good) } else { cell };
         }
         rows.push(line);

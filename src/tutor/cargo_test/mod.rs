@@ -2,22 +2,25 @@
 
 mod options;
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
 pub use options::TestOptions;
 
 use super::feedback;
+use super::language::{choose_language, default_language};
 use crate::course::judge::{
     Course, Finding, Judge, JudgeError, OwnTests, Source, Subject, Summary, Verdict,
 };
 use crate::course::syllabus::{STEPS, Step};
+use crate::message::{ENGLISH, Language, language};
 use crate::text::report::{own_tests, sanitize};
 use crate::text::style::Style;
 
 /// Checks the course in the working folder, which cargo sets to the package's. A path that was
 /// compiled in would be wrong once the folder is copied or moved.
 pub fn main(options: &TestOptions) -> ExitCode {
+    default_language().select();
     let course = Course::here().unwrap_or(Course { root: ".".into() });
     let mut run = TestRun {
         judge: Judge::new(course.cache()),
@@ -28,7 +31,7 @@ pub fn main(options: &TestOptions) -> ExitCode {
     };
     if let Err(error) = run.run() {
         run.is_green = false;
-        print(message!(test_error { error }));
+        print(format!("{} {error}", message!(label_error).text_in(fixed_language())));
     }
     ExitCode::from(u8::from(!run.is_green))
 }
@@ -36,6 +39,11 @@ pub fn main(options: &TestOptions) -> ExitCode {
 /// The exit status tells the result even if nobody reads the output.
 fn print(line: impl std::fmt::Display) {
     let _ = writeln!(io::stdout(), "{line}");
+}
+
+/// The language of the words that a script may look for.
+fn fixed_language() -> &'static Language {
+    if io::stdout().is_terminal() { language() } else { ENGLISH }
 }
 
 struct TestRun<'a> {
@@ -50,6 +58,7 @@ struct TestRun<'a> {
 impl TestRun<'_> {
     fn run(&mut self) -> Result<(), JudgeError> {
         let options = self.options;
+        options.language.as_deref().map(choose_language).transpose()?;
         let (selected, others): (Vec<&Step>, Vec<&Step>) =
             STEPS.iter().partition(|step| options.selects_step(step));
         if options.help {
@@ -82,7 +91,7 @@ impl TestRun<'_> {
             let is_asked_for = self.options.ids().any(|id| self.options.names_step(id, step));
             let Summary { verdict, own_tests_pass } =
                 self.judge.summary(&self.course, step, &|| false)?;
-            let label = verdict.label().to_string();
+            let label = verdict.label(fixed_language()).to_string();
             let status = if own_tests_pass {
                 label
             } else {

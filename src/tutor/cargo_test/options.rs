@@ -13,6 +13,7 @@ pub struct TestOptions {
     pub only_ignored: bool,
     pub shows_output: bool,
     pub help: bool,
+    pub language: Option<String>,
 }
 
 impl TestOptions {
@@ -28,6 +29,7 @@ impl TestOptions {
                 "--ignored" => options.only_ignored = true,
                 "--nocapture" | "--no-capture" | "--show-output" => options.shows_output = true,
                 "--help" | "-h" => options.help = true,
+                "--lang" => options.language = Some(value().unwrap_or_default()),
                 "--skip" => options.skips.extend(value()),
                 "--format" | "--color" | "--test-threads" | "--logfile" | "-Z" => drop(value()),
                 flag if flag.starts_with('-') => {}

@@ -4,8 +4,9 @@ use crate::course::trace::TraceEvent;
 use crate::platform::signals::is_interrupted;
 use crate::platform::terminal::{self, END_OF_INPUT, FullScreen, INTERRUPT, KeyCode, Keys};
 use crate::repl::commands::prelude::*;
-use crate::repl::pager::{POLL, Scroll, rows};
+use crate::repl::pager::{POLL, Scroll};
 use crate::text::trace::{TraceReport, TraceView, shown_variables};
+use crate::text::wrap::rows;
 
 #[derive(PartialEq)]
 enum Page {

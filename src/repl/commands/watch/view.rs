@@ -4,12 +4,14 @@ use std::collections::VecDeque;
 use std::io::Write;
 use std::time::{Duration, Instant};
 
+use crate::message::Aligned;
 use crate::platform::terminal::{self, FullScreen, INTERRUPT, KeyCode, Keys};
 use crate::repl::commands::prelude::*;
-use crate::repl::pager::{POLL, Scroll, rows};
+use crate::repl::pager::{POLL, Scroll};
 use crate::repl::progress::spinner;
 use crate::text::markdown::render;
 use crate::text::step as text;
+use crate::text::wrap::rows;
 use crate::tutor::Watcher;
 
 #[derive(Clone, Copy)]
@@ -112,7 +114,7 @@ impl WatchView<'_> {
 
         let (height, width) = terminal::size();
         let checking = format!("── {} {} ", keys::watch_checking, spinner(self.ticks));
-        let rule = format!("{:─<width$}", if watcher.is_due { &checking } else { "" });
+        let rule = format!("{:─<width$}", Aligned(if watcher.is_due { &checking } else { "" }));
         let mut frame = vec![progress, watching.to_string(), style.paint(rule, Tone::Faint)];
         let room = height.saturating_sub(frame.len() + 1);
         let mut body_width = width;
