@@ -3,6 +3,7 @@
 mod answers;
 mod attempts;
 mod cargo;
+mod chinese;
 mod classroom;
 #[cfg(target_os = "linux")]
 mod confinement;

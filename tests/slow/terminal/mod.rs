@@ -1,5 +1,6 @@
 //! The real prompt, driven through a pseudo-terminal.
 
+mod chinese;
 mod editor;
 mod pty;
 mod screens;

@@ -87,7 +87,7 @@ impl Terminal {
     #[track_caller]
     pub fn see(&mut self, wanted: &str) -> String {
         loop {
-            let is_there = self.screen().contains(wanted) && !self.screen().contains("── checking");
+            let is_there = self.screen().contains(wanted) && !is_checking(&self.screen());
             if !self.receive(Duration::from_millis(if is_there { 100 } else { 90_000 })) {
                 assert!(is_there, "no {wanted:?} on\n{}", self.screen());
                 return self.screen();
@@ -111,6 +111,12 @@ impl Terminal {
         self.type_in("\x04");
         assert!(self.child.wait().unwrap().success());
     }
+}
+
+/// Whether `watch` is at work. It says so in its third row, before a spinner.
+fn is_checking(screen: &str) -> bool {
+    let row = screen.lines().nth(2).unwrap_or_default();
+    ['-', '\\', '|', '/'].iter().any(|spinner| row.contains(&format!(" {spinner} ─")))
 }
 
 impl Drop for Terminal {
