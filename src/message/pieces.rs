@@ -21,7 +21,7 @@ pub fn read_translations(file: &str) -> HashMap<&str, &str> {
 }
 
 /// The bytes of each piece of a Markdown page. A piece is a paragraph, a comment in a block of
-/// Rust, or a whole block of another kind. So Rust code is never in one.
+/// Rust or C, or a whole block of another kind. So code is never in one.
 pub fn pieces(page: &str) -> Vec<Range<usize>> {
     let mut pieces: Vec<Range<usize>> = Vec::new();
     // Inside a block, its backticks and its kind.
@@ -31,7 +31,9 @@ pub fn pieces(page: &str) -> Vec<Range<usize>> {
         let ticks = line.len() - line.trim_start_matches('`').len();
         let block = fence.or((ticks >= 3).then(|| line.split_at(ticks)));
         let column = match block {
-            Some((_, kind)) if kind.starts_with("rust") => format!(" {line}").find(" //"),
+            Some((_, kind)) if kind.starts_with("rust") || kind == "c" => {
+                format!(" {line}").find(" //")
+            }
             None if line.is_empty() => None,
             _ => Some(0),
         };

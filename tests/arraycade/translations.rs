@@ -66,7 +66,7 @@ fn entries_of(catalogue: &str) -> Vec<Piece> {
 fn pieces_of(page: &str) -> Vec<Piece> {
     let piece = |english: &str| {
         let kind = match english.lines().next()? {
-            "```text picture" => Kind::Picture,
+            "```text picture" | "````text picture" => Kind::Picture,
             "```console" => Kind::Transcript,
             line if line.starts_with("```") => return None,
             line if line.starts_with("//") => Kind::Comment,

@@ -221,7 +221,6 @@ fn what_cannot_be_run_gets_a_clear_error() {
         ("trace 1.1", "does not compile"),
         ("trace 1.3 a b c", "cannot run on that"),
         ("trace 6.1", "is about tests"),
-        ("trace 7.7", "is about macros"),
     ] {
         assert_has(&course.run(line).err, wanted);
     }

@@ -78,6 +78,10 @@ fn a_macro_may_not_rely_on_what_its_caller_has_imported() {
         let source = step("7.7").model().replace(full, short);
         assert_has(&report(step("7.7"), &source), "`arraycade::ch3::Grid`");
     }
+    let helper = "#[macro_export] macro_rules! cell { ($it:tt) => { $crate::slot!($it) } }";
+    let with_helper = |call| step("7.7").model().replace("$crate::slot!", call) + helper;
+    assert_has(&report(step("7.7"), &with_helper("cell!")), "`$crate::` before");
+    assert_passes(step("7.7"), &with_helper("$crate::cell!"));
 }
 
 /// This is a race, so the cases that catch it differ from run to run.

@@ -108,7 +108,7 @@ impl Part {
     }
 
     pub fn can_be_traced(&self) -> bool {
-        matches!(self.kind, CheckKind::Call | CheckKind::Program { .. }) && !self.is_macro()
+        matches!(self.kind, CheckKind::Call | CheckKind::Program { .. })
     }
 
     pub fn is_macro(&self) -> bool {

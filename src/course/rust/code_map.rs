@@ -50,10 +50,10 @@ pub enum PointKind {
     GameBound,
 }
 
-/// A function, a closure or an `async` block.
+/// A function, a closure, an `async` block or a macro's rule.
 #[derive(Default)]
 pub struct Function {
-    /// Only a `fn` has one.
+    /// A closure and a block have none. A macro's ends in `!`.
     pub name: Option<String>,
     pub file: usize,
     pub code: Range<usize>,

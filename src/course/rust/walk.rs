@@ -110,7 +110,7 @@ impl Walker<'_> {
                 "#" if code.is(at, "#[test]") || code.is(at, "#[cfg(test)]") => {
                     code.skip(code.find(at, &["{", ";"]))
                 }
-                "macro_rules" => code.skip(at + 3),
+                "macro_rules" => self.macro_rules(at),
                 "!" => code.skip(at + 1),
                 "fn" if code.is_name(at + 1) => self.named_function(at, head),
                 "struct" | "enum" if !(head..at).any(|it| code.is(it, "Debug")) => {
@@ -123,6 +123,33 @@ impl Walker<'_> {
                 head = at;
             }
         }
+    }
+
+    /// Each rule that writes an expression counts as a function.
+    fn macro_rules(&mut self, at: usize) -> usize {
+        let code = self.code;
+        let end = code.skip(at + 3);
+        let outer = std::mem::take(&mut self.scope);
+        let mut rule = at + 4;
+        while rule < end - 1 {
+            let open = code.skip(rule) + 2;
+            let close = code.skip(open) - 1;
+            let is_item = ITEM_STARTS.contains(&code.word(open + 1)) || code.is(open + 1, "#");
+            if code.is(open, "{") && !is_item && !";*+".contains(code.word(close - 1)) {
+                let name = Some(format!("{}!", code.word(at + 2)));
+                self.behind(Kind::Open, open + 1);
+                self.function(
+                    Function { name, ..Function::default() },
+                    rule,
+                    open - 1..open - 1,
+                    &[],
+                );
+                self.before(Kind::Close, close);
+            }
+            rule = close + 2;
+        }
+        self.scope = outer;
+        end
     }
 
     fn bound(&mut self, at: usize) -> usize {
@@ -188,7 +215,7 @@ impl Walker<'_> {
             let can_be_named = !text.contains(['\n', '!']) && !text.contains("impl ");
             function.result_type = can_be_named.then(|| text.to_string());
         }
-        let has_result = has_type || function.name.is_none();
+        let has_result = has_type || function.name.as_ref().is_none_or(|name| name.ends_with('!'));
         function.result = has_result.then(|| self.declare("", Vec::new(), false));
         self.map.functions.push(Function { file: self.file, ..function });
 

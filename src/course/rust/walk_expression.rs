@@ -24,6 +24,10 @@ impl Walker<'_> {
         at += usize::from(code.is(at, "unsafe"));
         let end = match code.word(at) {
             word if BLOCK_STARTS.contains(&word) => self.block_expression(at),
+            // A macro's repetition of statements.
+            "$" if code.is(at + 1, "(") && ";}".contains(code.word(code.skip(at + 1) - 2)) => {
+                code.skip(at + 1) + 1
+            }
             _ if code.is(at + 1, "!") && code.is(at + 2, "{") => self.macro_call(at),
             _ => return self.expression(at, &[separator]),
         };

@@ -49,11 +49,15 @@ pub fn parts() -> Vec<Part> {
             board![[(at(0))(at(1))(at(2))], [(at(3))(at(4))(at(5))], [(at(6))(at(7))(at(8))]];
         record!(computed { calls: calls.get(), grid })
     });
-    // The caller has its own use for every short name. In its `Mark`, X and O have changed places,
-    // and its `slot!` leaves every cell free.
-    let elsewhere = with_macros!(|_args| {
+    // The caller imports none of the macros, and has its own use for every short name. In its
+    // `Mark`, X and O have changed places, and its `slot!` leaves every cell free.
+    let elsewhere = probe!(|_| {
         #[allow(unused)]
-        let grid: arraycade::ch3::Grid = {
+        mod caller {
+            mod macros {
+                pub(super) use super::super::exercise::*;
+                pub(super) use super::super::*;
+            }
             mod ch1 {}
             mod ch3 {}
             struct Grid;
@@ -67,9 +71,11 @@ pub fn parts() -> Vec<Part> {
                     None::<arraycade::ch1::Mark>
                 };
             }
-            board![[X O _]]
-        };
-        grid
+            pub fn grid() -> arraycade::ch3::Grid {
+                macros::board![[X O _]]
+            }
+        }
+        Ok(caller::grid().into())
     });
     vec![
         Part::new("slot!", &[Param::Choice(&SLOTS)], || listed(&SLOTS), slot)

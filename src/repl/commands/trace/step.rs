@@ -13,10 +13,8 @@ use crate::text::trace::TraceReport;
 
 pub fn trace_step(session: &mut Session, step: &'static Step, typed: &[String]) -> CommandResult {
     let parts = step.parts();
-    refuse_if(parts.iter().all(Part::is_macro), message!(trace_not_for_macros { step }))?;
-    if !parts.iter().any(Part::can_be_traced) {
-        return Err(message!(trace_not_for_tests { step }).into());
-    }
+
+    refuse_if(!parts.iter().any(Part::can_be_traced), message!(trace_not_for_tests { step }))?;
     // The name of a function, alone or before the arguments, chooses among several.
     let function = typed.first().filter(|word| parts.iter().any(|part| part.name == *word));
     let typed = &typed[usize::from(function.is_some())..];
