@@ -11,6 +11,17 @@ pub struct ApiItem {
     pub outline: String,
 }
 
+impl ApiItem {
+    pub fn import(&self) -> String {
+        format!("use arraycade::{}::{};", self.chapter, self.name)
+    }
+
+    /// The outline as a block of code, whose comments can be translated.
+    pub fn as_markdown(&self) -> String {
+        format!("```rust\n{}```", self.outline)
+    }
+}
+
 /// Every item that a chapter exports.
 pub fn items() -> Vec<ApiItem> {
     let mut found = Vec::new();

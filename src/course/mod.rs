@@ -5,12 +5,12 @@
 //! | `rust` | reads Rust source |
 //! | `check` | what a check is made of |
 //! | `syllabus` | the steps, each a row and a check |
+//! | `api` | the chapters' public items |
 //! | `wording` | shows a value in the words of a step |
 //! | `judge` | compiles and runs a learner's file, and gives a `Report` |
 //! | `trace` | runs a learner's file line by line |
 //! | `mentor` | finds the cause of a failure, and tips for a pass |
 //! | `folder` | writes, updates and resets a course folder |
-//! | `api` | the chapters' public items, for `doc` |
 
 pub mod api;
 pub mod check;

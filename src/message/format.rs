@@ -37,6 +37,19 @@ pub fn in_form(value: &str, form: &str) -> String {
     }
 }
 
+/// The ASCII for a sign that a Chinese keyboard types. Any other character stays as it is.
+pub fn half_width(symbol: char) -> char {
+    match symbol {
+        '！'..='～' => char::from((symbol as u32 - '！' as u32) as u8 + b'!'),
+        '、' => ',',
+        '。' => '.',
+        '“' | '”' => '"',
+        '【' => '[',
+        '】' => ']',
+        _ => symbol,
+    }
+}
+
 /// The items with `separator` between them. This is for code and data, and not for a sentence.
 pub fn join(items: impl IntoIterator<Item: Display>, separator: &str) -> String {
     let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();

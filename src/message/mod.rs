@@ -20,7 +20,7 @@ use std::collections::HashMap;
 use std::fmt::{self, Display};
 use std::sync::LazyLock;
 
-pub use format::{Aligned, excerpt, in_form, join, sanitize, thousands};
+pub use format::{Aligned, excerpt, half_width, in_form, join, sanitize, thousands};
 pub use language::{ENGLISH, LANGUAGES, Language, language};
 
 // `build.rs` makes three items from the catalogues: the module `keys`, with a constant for each
@@ -79,7 +79,7 @@ pub fn entry_in(language: &Language, name: &str) -> Option<&'static str> {
     Some(language.entry(name, ENTRIES.get(name)?))
 }
 
-/// The items as a part of a sentence. `link` is `keys::list_comma`, `list_or` or `list_and`.
+/// The items as a part of a sentence. `link` is an entry such as `keys::list_or`.
 pub fn list(items: impl IntoIterator<Item: Display>, link: Key) -> String {
     let add = |first, next| Message::new(link, &[("first", &first), ("next", &next)]).to_string();
     items.into_iter().map(|item| item.to_string()).reduce(add).unwrap_or_default()

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::error::{CommandError, CommandResult};
 use crate::boards::parse_size;
-use crate::message::{Key, Message, excerpt};
+use crate::message::{Key, Message, excerpt, half_width};
 
 const INVISIBLE: [char; 3] = ['\u{feff}', '\u{200b}', '\u{1a}'];
 
@@ -15,14 +15,7 @@ pub fn normalize(text: &str) -> String {
 
 /// The text with full-width forms replaced by ASCII, and without invisible characters.
 pub fn to_half_width(text: &str) -> String {
-    let plain = |symbol| match symbol {
-        '！'..='～' => char::from((symbol as u32 - '！' as u32) as u8 + b'!'),
-        '、' => ',',
-        '。' => '.',
-        '×' => 'x',
-        _ => symbol,
-    };
-    text.replace(INVISIBLE, "").chars().map(plain).collect()
+    text.replace(INVISIBLE, "").replace('×', "x").chars().map(half_width).collect()
 }
 
 /// The line without its comment, which starts at a `#` that begins a word outside quotes.
@@ -57,7 +50,8 @@ pub fn closest<'a>(word: &str, known: &'a [String]) -> Option<&'a String> {
         false => strsim::damerau_levenshtein(&word, name),
     };
     let closest = known.iter().min_by_key(|name| distance(name));
-    closest.filter(|name| distance(name) <= (name.len() / 3).max(1))
+    // One other character makes another word of a short Chinese one.
+    closest.filter(|name| distance(name) <= (name.chars().count() / 3).max(name.is_ascii().into()))
 }
 
 /// A command's arguments that are still to be read.

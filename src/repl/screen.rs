@@ -111,7 +111,8 @@ impl Screen {
         let _ = self.flush();
         let window = self.style().window.filter(|_| io::stderr().is_terminal());
         let style = Style { window, ..self.error_style };
-        let text = format!("{} {text}\n", style.paint(style.fixed(label), tone));
+        let label = style.paint(style.fixed(label), tone);
+        let text = style.fixed(message!(list_space { first: label, next: text }));
         let width = window.unwrap_or(usize::MAX);
         let _ = writeln!(io::stderr(), "{}", rows(&fit(&text, width), width).join("\n"));
     }

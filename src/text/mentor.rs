@@ -4,7 +4,7 @@ use super::report::{Role, TextLine, describe, own_tests, sanitize};
 use crate::course::judge::{Finding, Source};
 use crate::course::mentor::{Advice, Diagnostic, Effect, Explanation};
 use crate::course::syllabus::Step;
-use crate::message::{Message, join, keys};
+use crate::message::{Message, join, keys, list};
 
 /// The most lines of the compiler's own text that are shown.
 const MAX_ERROR_LINES: usize = 26;
@@ -27,7 +27,7 @@ pub fn lines(step: &Step, source: &Source, advice: &Advice) -> Vec<TextLine> {
             }
         };
     }
-    let causes = join(advice.causes.iter().map(|cause| &cause.text), " ");
+    let causes = list(advice.causes.iter().map(|cause| &cause.text), keys::list_space);
     let mut lines = describe(step, source, &report.finding, paragraph(Role::Cause, &causes));
     if report.was_muted {
         lines.extend(Role::Prose.lines(&keys::report_muted));

@@ -67,7 +67,8 @@ pub fn term(style: Style, Term { name, step, text, .. }: &Term) -> String {
 
 /// How to import an item, and its outline.
 pub fn item(style: Style, item: &ApiItem) -> String {
-    let import = format!("use arraycade::{}::{};", item.chapter, item.name);
-    let outline = join(item.outline.lines().map(|line| faint_comment(style, line)), "\n");
-    format!("{}\n\n{outline}\n", style.paint(import, Tone::Code))
+    let outline = language().page(&item.as_markdown());
+    let lines = outline.lines().filter(|line| !line.starts_with("```"));
+    let outline = join(lines.map(|line| faint_comment(style, line)), "\n");
+    format!("{}\n\n{outline}\n", style.paint(item.import(), Tone::Code))
 }

@@ -6,9 +6,9 @@ use colored::{Color, ColoredString, Colorize};
 
 use super::excerpt::fit;
 use super::report::{Role, TextLine};
-use super::wrap::wrap;
+use super::wrap::{rows, wrap};
 use crate::course::judge::Verdict;
-use crate::message::{ENGLISH, Language, Message, language};
+use crate::message::{ENGLISH, Language, Message, join, language};
 
 const RING_COLORS: [Color; 5] =
     [Color::Cyan, Color::Yellow, Color::Magenta, Color::Green, Color::Blue];
@@ -93,6 +93,7 @@ impl Style {
 
     /// Lines in their colours, with paragraphs wrapped.
     pub fn render(self, lines: &[TextLine]) -> String {
+        let window = self.window.unwrap_or(usize::MAX);
         let mut page = String::new();
         for TextLine { role, text } in lines {
             let indent = &text[..text.len() - text.trim_start().len()];
@@ -100,12 +101,14 @@ impl Style {
                 Role::Verdict | Role::Cause | Role::Tip | Role::Prose => {
                     self.wrap(text.trim_start(), indent, indent)
                 }
-                Role::Alert => self.paint(text, Tone::Bad),
+                Role::Alert => {
+                    join(rows(text, window).iter().map(|row| self.paint(row, Tone::Bad)), "\n")
+                }
                 Role::Command => self.paint(text, Tone::Code),
                 Role::Detail => text.clone(),
             };
             page.push('\n');
         }
-        fit(&page, self.window.unwrap_or(usize::MAX))
+        fit(&page, window)
     }
 }

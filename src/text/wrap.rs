@@ -7,6 +7,9 @@ use textwrap::{Options, WordSeparator, WordSplitter};
 const CLOSING: &str = "，。、；：？！）》」』】”’…—,.;:?!)]";
 const OPENING: &str = "（《「『【“‘([";
 
+/// Code in backticks stays on one line, if it has at most this many bytes.
+const MAX_UNBROKEN: usize = 28;
+
 /// Breaks a paragraph. `first` starts its first line, and `later` the others.
 pub fn wrap(paragraph: &str, width: usize, first: &str, later: &str) -> String {
     let options = options(width).break_words(false);
@@ -41,7 +44,14 @@ fn words(line: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
             || line[..index].rsplit_once('\x1b').is_some_and(|(_, code)| !code.starts_with("[0m"));
         let is_between_characters = (is_wide(last) || is_wide(next))
             && !(CLOSING.contains(next) || OPENING.contains(last) || is_painted());
-        if next != ' ' && (last == ' ' || is_between_characters) {
+        let is_in_short_code = || {
+            let (before, after) = line.split_at(index);
+            let length =
+                after.find('`').zip(before.rfind('`')).map(|(end, start)| index + end - start);
+            length.is_some_and(|length| length <= MAX_UNBROKEN)
+                && before.matches('`').count() % 2 == 1
+        };
+        if next != ' ' && (last == ' ' || is_between_characters) && !is_in_short_code() {
             words.push(Word::from(&line[start..index]));
             start = index;
         }

@@ -7,6 +7,7 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 use std::fs;
 use std::io::{Read, Write};
 
+use arraycade::course::api;
 use arraycade::course::rust::lexer::words;
 use arraycade::course::syllabus::{STEPS, Term};
 use arraycade::message::pieces::{checksum, pieces, read_translations};
@@ -54,7 +55,13 @@ fn sources() -> Vec<(String, Vec<Piece>)> {
         let pieces = if is_catalogue(&path) { entries_of(&text) } else { pieces_of(&text) };
         (path, pieces)
     };
-    paths.into_iter().map(read).collect()
+    let mut sources: Vec<_> = paths.into_iter().map(read).collect();
+    // The comments that `doc` shows.
+    for items in api::items().chunk_by(|one, next| one.chapter == next.chapter) {
+        let pieces = items.iter().flat_map(|item| pieces_of(&item.as_markdown())).collect();
+        sources.push((format!("src/chapters/{}", items[0].chapter), pieces));
+    }
+    sources
 }
 
 fn entries_of(catalogue: &str) -> Vec<Piece> {
@@ -100,7 +107,7 @@ impl Piece {
                 None
             });
         }
-        let text = text.replace("{br}", " ").replace("```", "");
+        let text = text.replace("{br}", " ").replace("````", "").replace("```", "");
         let spans = text.split('`').skip(1).step_by(2);
         code.extend(spans.map(|span| Vec::from_iter(span.split_whitespace()).join(" ")));
         let links = text.split("](").skip(1).filter_map(|rest| Some(rest.split_once(')')?.0));
@@ -317,7 +324,7 @@ fn every_term_is_found_by_its_translated_name() {
 fn chinese_is_wrapped_between_characters_and_never_before_a_stop() {
     let text = "用 `&mut` 借用（borrow）一个值，再把它还回去。“完了”，\x1b[1m所有权\x1b[0m：不变。"
         .repeat(3);
-    for width in 14..60 {
+    for width in 16..60 {
         let wrapped = wrap(&text, width, "", "");
         assert_eq!(wrapped.replace(['\n', ' '], ""), text.replace(' ', ""));
         for line in wrapped.lines() {

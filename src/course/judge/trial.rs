@@ -69,7 +69,9 @@ impl Trial<'_> {
                 Some(server) => {
                     let mut response = server.answer(self.cancel)?;
                     deadline.waited = start.elapsed();
-                    if let Some(was_working) = deadline.missed(&|| server.process.cpu_time()) {
+                    if !response.is_fatal()
+                        && let Some(was_working) = deadline.missed(&|| server.process.cpu_time())
+                    {
                         response.result =
                             Err(Crash::Timeout { limit: deadline.limit, was_working });
                         if cases.iter().all(Case::right) {

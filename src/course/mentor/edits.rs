@@ -13,7 +13,7 @@ use crate::course::syllabus::{STEPS, Step};
 use crate::platform::process::{cores, parallel_map};
 
 /// The most edits that are tried for one remark.
-const MAX_CANDIDATES: usize = 6;
+const MAX_CANDIDATES: usize = 8;
 
 /// An edit that adds one of these only hides the error, and is never tried.
 const PLACEHOLDERS: [&str; 3] = ["todo!", "REASON", "/*"];
@@ -127,7 +127,7 @@ impl Original<'_> {
                 .filter(|_| is_in_tests)
                 .unwrap_or(&report.finding)
             {
-                Finding::DoesNotCompile(_) => Effect::Useless,
+                Finding::DoesNotCompile(_) | Finding::UsesOwnModel { .. } => Effect::Useless,
                 Finding::Failed(failure) if failure.cases.iter().any(crashes) => Effect::Useless,
                 Finding::Passed { .. } if report.own_tests.all_pass() => Effect::Passes,
                 _ => Effect::Compiles,

@@ -28,7 +28,7 @@ const NEVER: &str = "manual_is_multiple_of manual_memcpy manual_div_ceil manual_
 /// Warnings that nearly always mean a mistake, beside those that have words of their own.
 const CLUES: &str = "unreachable_code path_statements unused_comparisons unconditional_recursion irrefutable_let_patterns \
     clippy::eq_op clippy::no_effect clippy::erasing_op \
-    clippy::ifs_same_cond clippy::if_same_then_else clippy::while_immutable_condition \
+    clippy::ifs_same_cond clippy::if_same_then_else \
     clippy::absurd_extreme_comparisons clippy::impossible_comparisons clippy::self_assignment \
     clippy::almost_swapped clippy::bad_bit_mask clippy::min_max clippy::overly_complex_bool_expr \
     clippy::mut_range_bound clippy::only_used_in_recursion clippy::modulo_one";
@@ -63,7 +63,11 @@ pub fn clue(text: &str, function: &str, warnings: &[Diagnostic]) -> Option<Remar
 
 fn meaning(text: &str, warning: &Diagnostic, all: &[Diagnostic]) -> Option<Key> {
     let is_hidden = |outer: &Diagnostic| {
-        outer.code == warning.code && outer.snippet == warning.snippet && outer.line < warning.line
+        // Another function, or another arm of a `match`, is no outer scope.
+        let between = text.get(outer.range.end..warning.range.start).unwrap_or("\n}");
+        let is_in_arm = between.lines().next().is_some_and(|rest| rest.contains("=>"));
+        let is_outer = outer.line < warning.line && !between.contains("\n}") && !is_in_arm;
+        outer.code == warning.code && outer.snippet == warning.snippet && is_outer
     };
     let rest = warning.range.start..text.len();
     let is_let_again = || {
@@ -86,6 +90,7 @@ fn meaning(text: &str, warning: &Diagnostic, all: &[Diagnostic]) -> Option<Key> 
         "unused_must_use" if !is_output => keys::clue_dropped,
         "unreachable_patterns" => keys::clue_unreachable_arm,
         "clippy::reversed_empty_ranges" => keys::clue_empty_range,
+        "clippy::while_immutable_condition" => keys::clue_same_condition,
         "clippy::never_loop" => keys::clue_never_loops,
         code if CLUES.split(' ').any(|lint| lint == code) => keys::clue_other,
         _ => return None,

@@ -178,7 +178,7 @@ fn board_at_difference(yours: &[Event], right: &[Event]) -> Option<String> {
 
 fn labelled(label: &str, text: &str) -> Vec<TextLine> {
     let text = text.trim_end().replace('\n', "\n          ");
-    Role::Detail.lines(&format!("{:<10}{text}", Aligned(&format!("{label}:"))))
+    Role::Detail.lines(&format!("{:<10}{text}", Aligned(label)))
 }
 
 /// Two answers: one above the other if they are single lines, and otherwise side by side.
@@ -199,7 +199,7 @@ fn pair(yours: &str, other: &str, label: &str, mut marking: Marking, rows: usize
     let [left, right] = [yours, other].map(|text| {
         window(&if invisible { text.replace('\n', "⏎\n") } else { text.to_string() }, start, rows)
     });
-    let width = widest(&left).max(display_width(&your_label) + 1) + 4;
+    let width = widest(&left).max(display_width(&your_label)) + 4;
     let beside = width + widest(&right) <= WIDTH;
     if marking == Marking::Everything && left.len().max(right.len()) > 3 {
         marking = Marking::FirstLine;
@@ -212,7 +212,7 @@ fn pair(yours: &str, other: &str, label: &str, mut marking: Marking, rows: usize
             if beside { theirs } else { "" }
         ))
     };
-    let mut lines = row(&format!("{your_label}:"), &format!("{label}:"));
+    let mut lines = row(&your_label, label);
     for index in 0..left.len().max(right.len()) {
         let [mine, theirs] =
             [&left, &right].map(|lines| lines.get(index).map_or("", String::as_str));
@@ -225,7 +225,7 @@ fn pair(yours: &str, other: &str, label: &str, mut marking: Marking, rows: usize
         }
     }
     if !beside {
-        lines.extend(Role::Detail.lines(&format!("{label}:\n{}", right.join("\n"))));
+        lines.extend(Role::Detail.lines(&format!("{label}\n{}", right.join("\n"))));
     }
     lines
 }

@@ -114,10 +114,8 @@ impl TestRun<'_> {
             }
             self.is_green &= own_tests_pass && failed == 0;
         }
-        print(format!(
-            "{}\nexercises: {passed} passed, {failed} failed, {not_started} not started\n",
-            self.details
-        ));
+        let counts = message!(test_counts { passed, failed, not_started });
+        print(format!("{}\n{}\n", self.details, counts.text_in(fixed_language())));
         Ok(())
     }
 

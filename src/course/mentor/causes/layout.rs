@@ -21,9 +21,11 @@ pub fn difference(evidence: &Evidence) -> Option<Message> {
             fields.retain(|&name| {
                 wrong.iter().any(|case| case.yours()[name] != case.expected()[name])
             });
-            (1..right.fields.len())
-                .contains(&fields.len())
-                .then(|| message!(cause_only_fields { fields: list(fields, keys::list_and) }))
+            (1..right.fields.len()).contains(&fields.len()).then(|| {
+                message!(cause_only_fields {
+                    fields: list(fields.iter().map(|name| format!("`{name}`")), keys::list_and)
+                })
+            })
         }
         _ => None,
     }
@@ -51,12 +53,13 @@ fn in_all_texts(wrong: &[&Case]) -> Option<Message> {
 }
 
 fn in_one_text(yours: &str, right: &str) -> Message {
-    for (line, (mine, due)) in (1..).zip(yours.lines().zip(right.lines())) {
+    for (line, (mine, due)) in
+        (1..).zip(yours.split_inclusive('\n').zip(right.split_inclusive('\n')))
+    {
         if mine != due {
             let same = mine.chars().zip(due.chars()).take_while(|(a, b)| a == b).count();
-            let [yours, right] = [mine, due].map(|text| {
-                format!("{:?}", join(text.chars().chain(['\n']).skip(same).take(8), ""))
-            });
+            let [yours, right] =
+                [mine, due].map(|text| format!("{:?}", join(text.chars().skip(same).take(8), "")));
             return message!(cause_text_differs { line, column: same + 1, yours, right });
         }
     }

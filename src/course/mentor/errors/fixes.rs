@@ -1,10 +1,12 @@
 //! Edits that the compiler does not suggest. Most are useless for any one error, and trying them
 //! shows which.
 
+use crate::course::api;
 use crate::course::mentor::diagnostic::Diagnostic;
 use crate::course::mentor::pattern::{Holes, Match, in_code};
-use crate::message::Key;
+use crate::course::rust::lexer::{Token, tokens};
 use crate::message::keys::*;
+use crate::message::{Key, half_width};
 
 /// For an idea, what may stand in place of the code that its error points at, which is `{it}`.
 #[rustfmt::skip]
@@ -19,6 +21,13 @@ const WRAPPERS: &[(Key, &[&str])] = &[
     (idea_iterator_or_list, &["{it}.collect()"]),
     (idea_stray_value, &["return {it};", "{it}?"]),
     (idea_not_an_iterator, &["0..{it}", "iter().{it}"]),
+    (idea_no_such_method, &["into_iter().{it}", "to_string().{it}", "borrow().{it}", "borrow_mut().{it}", "into().{it}"]),
+    (idea_text_or_bytes, &["{it}.as_bytes()"]),
+    (idea_unknown_name, &["spiral.{it}", "grid.{it}()"]),
+    (idea_not_a_function, &["{it} * "]),
+    (idea_branches_differ, &["return {it}"]),
+    (idea_signed_step, &["{it} as usize"]),
+    (idea_string_or_str, &["&{it}"]),
     (idea_collect_items, &["copied().{it}", "cloned().{it}"]),
     (idea_future, &["{it}.await"]),
     (idea_option_of_string, &["{it}.as_deref()"]),
@@ -44,10 +53,16 @@ const REWRITES: &[(Key, &str, &str)] = &[
     (idea_joins_text, "let mut @text = …start ;", "let mut {text} = {start}.to_string();"),
     (idea_argument_count, "( @first , @second )", "(({first}, {second}))"),
     (idea_immutable, "for @name in @list {", "for {name} in &mut {list} {"),
+    (idea_stray_value, "return 0 ;", ""),
+    (idea_shared_reference, ". get (", ".get_mut("),
+    (idea_nested_option, ". map (", ".and_then("),
+    (idea_move_out_of_borrow, "in & @list", "in {list}"),
+    (idea_lifetime_too_short, "thread :: spawn", "scope.spawn"),
     (idea_needless_star, "* @value", "{value}"),
     (idea_lifetime_too_short, "& @value", "{value}"),
     (idea_reads_through_a_guard, "borrow (", "borrow_mut("),
     (idea_loop_has_no_value, "while true", "loop"),
+    (idea_array_size, "[ @item , @count ]", "[{item}; {count}]"),
     (idea_array_length, "[ …item ; …count ]", "vec![{item}; {count}]"),
     (idea_repeat_needs_copy, "[ …item ; …count ]", "vec![{item}; {count}]"),
     (idea_index_type, "[ ( …row , …col ) ]", "[{row}][{col}]"),
@@ -69,5 +84,33 @@ pub fn of(key: Key, holes: &Holes, text: &str, error: &Diagnostic) -> Vec<String
             places.iter().min_by_key(|place| place.range.start.abs_diff(error.range.start));
         edits.extend(nearest.map(|place| place.replace(text, template)));
     }
+    // The compiler mends one such sign at a time, and a line often has several.
+    edits.extend((key == idea_wide_sign).then(|| with_ascii_signs(text)));
+    if key == idea_unknown_name {
+        // It suggests no `use` line for the chapters' items.
+        let items = api::items().into_iter().filter(|item| item.name == error.snippet);
+        edits.extend(items.map(|item| with_line_at_top(text, &item.import())));
+    }
     edits
+}
+
+fn with_line_at_top(text: &str, line: &str) -> String {
+    let is_heading = |line: &&str| line.starts_with("//!") || line.starts_with("#!");
+    let heading: String = text.split_inclusive('\n').take_while(is_heading).collect();
+    format!("{heading}{line}\n{}", &text[heading.len()..])
+}
+
+/// Strings and comments stay as they are.
+fn with_ascii_signs(text: &str) -> String {
+    let mut text = text.to_string();
+    loop {
+        let is_wide = |token: &Token| token.text.starts_with(|sign| half_width(sign) != sign);
+        let Some(at) = tokens(&text).into_iter().find(is_wide).map(|token| token.start) else {
+            return text;
+        };
+        // A quote starts a string, which its partner must end.
+        let sign = text.remove(at);
+        let rest = text.split_off(at).replacen('”', "\"", usize::from(sign == '“'));
+        text = format!("{text}{}{rest}", half_width(sign));
+    }
 }

@@ -45,6 +45,7 @@ const HABITS: &[(&str, Key, &str, &[&str])] = &[
     ("", idea_word_is, "@name is None/not", &[]),
     ("", idea_word_in, "^ if/while …item in", &[]),
     ("", idea_word_operator, "not @name", &["!{name}"]),
+    ("", idea_letter_o, "Mark :: 0", &["Mark::O"]),
     ("", idea_conditional, "@value if … else @other", &[]),
     ("", idea_conditional, "? …value : @other", &[]),
     ("", idea_arrow_member, "self/board/grid/spiral/spot -> @name", &[]),
@@ -61,6 +62,7 @@ const HABITS: &[(&str, Key, &str, &[&str])] = &[
     ("E0282 E0283", idea_value_without_return, "{ Err ( …error ) ;", &["{ return Err({error});"]),
     ("E0282 E0283", idea_value_without_return, "^/{ Ok/None … ; $/}", &[]),
     ("E0308", idea_comma_for_repeat, "[ None , @count ]", &["[None; {count}]"]),
+    ("E0308", idea_prints, "println/print ! (", &["format!("]),
     ("E0308", idea_grid_takes_a_pair, "grid [ …row ] [ …col ]", &["grid[({row}, {col})]"]),
 ];
 
@@ -97,6 +99,7 @@ const NAMES: &[(&str, &str)] = &[
     (". containsKey/has ( …key )", ".contains_key(&{key})"),
     (". put ( …key , …value )", ".insert({key}, {value})"),
     (". copy ( )", ".clone()"),
+    (". pop ( @index )", ".remove({index})"),
     (". lower/toLowerCase ( )", ".to_lowercase()"),
 ];
 
@@ -131,21 +134,22 @@ pub fn find(text: &str, error: &Diagnostic) -> Option<Remark> {
             return Some(Remark { candidates, ..Remark::with_holes(key.0, &place.holes) });
         }
     }
-    let is_unknown =
-        "E0412 E0423 E0425 E0433 E0531 E0599 E0609 E0610".split(' ').any(|code| code == error.code);
+    let is_unknown = "E0061 E0412 E0423 E0425 E0433 E0531 E0599 E0609 E0610"
+        .split(' ')
+        .any(|code| code == error.code);
     let name = *words(&error.snippet).first().filter(|_| is_unknown)?;
     // Such a name may also be the learner's own, which is only out of reach.
     let is_own = words(text)
         .windows(2)
         .any(|pair| matches!(pair, ["let" | "mut" | "fn", own] if *own == name));
-    NAMES.iter().filter(|(pattern, _)| !is_own && words(pattern).contains(&name)).find_map(
-        |(pattern, rust)| {
-            let place = place_of(pattern)?;
-            let idea =
-                message!(idea_foreign_name { name, rust: rust.replace(['{', '}'], "").trim() });
-            Some(Remark { candidates: vec![place.replace(text, rust)], ..idea.into() })
-        },
-    )
+    let is_member = text[..error.range.start].trim_end().ends_with('.');
+    let fits =
+        |pattern: &str| pattern.starts_with('.') == is_member && words(pattern).contains(&name);
+    NAMES.iter().filter(|(pattern, _)| !is_own && fits(pattern)).find_map(|(pattern, rust)| {
+        let place = place_of(pattern)?;
+        let idea = message!(idea_foreign_name { name, rust: rust.replace(['{', '}'], "").trim() });
+        Some(Remark { candidates: vec![place.replace(text, rust)], ..idea.into() })
+    })
 }
 
 /// A comment that cuts a sum in two, and reads like the rest of it. The compiler may notice only
