@@ -15,6 +15,14 @@ pub fn parts() -> Vec<Part> {
                 9 => case.panicked("out of bounds"),
                 cell => case.answers(&(cell + 1).to_string()),
             })
-            .mistake("all_zeros", |case| case.yours().numbers() == [0; 9]),
+            .mistake("all_zeros", |case| case.yours().numbers() == [0; 9])
+            .mistake("adds_one", |case| match case.number(0) {
+                8 | 9 => case.panicked("out of bounds"),
+                cell => case.answers(&(cell + 2).to_string()),
+            })
+            .mistake("stores_the_cell", |case| {
+                let times_cell = |item: &i128| item * case.number(0) as i128;
+                case.expected().numbers().iter().map(times_cell).eq(case.yours().numbers())
+            }),
     ]
 }

@@ -17,6 +17,10 @@ pub fn parts() -> Vec<Part> {
             .mistake("numbers_as_indices", |case| {
                 case.says(case.board()[1..4] == [Some(case.mark()); 3])
             })
-            .mistake("any_mark", |case| case.says(!case.board()[..3].contains(&None))),
+            .mistake("any_mark", |case| case.says(!case.board()[..3].contains(&None)))
+            .mistake("two_cells_are_enough", |case| {
+                let held = (0..3).filter(|&index| case.board()[index] == Some(case.mark()));
+                case.right() || (held.count() == 2 && case.says(true))
+            }),
     ]
 }

@@ -21,6 +21,14 @@ pub fn parts() -> Vec<Part> {
             })
             .mistake("counts_corners_twice", |case| {
                 case.number(0) < 2 || case.says(4 * case.number(0))
-            }),
+            })
+            .mistake("no_brackets", |case| match case.number(0) {
+                0 | 1 => case.right(),
+                side => case.says(4 * side - 1),
+            })
+            .mistake("zero_has_cells", |case| {
+                case.right() || (case.number(0) == 0 && case.returned())
+            })
+            .mistake("formula_starts_late", |case| case.right() != (case.number(0) == 2)),
     ]
 }

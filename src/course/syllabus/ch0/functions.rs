@@ -15,6 +15,14 @@ pub fn parts() -> Vec<Part> {
             .mistake("multiplies", |case| case.says(case.number(0) * case.number(1)))
             .mistake("goes_down_first", |case| {
                 case.says(ch0::cell_number(case.number(1), case.number(0)))
+            })
+            .mistake("returns_an_index", |case| {
+                case.says(ch0::cell_number(case.number(0), case.number(1)) - 1)
+            })
+            .mistake("adds", |case| case.says(case.number(0) + case.number(1)))
+            .mistake("no_brackets", |case| match case.number(0) {
+                3 => case.says(case.number(1)),
+                _ => case.underflowed(),
             }),
     ]
 }

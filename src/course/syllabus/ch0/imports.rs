@@ -10,6 +10,9 @@ pub fn parts() -> Vec<Part> {
     });
     vec![
         Part::new("mark_of_move", &[Param::Number("number", 4)], || up_to(9), mark_of_move)
-            .mistake("o_starts", |case| case.says(ch0::mark_of_move(case.number(0)).other())),
+            .mistake("o_starts", |case| case.says(ch0::mark_of_move(case.number(0)).other()))
+            .mistake("divides", |case| {
+                case.says(if case.number(0) / 2 == 1 { Mark::X } else { Mark::O })
+            }),
     ]
 }

@@ -22,7 +22,14 @@ pub fn parts() -> Vec<Part> {
             .mistake("prints_more", |case| {
                 !case.right() && case.yours().text().ends_with(case.expected().text())
             })
-            .mistake("small_difference", differs_in_punctuation),
+            .mistake("small_difference", differs_in_punctuation)
+            .mistake("keeps_the_brackets", |case| {
+                is_mended_by(case, |text| text.replace(['[', ']'], ""))
+            })
+            .mistake("prints_the_length", |case| {
+                case.says(format!("{} plays X.\n", case.args.len() + 1))
+            })
+            .mistake("always_ann", |case| case.says("Ann plays X.\n")),
     ]
 }
 

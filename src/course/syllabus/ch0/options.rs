@@ -19,8 +19,14 @@ pub fn parts() -> Vec<Part> {
             .mistake("fills_a_free_cell", |case| {
                 case.right() || (case.args == "free" && case.returned())
             })
+            .mistake("keeps_both_marks", |case| match case.word(0) {
+                "x" => case.says(Some(Mark::X)),
+                "o" => case.says(Some(Mark::O)),
+                _ => case.right(),
+            })
             .mistake("keeps_a_mark", |case| {
                 case.right() || (case.args != "free" && case.yours().is("Some"))
-            }),
+            })
+            .mistake("loses_a_mark", |case| case.right() || case.yours().is("None")),
     ]
 }

@@ -12,6 +12,13 @@ pub fn parts() -> Vec<Part> {
     vec![
         Part::new("lines_through", CELL, || numbers(0..=100), lines_through)
             .mistake("lines_outside", |case| case.right() == (1..=9).contains(&case.number(0)))
-            .mistake("always_zero", |case| case.says(0)),
+            .mistake("always_zero", |case| case.says(0))
+            .mistake("lines_past_nine", |case| case.right() == (case.number(0) <= 9))
+            .mistake("misses_a_cell", |case| case.right() || case.says(0))
+            .mistake("swaps_corners_and_edges", |case| match ch0::lines_through(case.number(0)) {
+                2 => case.says(3),
+                3 => case.says(2),
+                _ => case.right(),
+            }),
     ]
 }

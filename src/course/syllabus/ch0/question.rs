@@ -16,7 +16,12 @@ pub fn parts() -> Vec<Part> {
         Part::new("same_row", PARAMS, || pairs(0..=12), same_row)
             .mistake("loses_the_error", |case| case.right() || case.expected().is("Err"))
             .mistake("compares_columns", |case| compares(case, |cell| (cell - 1) % 3))
-            .mistake("divides_the_number", |case| compares(case, |cell| cell / 3)),
+            .mistake("divides_the_number", |case| compares(case, |cell| cell / 3))
+            .mistake("compares_cells", |case| compares(case, |cell| cell))
+            .mistake("error_for_other_rows", |case| {
+                case.right()
+                    || (case.yours().is("Err") && case.expected().items() == [Value::Bool(false)])
+            }),
     ]
 }
 

@@ -18,6 +18,7 @@ pub fn parts() -> Vec<Part> {
                 case.says(case.number(0) * (case.number(0) + 1) / 2)
             })
             .mistake("does_not_add", |case| case.says(case.number(0).pow(2)))
-            .mistake("stays_zero", |case| case.says(0)),
+            .mistake("stays_zero", |case| case.says(0))
+            .mistake("one_too_large", |case| case.says(ch0::spiral_sum(case.number(0)) + 1)),
     ]
 }

@@ -19,7 +19,8 @@ pub fn parts() -> Vec<Part> {
                 cell => case.yours()["board"] != case.expected()["board"] && cell < 9,
             })
             .mistake("board_stays", |case| case.yours()["board"] == case.board().into())
-            .mistake("moves_stay", |case| case.yours()["moves"] == case.number(1).into()),
+            .mistake("moves_stay", |case| case.yours()["moves"] == case.number(1).into())
+            .mistake("moves_become_one", |case| case.yours()["moves"] == 1.into()),
     ]
 }
 

@@ -17,6 +17,13 @@ pub fn parts() -> Vec<Part> {
             })
             .mistake("refuses_an_end", |case| {
                 case.right() || (matches!(case.number(0), 1 | 9) && case.yours().is("Err"))
+            })
+            .mistake("never_refuses", |case| match case.number(0) {
+                1..=9 => case.right(),
+                _ => !case.yours().is("Err"),
+            })
+            .mistake("accepts_past_nine", |case| {
+                case.right() || (case.number(0) > 9 && case.yours().is("Ok"))
             }),
     ]
 }

@@ -16,6 +16,11 @@ pub fn parts() -> Vec<Part> {
             })
             .mistake("one_column_more", |case| {
                 is_mended_by(case, |text| text.replacen("---+", "", 1))
-            }),
+            })
+            .mistake("one_column_fewer", |case| {
+                case.returned() && case.yours().text().matches("---").count() == case.number(0) - 1
+            })
+            .mistake("no_plus", |case| case.says("---".repeat(case.number(0))))
+            .mistake("has_a_line_end", |case| is_mended_by(case, |text| text.replace('\n', ""))),
     ]
 }

@@ -12,6 +12,10 @@ pub fn parts() -> Vec<Part> {
     vec![
         Part::new("digits", NUMBER, || numbers(0..=10_000), digits)
             .mistake("stops_at_ten", |case| case.right() != case.word(0).starts_with("10"))
-            .mistake("zero_has_no_digit", |case| case.right() != (case.number(0) == 0)),
+            .mistake("zero_has_no_digit", |case| case.right() != (case.number(0) == 0))
+            .mistake("one_digit_more", |case| {
+                case.right() || case.says(ch0::digits(case.number(0)) + 1)
+            })
+            .mistake("stops_at_two", |case| case.says(ch0::digits(case.number(0)).min(2))),
     ]
 }

@@ -29,6 +29,7 @@ pub fn parts() -> Vec<Part> {
             })
             .mistake("never_blocks", |case| follows(case, &[0, 1, 3]))
             .mistake("never_wins", |case| follows(case, &[0, 2, 3]))
+            .mistake("never_finds_a_win", |case| follows(case, &[0, 3]))
             .condition("centre_decides", |case| deciding_rule(case) == Some(0))
             .condition("win_decides", |case| deciding_rule(case) == Some(1))
             .condition("block_decides", |case| deciding_rule(case) == Some(2))
@@ -39,7 +40,34 @@ pub fn parts() -> Vec<Part> {
                     || (case.expected().chosen_cell() == [9] && (wins(Mark::X) || wins(Mark::O)))
             })
             .mistake("returns_an_index", |case| {
-                case.says(ch1::autosele(&case.board(), case.mark()).map(|cell| cell - 1))
+                case.right()
+                    || case.says(ch1::autosele(&case.board(), case.mark()).map(|cell| cell - 1))
+            })
+            .mistake("wins_and_blocks_together", |case| {
+                let [centre, win, block, last] = rules(case);
+                case.says(centre.or(win.into_iter().chain(block).min()).or(last))
+            })
+            .mistake("keeps_the_trial_marks", |case| {
+                let [centre, .., last] = rules(case);
+                let wins = |mark| {
+                    let mut trial = case.board();
+                    (1..=9).find(|&cell| {
+                        ch1::place(&mut trial, cell, mark).is_ok() && ch1::win(&trial, mark)
+                    })
+                };
+                case.says(centre.or(wins(case.mark())).or(wins(case.mark().other())).or(last))
+            })
+            .mistake("lowest_free_cell", |case| {
+                let [centre, win, block, _] = rules(case);
+                case.says(centre.or(win).or(block).or(case.board().moves().first().copied()))
+            })
+            .mistake("number_as_index", |case| {
+                let seems_free = [1, 3, 7].into_iter().find(|&cell| case.board()[cell].is_none());
+                match (deciding_rule(case), seems_free) {
+                    (Some(0..3), _) => case.right(),
+                    (_, Some(cell)) => case.says(Some(cell)),
+                    (_, None) => case.right() || case.panicked("index is 9"),
+                }
             }),
     ]
 }

@@ -26,16 +26,26 @@ pub fn parts() -> Vec<Part> {
                 differs_only_by(case, "second player wins", "first player wins")
             })
             .mistake("counts_moves", |case| {
-                let boards = case
-                    .expected()
-                    .events()
-                    .iter()
-                    .filter(|event| matches!(event, Event::Prints(_)));
                 case.right()
-                    || (boards.count() == 9
+                    || (boards_in(case.expected()).count() == 9
                         && times_said(case.yours(), "no winner")
                             > times_said(case.expected(), "no winner"))
-            }),
+            })
+            .mistake("x_makes_every_move", |case| {
+                let has = |mark: char, count: usize| {
+                    boards_in(case.yours()).any(|rows| rows.matches(mark).count() == count)
+                };
+                case.right() || (has('X', 2) && !has('O', 1))
+            })
+            .mistake("subtracts_one", |case| {
+                let lower = |word: &str| match word.trim_matches(',').parse::<usize>() {
+                    Ok(cell) => cell.saturating_sub(1).to_string(),
+                    Err(_) => word.to_string(),
+                };
+                let words = Vec::from_iter(case.args.split(' ').map(lower));
+                case.answers(&words.join(" ")) || (case.underflowed() && case.args.contains('0'))
+            })
+            .mistake("lacks_boards", lacks_boards),
     ]
 }
 
@@ -72,4 +82,18 @@ fn cases() -> Vec<String> {
     ]);
     cases.extend(typed_games(None).iter().map(|game| spaced(game)));
     sorted_by(cases, |script| script.split(' ').count())
+}
+
+fn boards_in(dialogue: &Value) -> impl Iterator<Item = &String> {
+    dialogue.events().iter().filter_map(|event| match event {
+        Event::Prints(rows) => Some(rows),
+        _ => None,
+    })
+}
+
+/// Whether the dialogue is right, apart from boards that it leaves out.
+pub fn lacks_boards(case: &Case) -> bool {
+    let yours = case.yours().events();
+    let is_kept = |event: &&Event| yours.contains(event) || !matches!(event, Event::Prints(_));
+    case.expected().events().iter().filter(is_kept).eq(yours)
 }

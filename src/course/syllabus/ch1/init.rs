@@ -13,11 +13,14 @@ pub fn parts() -> Vec<Part> {
         Ok(place.into())
     });
     vec![
-        Part::new("init", &[], || listed(&[""]), init),
+        Part::new("init", &[], || listed(&[""]), init)
+            .mistake("full_of_o", |case| case.says([Some(Mark::O); 9])),
         Part::new("row_col", &[Param::Number("cell", 6)], || up_to(9), row_col)
             .mistake("counts_from_zero", |case| {
                 let (row, col) = ch1::row_col(case.number(0));
                 case.says((row - 1, col - 1))
+                    || case.says((row - 1, col))
+                    || case.says((row, col - 1))
             })
             .mistake("column_first", |case| {
                 let (row, col) = ch1::row_col(case.number(0));

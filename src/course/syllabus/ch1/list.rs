@@ -30,6 +30,19 @@ pub fn parts() -> Vec<Part> {
             })
             .mistake("rule_under_the_last_row", |case| {
                 case.yours().text().strip_suffix("───┼───┼───\n") == Some(case.expected().text())
+            })
+            .mistake("rules_misplaced", |case| {
+                let rows = |picture: &Value| picture.text().replace("───┼───┼───\n", "");
+                rows(case.yours()) == rows(case.expected())
+            })
+            .mistake("wrong_numbers", |case| {
+                let frame = |picture: &Value| picture.text().replace(char::is_numeric, "#");
+                case.board() != ch1::init()
+                    || (!case.right() && frame(case.yours()) == frame(case.expected()))
+            })
+            .mistake("shows_the_word", |case| case.right() || case.yours().text().contains("mark"))
+            .mistake("shows_the_option", |case| {
+                case.right() || case.yours().text().contains("Some(")
             }),
     ]
 }

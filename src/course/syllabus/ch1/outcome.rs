@@ -14,7 +14,13 @@ pub fn parts() -> Vec<Part> {
     });
     vec![
         Part::new("turn", &[Param::Board], boards, turn)
-            .mistake("names_the_other_side", |case| case.says(ch1::turn(&case.board()).other())),
+            .mistake("names_the_other_side", |case| case.says(ch1::turn(&case.board()).other()))
+            .mistake("counts_only_x", |case| {
+                case.says(ch1::turn(&case.board().map(|slot| slot.filter(|&mark| mark == Mark::X))))
+            })
+            .mistake("skips_the_last_cell", |case| {
+                case.returned() && case.right() == case.board()[8].is_none()
+            }),
         Part::new("outcome", &[Param::Board], boards, outcome)
             .mistake("draw_before_win", |case| match case.board().moves().len() {
                 0 => case.says(Outcome::Draw),
@@ -27,9 +33,17 @@ pub fn parts() -> Vec<Part> {
                 Outcome::Draw => case.says(Outcome::Ongoing),
                 _ => case.right(),
             })
+            .mistake("wrong_winner", |case| {
+                case.right() || (case.yours().is("Won") && case.expected().is("Won"))
+            })
             .mistake("o_never_wins", |case| misses_wins_of(case, &[Mark::O]))
             .mistake("x_never_wins", |case| misses_wins_of(case, &[Mark::X]))
-            .mistake("nobody_wins", |case| misses_wins_of(case, &[Mark::X, Mark::O])),
+            .mistake("nobody_wins", |case| misses_wins_of(case, &[Mark::X, Mark::O]))
+            .mistake("empty_for_full", |case| match ch1::outcome(&case.board()) {
+                Outcome::Draw => case.says(Outcome::Ongoing),
+                _ if case.board() == ch1::init() => case.says(Outcome::Draw),
+                _ => case.right(),
+            }),
     ]
 }
 

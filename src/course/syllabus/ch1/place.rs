@@ -28,7 +28,12 @@ pub fn parts() -> Vec<Part> {
                 case.right()
                     || (matches!(case.number(1), 1 | 9) && refuses(case.yours(), "NoSuchCell"))
             })
-            .mistake("writes_over_a_mark", writes_over_a_mark),
+            .mistake("writes_over_a_mark", writes_over_a_mark)
+            .mistake("taken_for_free", |case| match case.number(1) {
+                cell @ 1..=9 if case.board()[cell - 1].is_none() => refuses(case.yours(), "Taken"),
+                1..=9 => case.yours()["result"].is("Ok"),
+                _ => case.right(),
+            }),
     ]
 }
 

@@ -1,5 +1,6 @@
 //! Step 1.8.
 
+use super::duel::lacks_boards;
 use crate::ch1 as exercise;
 use crate::course::syllabus::prelude::*;
 
@@ -22,6 +23,10 @@ pub fn parts() -> Vec<Part> {
     });
     vec![
         Part::new("versus", &[COMPUTERS, Param::Script], cases, versus)
+            .mistake("asks_for_moves_past_the_end", |case| match case.word(1) {
+                "eof" => case.right(),
+                _ => reads_past_the_end(case),
+            })
             .mistake("reads_past_the_end", reads_past_the_end)
             .mistake("prints_to_the_screen", prints_to_the_screen)
             .mistake("says_too_much", says_too_much)
@@ -37,7 +42,34 @@ pub fn parts() -> Vec<Part> {
                     *word = if word.contains('0') { "1" } else { "0" };
                 }
                 case.answers(&words.join(" "))
-            }),
+            })
+            .mistake("stops_after_a_move", |case| match case.args.as_str() {
+                "textbook 0" => case.yours().events() == [Event::KeepsReading],
+                "textbook 0 1" => case.answers("textbook 0"),
+                _ => case.returned(),
+            })
+            .mistake("any_answer_starts", |case| {
+                let start = format!("{} {}", case.word(0), case.word(1));
+                let is_taken_for = |answer| {
+                    case.answers(&case.args.replacen(
+                        &start,
+                        &format!("{} {answer}", case.word(0)),
+                        1,
+                    ))
+                };
+                case.right()
+                    || (!matches!(case.word(1), "0" | "1" | "eof") && (0..=1).any(is_taken_for))
+            })
+            .mistake("gives_the_wrong_mark", |case| {
+                case.right()
+                    || (case.word(0) == "textbook"
+                        && case.answers(&case.args.replacen("textbook", "silent", 1)))
+            })
+            .mistake("never_gives_up", |case| {
+                let is_endless = case.timed_out() || case.answer.result == Err(Crash::OutOfMemory);
+                case.right() || (is_endless && matches!(case.word(0), "silent" | "stubborn"))
+            })
+            .mistake("lacks_boards", lacks_boards),
     ]
 }
 
