@@ -25,6 +25,18 @@ pub fn parts() -> Vec<Part> {
             })
             .mistake("thirty_two_bits", |case| case.right() || is_huge(case))
             .mistake("one_way_round", |case| case.answers(&case.args.replace(" cw", " ccw")))
+            .mistake("only_counter_clockwise", |case| {
+                case.right() || (case.word(1) == "cw" && !case.timed_out())
+            })
+            .mistake("no_outer_cells", |case| {
+                let ((rows, cols), ring) = (case.size(), ring(case));
+                is_off_by(case, -2 * ring * (rows as i128 + cols as i128 - 2 * ring))
+            })
+            .mistake("corners_twice", |case| case.right() || is_off_by(case, 4))
+            .mistake("adds_a_distance", |case| {
+                let is_added = |word| is_off_by(case, 2 * (case.number(word) as i128 - ring(case)));
+                case.right() || is_added(2) || is_added(3)
+            })
             .condition("is_past_the_outer_ring", |case| !distances(case).contains(&0))
             .condition("is_on_a_top_side", |case| is_on_side(case, 0))
             .condition("is_on_a_bottom_side", |case| is_on_side(case, 1))
@@ -37,6 +49,14 @@ pub fn parts() -> Vec<Part> {
 fn distances(case: &Case) -> [usize; 4] {
     let ((rows, cols), row, col) = (case.size(), case.number(2), case.number(3));
     [row, rows - 1 - row, col, cols - 1 - col]
+}
+
+fn ring(case: &Case) -> i128 {
+    distances(case).into_iter().min().unwrap_or(0) as i128
+}
+
+fn is_off_by(case: &Case, error: i128) -> bool {
+    case.expected().number().is_some_and(|number| case.says(number + error))
 }
 
 fn is_on_side(case: &Case, side: usize) -> bool {

@@ -5,6 +5,7 @@ mod formula;
 mod print;
 mod rectangle;
 mod turn;
+mod walk;
 mod walls;
 
 use super::step::{Chapter, Step};

@@ -19,7 +19,10 @@ pub fn parts() -> Vec<Part> {
     vec![
         Part::new("column_width", &[Param::Number("largest", 100)], largests, width)
             .mistake("narrower_than_three", |case| case.says(case.args.len() + 1))
-            .mistake("no_gap", |case| case.says(case.args.len().max(3))),
+            .mistake("no_gap", |case| case.says(case.args.len().max(3)))
+            .mistake("at_most_three", |case| case.says((case.args.len() + 1).min(3)))
+            .mistake("at_least_four", |case| case.says(case.args.len().max(3) + 1))
+            .mistake("adds_three", |case| case.says(case.args.len() + 3)),
         Part::new(
             "print",
             &[Param::Size("4")],
@@ -41,6 +44,9 @@ pub fn parts() -> Vec<Part> {
                     + "\n"
             };
             case.says(String::from_iter(right.lines().map(row)))
+        })
+        .mistake("only_squares", |case| {
+            case.right() == (case.size().0 == case.size().1) && !case.timed_out()
         })
         .diagnosis(width_from),
         Part::new("print", &[Param::Words("rows", "[7,1200][35,4]")], matrices, rows)

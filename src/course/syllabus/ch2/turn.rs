@@ -42,12 +42,15 @@ pub fn parts() -> Vec<Part> {
             step,
         )
         .mistake("up_and_down_swapped", |case| match case.word(0) {
-            "down" if case.number(1) == 0 => case.underflowed(),
-            "down" | "up" => case.answers(&case.args.replace(case.word(0), other(case, 2))),
+            "down" | "up" => steps_after(case, 2),
             _ => case.right(),
         })
         .mistake("subtracts_too_early", |case| {
             case.right() || (case.underflowed() && case.number(1) * case.number(2) == 0)
+        })
+        .mistake("steps_backwards", |case| case.right() || steps_after(case, 2))
+        .mistake("steps_sideways", |case| {
+            case.right() || steps_after(case, 1) || steps_after(case, 3)
         }),
     ]
 }
@@ -56,6 +59,14 @@ pub fn parts() -> Vec<Part> {
 fn other(case: &Case, turns: usize) -> &'static str {
     let index = DIRECTIONS.iter().position(|&name| name == case.word(0));
     DIRECTIONS[(index.expect("a direction") + turns) % 4]
+}
+
+/// Whether the learner steps in the direction that is `turns` after the case's own.
+fn steps_after(case: &Case, turns: usize) -> bool {
+    match (other(case, turns), case.number(1), case.number(2)) {
+        ("up", 0, _) | ("left", _, 0) => case.underflowed(),
+        (way, row, col) => case.answers(&format!("{way} {row} {col}")),
+    }
 }
 
 fn steps() -> Vec<String> {

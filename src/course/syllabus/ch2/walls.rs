@@ -20,6 +20,20 @@ pub fn parts() -> Vec<Part> {
                 top.first() == Some(&ch2::WALL)
                     && !rest.is_empty()
                     && middle.all(|row| row.last() == Some(&0))
+            })
+            .mistake("row_n_is_a_wall", |case| {
+                let row = case.yours().rows().get(case.number(0));
+                row.is_some_and(|row| row.starts_with(&vec![ch2::WALL; case.number(0)]))
+            })
+            .mistake("open_top_or_bottom", |case| {
+                let (n, yours) = (case.number(0), case.yours().rows());
+                !case.right()
+                    && yours.len() == n + 2
+                    && yours[1..=n] == case.expected().rows()[1..=n]
+            })
+            .mistake("rows_too_long", |case| {
+                let yours = case.yours().rows();
+                !yours.is_empty() && yours.iter().all(|row| row.len() == case.number(0) + 2)
             }),
     ]
 }

@@ -41,6 +41,12 @@ pub fn parts() -> Vec<Part> {
         .mistake("fixed_symbols", |case| {
             let fixed = |style| case.answers(&format!("{} {style}", case.word(0)));
             fixed("tutorial") || fixed("letters")
+        })
+        .mistake("wrong_rules", |case| {
+            let [yours, right] = [case.yours(), case.expected()].map(|text| text.text().lines());
+            let has_cells = |line: &&str| !line.contains("--");
+            (case.right() || yours.clone().ne(right.clone()))
+                && yours.filter(has_cells).eq(right.filter(has_cells))
         }),
     ]
 }

@@ -1,5 +1,6 @@
 //! Step 3.7.
 
+use super::player::lacks_only;
 use crate::boards::to_grid;
 use crate::ch3 as exercise;
 use crate::course::syllabus::prelude::*;
@@ -40,6 +41,7 @@ pub fn parts() -> Vec<Part> {
         Part::new("play", &[Param::Choice(&["random", "first", "last"]), Param::Script], scripts, play)
             .mistake("reads_past_the_end", reads_past_the_end)
             .mistake("prints_to_the_screen", prints_to_the_screen)
+            .mistake("menu_after_the_end", menu_after_the_end)
             .mistake("says_too_much", says_too_much)
             .mistake("announces_early", announces_early)
             .mistake("stops_after_one_game", |case| {
@@ -53,8 +55,41 @@ pub fn parts() -> Vec<Part> {
             .mistake("draw_before_win", |case| {
                 differs_only_by(case, "it is a draw", "you win")
                     && (case.right() || times_said(case.yours(), "it is a draw") > 0)
+            })
+            .mistake("wrong_winner", |case| differs_only_by(case, "you win", "the computer wins"))
+            .mistake("leaves_out_a_board", |case| lacks_only(case, |event| matches!(event, Event::Prints(_))))
+            .mistake("leaves_out_the_result", |case| lacks_only(case, is_result))
+            .mistake("draws_letters", |case| {
+                let redraw = |event: &Event| match event {
+                    Event::Prints(rows) => Event::Prints(rows.replace('#', "X").replace('*', "O")),
+                    _ => event.clone(),
+                };
+                case.yours().events() == Vec::from_iter(case.expected().events().iter().map(redraw))
+            })
+            .mistake("misses_the_end", |case| {
+                let mut pairs = case.yours().events().iter().zip(case.expected().events());
+                let first = pairs.find(|(yours, due)| yours != due);
+                case.right() || first.is_some_and(|(yours, due)| is_result(due) && !is_result(yours))
+            })
+            .mistake("second_game_differs", |case| {
+                let due = case.expected().events();
+                let ends = Vec::from_iter((0..due.len()).filter(|&at| is_result(&due[at])));
+                case.right() || (ends.len() == 2 && case.yours().events().starts_with(&due[..ends[0] + 2]))
             }),
     ]
+}
+
+fn is_result(event: &Event) -> bool {
+    matches!(event, Event::Says(phrase) if phrase != MENU)
+}
+
+/// Whether the only fault is one more menu, after the input has ended in the middle of a game.
+fn menu_after_the_end(case: &Case) -> bool {
+    let due = case.expected().events();
+    let [shown @ .., _, Event::Unread(0)] = due else { return case.right() };
+    let is_in_a_game = case.args.ends_with(" 1") || matches!(shown, [.., Event::Prints(_)]);
+    let with_menu = [shown, &[Event::Says(MENU.into())], &due[shown.len()..]].concat();
+    case.right() || (is_in_a_game && case.yours().events() == with_menu)
 }
 
 fn grids() -> Vec<String> {

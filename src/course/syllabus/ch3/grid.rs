@@ -27,11 +27,19 @@ pub fn parts() -> Vec<Part> {
     vec![
         Part::new("initi_board", &[SIZE], all_sizes, shape)
             .needs(&["struct Grid", "fn rows(", "fn cols("])
-            .mistake("swapped", |case| {
+            .mistake("sides_swapped", |case| {
                 case.answers(&format!("{}x{}", case.size().1, case.size().0))
+            })
+            .mistake("one_side_twice", |case| {
+                let (rows, cols) = case.size();
+                [rows, cols].iter().any(|side| case.answers(&format!("{side}x{side}")))
             }),
         Part::new("index", &[SIZE, Param::Number("row", 1), Param::Number("col", 3)], cases, write)
             .needs(&["impl Index<", "impl IndexMut<", "fn index_mut("])
+            .mistake("guards_one_way", |case| {
+                case.right() || case.yours()["reading"] != case.yours()["writing"]
+            })
+            .mistake("counts_from_one", |case| case.underflowed() || case.expected().is("outside"))
             .mistake("column_spills_over", |case| {
                 case.right() || (case.number(2) >= case.size().1 && case.yours().is("outside"))
             })

@@ -22,8 +22,17 @@ pub fn parts() -> Vec<Part> {
                 let [yours, right] = [case.yours(), case.expected()].map(Value::events);
                 times_said(case.yours(), MENU) == 1
                     && yours.iter().filter(is_other).eq(right.iter().filter(is_other))
-            }),
+            })
+            .mistake("quits_on_a_blank_line", |case| quits_at(case, |line| line == ","))
+            .mistake("quits_on_a_wrong_answer", |case| quits_at(case, |_| true)),
     ]
+}
+
+/// Whether the answer is right, or would be if one line that `is_suspect` were a 0.
+fn quits_at(case: &Case, is_suspect: fn(&str) -> bool) -> bool {
+    let lines = Vec::from_iter(case.args.split(' '));
+    let with_zero = |at: usize| [&lines[..at], &["0"], &lines[at + 1..]].concat().join(" ");
+    case.right() || (0..lines.len()).any(|at| is_suspect(lines[at]) && case.answers(&with_zero(at)))
 }
 
 /// Every script of up to three lines from a few kinds.

@@ -46,13 +46,40 @@ pub fn parts() -> Vec<Part> {
             .mistake("zero_underflows", |case| {
                 case.right() || (case.underflowed() && case.number(1).min(case.number(2)) == 0)
             })
-            .mistake("swapped", is_right_on_squares),
+            .mistake("swapped", is_right_on_squares)
+            .mistake("writes_over_a_mark", writes_over_a_mark)
+            .mistake("refuses_the_last", |case| {
+                let is_last = case.number(1) == case.size().0 || case.number(2) == case.size().1;
+                case.right() || (is_last && refuses(case.yours(), "OffBoard"))
+            })
+            .mistake("spot_as_index", |case| {
+                let (mut grid, row, col) = (case.grid(), case.number(1), case.number(2));
+                if !(1..grid.rows()).contains(&row) || !(1..grid.cols()).contains(&col) {
+                    return case.returned() || case.panicked("");
+                }
+                grid[(row, col)].get_or_insert(case.mark());
+                case.yours()["board"] == grid.into()
+            }),
         Part::new("playermove", &[Param::Grid, Param::Script], scripts, playermove)
             .counts_from_one()
             .mistake("reads_past_the_end", reads_past_the_end)
             .mistake("prints_to_the_screen", prints_to_the_screen)
-            .mistake("says_too_much", says_too_much),
+            .mistake("says_too_much", says_too_much)
+            .mistake("writes_no_error", |case| {
+                let is_kept = |event: &&Event| !matches!(event, Event::Says(_));
+                case.expected().events().iter().filter(is_kept).eq(case.yours().events())
+            })
+            .mistake("leaves_out_an_error", |case| {
+                lacks_only(case, |event| matches!(event, Event::Says(_)))
+            }),
     ]
+}
+
+/// Whether the dialogue is right, except that it may lack events of one kind.
+pub fn lacks_only(case: &Case, is_of_the_kind: fn(&Event) -> bool) -> bool {
+    let mut yours = case.yours().events().iter().peekable();
+    let mut lacking = case.expected().events().iter().filter(|due| yours.next_if_eq(due).is_none());
+    lacking.all(is_of_the_kind) && yours.next().is_none()
 }
 
 fn texts() -> Vec<String> {

@@ -33,6 +33,10 @@ pub fn parts() -> Vec<Part> {
                 let free = ch3::free_cells(&case.grid()).into_iter();
                 case.says(Vec::from_iter(free.map(|(row, col)| (col, row))))
             })
+            .mistake("lists_the_taken", |case| {
+                let grid = case.grid();
+                case.says(Vec::from_iter(cells(&grid).filter(|&cell| grid[cell].is_some())))
+            })
             .mistake("swapped", is_right_on_squares),
         Part::new("computermove", &[Param::Grid, Param::Seed], seeded, one_move)
             .chooses()

@@ -65,6 +65,24 @@ pub fn parts() -> Vec<Part> {
                     case.says(Some(mark)) && longer.any(|line| held(line) >= k)
                 };
                 case.right() || gapped(Mark::X) || gapped(Mark::O)
+            })
+            .mistake("mixes_the_marks", |case| {
+                let grid = case.grid();
+                let is_mixed = |line: &Vec<_>| {
+                    line.iter().all(|&cell| grid[cell].is_some())
+                        && line.iter().any(|&cell| grid[cell] != grid[line[0]])
+                };
+                case.right()
+                    || (case.yours().is("Some")
+                        && lines(&grid, case.number(1)).iter().any(is_mixed))
+            })
+            .mistake("only_the_first_mark", |case| {
+                let grid = case.grid();
+                let first = cells(&grid).find(|&cell| grid[cell].is_some());
+                misses(case, |line| Some(line[0]) != first)
+            })
+            .mistake("zero_is_outside", |case| {
+                misses(case, |line| line.iter().any(|&(row, col)| row == 0 || col == 0))
             }),
     ]
 }
