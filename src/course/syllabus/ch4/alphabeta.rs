@@ -1,5 +1,6 @@
 //! Step 4.4. The positions count the visits, so the learner's code has no say in the number.
 
+use super::minimax::takes_the_last_cell;
 use crate::ch4 as exercise;
 use crate::course::syllabus::prelude::*;
 
@@ -40,6 +41,8 @@ pub fn parts() -> Vec<Part> {
             })
             .mistake("leaves_the_position", leaves_the_position)
             .mistake("negates_the_least", negates_the_least)
+            .mistake("never_below_zero", is_never_below_zero)
+            .mistake("final_score_negated", negates_the_final_score)
             .diagnosis(|cases| {
                 let all = |fits: fn(&Case) -> bool| cases.iter().all(fits);
                 let is_costly = |case: &Case| {
@@ -63,6 +66,17 @@ pub fn parts() -> Vec<Part> {
                 let best = best_cells(&case.board(), case.number(1) as u64);
                 case.right() || any_of(&case.yours()["cell"], &best).is_ok()
             })
+            .mistake("always_the_last", takes_the_last_cell)
+            .mistake("worse_of_two", |case| {
+                let board = case.board();
+                let next = |&cell: &usize| value(&board.after(cell), case.number(1) as u64);
+                let is_two = is_ongoing(&board) && board.moves().len() == 2;
+                let chosen = board
+                    .moves()
+                    .into_iter()
+                    .find(|&cell| case.yours()["cell"] == Some(cell).into());
+                !is_two || chosen.as_ref().map(next) == board.moves().iter().map(next).max()
+            })
             .mistake("takes_a_tie", |case| {
                 let best = best_cells(&case.board(), case.number(1) as u64);
                 let chosen = case.yours().chosen_cell();
@@ -84,6 +98,15 @@ fn tree_size(board: &Board) -> u64 {
 
 fn negates_the_least(case: &Case) -> bool {
     case.right() || case.panicked("negate with overflow")
+}
+
+pub fn is_never_below_zero(case: &Case) -> bool {
+    if is_ongoing(&case.board()) { case.yours()["value"].number() >= Some(0) } else { case.right() }
+}
+
+fn negates_the_final_score(case: &Case) -> bool {
+    let board = case.board();
+    is_ongoing(&board) || case.yours()["value"] == (-value(&board, case.number(3) as u64)).into()
 }
 
 fn never_cuts(case: &Case) -> bool {

@@ -35,12 +35,28 @@ pub fn parts() -> Vec<Part> {
                     && !wins(case, case.mark().other()).is_empty();
                 case.right() || (case.returned() && must_block)
             })
+            .mistake("misses_diagonals", |case| {
+                sees(case, |line, _| line[0].0 == line[1].0 || line[0].1 == line[1].1)
+            })
+            .mistake("not_every_place", |case| sees(case, |_, place| place == 0))
+            .mistake("not_every_place", |case| sees(case, |line, place| place == line.len() - 1))
             .games(matches),
     ]
 }
 
 fn wins(case: &Case, mark: Mark) -> Vec<(usize, usize)> {
     winning_cells(&case.grid(), case.number(1), mark)
+}
+
+/// Whether the learner misses only wins and blocks whose line, and place in it, fail `is_seen`.
+fn sees(case: &Case, is_seen: fn(&[(usize, usize)], usize) -> bool) -> bool {
+    let (grid, k) = (case.grid(), case.number(1));
+    let mark = if wins(case, case.mark()).is_empty() { case.mark().other() } else { case.mark() };
+    let is_easy = |line: &Vec<_>| {
+        let lacking = Vec::from_iter((0..k).filter(|&place| grid[line[place]] != Some(mark)));
+        matches!(lacking[..], [place] if grid[line[place]].is_none() && is_seen(line, place))
+    };
+    case.right() || (any_free(case.yours(), &grid).is_ok() && !lines(&grid, k).iter().any(is_easy))
 }
 
 /// The cells that win at once, or else those that block a win.

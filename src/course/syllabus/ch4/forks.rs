@@ -23,7 +23,8 @@ pub fn parts() -> Vec<Part> {
             .mistake("first_threat_only", |case| {
                 case.says(Vec::from_iter(ch1::winning_cell(&case.board(), case.mark())))
             })
-            .mistake("tries_the_movers_mark", tries_the_movers_mark),
+            .mistake("tries_the_movers_mark", tries_the_movers_mark)
+            .mistake("lists_taken_cells", lists_taken_cells),
         Part::new("forks", PARAMS, || with_each_mark(is_ongoing), forks)
             .mistake("tries_the_movers_mark", tries_the_movers_mark)
             .mistake("win_as_fork", |case| {
@@ -31,7 +32,11 @@ pub fn parts() -> Vec<Part> {
                 let others =
                     case.yours().items().iter().filter(|cell| !wins.items().contains(cell));
                 case.returned() && others.eq(case.expected().items())
-            }),
+            })
+            .mistake("lists_taken_cells", lists_taken_cells)
+            .mistake("exactly_two", |case| lists_forks_if(case, |_, after| after == 2))
+            .mistake("more_than_two", |case| lists_forks_if(case, |_, after| after > 2))
+            .mistake("threats_before", |case| lists_forks_if(case, |before, _| before >= 2)),
         Part::new("unbeatable", PARAMS, turns, unbeatable)
             .chooses()
             .rule(|args, yours| any_of(yours, &allowed(&args.board()?, args.mark()?)))
@@ -42,6 +47,14 @@ pub fn parts() -> Vec<Part> {
                 let blocks = ch4::threats(&case.board(), case.mark().other());
                 case.right() || blocks.iter().any(|&cell| case.says(Some(cell)))
             })
+            .mistake("gives_up", |case| case.right() || case.says(None::<usize>))
+            .mistake("makes_no_fork", |case| {
+                let board = case.board();
+                let is_quiet =
+                    [Mark::X, Mark::O].iter().all(|&mark| ch4::threats(&board, mark).is_empty());
+                case.right()
+                    || (is_quiet && board.moves().iter().any(|&cell| case.says(Some(cell))))
+            })
             .games(never_loses),
     ]
 }
@@ -49,6 +62,26 @@ pub fn parts() -> Vec<Part> {
 fn tries_the_movers_mark(case: &Case) -> bool {
     let is_to_move = ch1::turn(&case.board()) == case.mark();
     if is_to_move { case.right() } else { case.says(Vec::<usize>::new()) }
+}
+
+fn lists_taken_cells(case: &Case) -> bool {
+    let board = case.board();
+    let is_taken =
+        |cell: &Value| (1..=9_usize).any(|at| *cell == at.into() && board[at - 1].is_some());
+    let others = case.yours().items().iter().filter(|cell| !is_taken(cell));
+    case.returned() && others.eq(case.expected().items())
+}
+
+/// Whether the learner lists the forks whose numbers of threats, before and after, pass `keep`.
+fn lists_forks_if(case: &Case, keep: fn(usize, usize) -> bool) -> bool {
+    let (board, mark) = (case.board(), case.mark());
+    let mut cells = ch4::forks(&board, mark);
+    cells.retain(|&cell| {
+        let mut next = board;
+        next[cell - 1] = Some(mark);
+        keep(ch4::threats(&board, mark).len(), ch4::threats(&next, mark).len())
+    });
+    case.says(cells)
 }
 
 /// The wins if there are any; else the blocks; else the forks; else any free cell.

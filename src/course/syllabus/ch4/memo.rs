@@ -1,5 +1,7 @@
 //! Step 4.5. The positions count the work, so the learner's code has no say in the number.
 
+use super::alphabeta::is_never_below_zero;
+use super::minimax::never_negated;
 use crate::boards::to_board;
 use crate::ch4 as exercise;
 use crate::course::syllabus::prelude::*;
@@ -69,6 +71,10 @@ pub fn parts() -> Vec<Part> {
             .mistake("table_is_copied", |case| {
                 case.returned() && count(case.yours(), "stored") <= 1
             })
+            .mistake("never_below_zero", is_never_below_zero)
+            .mistake("not_negated", |case| {
+                case.number(1) != 0 || case.yours()["value"] == never_negated(&case.board()).into()
+            })
             .mistake("stored_for_the_other_side", |case| {
                 let is_negated = |entry: &Value| {
                     let [key, stored] = entry.items() else { return false };
@@ -84,6 +90,9 @@ pub fn parts() -> Vec<Part> {
             })
             .mistake("key_not_canonical", |case| {
                 case.right() || (has_the_value(case) && count(case.yours(), "more") <= 1)
+            })
+            .mistake("not_found_again", |case| {
+                has_the_value(case) && case.yours()["again"] == case.yours()["value"]
             }),
     ]
 }

@@ -45,6 +45,12 @@ pub fn parts() -> Vec<Part> {
                     yours.signum() == value(&case.board(), 0).signum().into()
                         && [0, 1, 10, 100].contains(&yours.abs())
                 })
+            })
+            .mistake("sign_of_the_winner", |case| is_above_zero_for(case, Mark::X))
+            .mistake("sign_of_the_winner", |case| is_above_zero_for(case, Mark::O))
+            .mistake("wrong_final_score", |case| {
+                let ended_early = !is_ongoing(&case.board()) && !case.board().moves().is_empty();
+                case.returned() && !(ended_early && case.right())
             }),
         Part::new("minimax", &[Param::Board], boards_fullest_first, minimax)
             .chooses()
@@ -57,8 +63,26 @@ pub fn parts() -> Vec<Part> {
                     board.moves().into_iter().map(|cell| value(&board.after(cell), 0)).max();
                 let is_x = ch1::turn(&board) == Mark::X;
                 !is_ongoing(&board) || value_after(case) == worst || (is_x && case.right())
+            })
+            .mistake("always_the_last", takes_the_last_cell)
+            .mistake("gives_up", |case| {
+                case.right() || (case.says(None::<usize>) && value(&case.board(), 0) <= 0)
             }),
     ]
+}
+
+/// Whether a board that `mark` has won gets the wrong sign, and the other mark's the right one.
+fn is_above_zero_for(case: &Case, mark: Mark) -> bool {
+    match ch1::outcome(&case.board()) {
+        Outcome::Won(winner) if winner == mark => case.says(-value(&case.board(), 0)),
+        Outcome::Ongoing => case.returned(),
+        _ => case.right(),
+    }
+}
+
+pub fn takes_the_last_cell(case: &Case) -> bool {
+    let board = case.board();
+    !is_ongoing(&board) || case.yours().chosen_cell().first() == board.moves().last()
 }
 
 /// The value of the position that the learner's move leads to.
@@ -72,7 +96,7 @@ fn keeps_the_winner(case: &Case) -> bool {
     value_after(case).is_some_and(|after| -after.signum() == value(&case.board(), 0).signum())
 }
 
-fn never_negated(board: &Board) -> i32 {
+pub fn never_negated(board: &Board) -> i32 {
     let best = || board.moves().into_iter().map(|cell| never_negated(&board.after(cell))).max();
     board.final_score().or_else(best).unwrap_or_default()
 }

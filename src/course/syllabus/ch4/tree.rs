@@ -23,6 +23,19 @@ pub fn parts() -> Vec<Part> {
             .mistake("move_not_undone", |case| {
                 let mut board = case.board();
                 total(case) == games_without_undo(&mut board)
+            })
+            .mistake("full_is_a_draw", |case| match case.board().moves().len() {
+                0 => case.yours().numbers() == [0, 0, 1],
+                _ => total(case) == case.expected().numbers().iter().sum(),
+            })
+            .mistake("count_not_added", |case| {
+                let mut counts = case.yours().numbers().into_iter().zip(case.expected().numbers());
+                fails_only_in_play(case) && counts.all(|(yours, due)| yours == due || yours == 0)
+            })
+            .mistake("counts_mixed_up", |case| {
+                let due = case.expected().numbers();
+                fails_only_in_play(case)
+                    && case.yours().numbers().iter().all(|count| due.contains(count))
             }),
     ]
 }
@@ -50,4 +63,8 @@ fn games_without_undo(board: &mut Board) -> i128 {
 /// How many games the learner counted.
 fn total(case: &Case) -> i128 {
     case.yours().numbers().iter().sum()
+}
+
+fn fails_only_in_play(case: &Case) -> bool {
+    case.right() || (case.returned() && is_ongoing(&case.board()))
 }

@@ -96,12 +96,26 @@ pub fn parts() -> Vec<Part> {
             })
             .mistake("unwraps", |case| case.right() || case.panicked("ParseIntError"))
             .mistake("only_squares", |case| {
-                case.right() || (case.args.contains(':') && case.yours().is("Err"))
+                case.right()
+                    || (case.args.contains(':')
+                        && case.yours().is("Err")
+                        && case.expected().is("Ok"))
+            })
+            .mistake("no_squares", |case| {
+                if case.args.contains(':') { case.right() } else { case.yours().is("Err") }
             })
             .mistake("hides_the_error", |case| {
                 case.right() || (case.expected().is("Err") && case.yours().is("Ok"))
             }),
         Part::new("empty_grid", SIZE, sizes, grid)
+            .mistake("grid_turned", |case| {
+                match (&case.yours().numbers()[..], &case.expected().numbers()[..]) {
+                    ([rows, cols, _], [due_rows, due_cols, _]) => {
+                        (rows, cols) == (due_cols, due_rows)
+                    }
+                    _ => case.right(),
+                }
+            })
             .mistake("swapped", |case| {
                 case.right() || (case.yours().is("Ok") && case.expected().is("Ok"))
             })

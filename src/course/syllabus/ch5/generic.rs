@@ -59,16 +59,23 @@ pub fn parts() -> Vec<Part> {
                 let others = case.expected()["moves"].items().iter().filter(|take| !is_whole(take));
                 case.returned() && others.eq(case.yours()["moves"].items())
             }),
-        Part::new("after", TAKE, all_takes, after).mistake("drops_empty_piles", |case| {
-            case.right()
-                || (case.returned() && case.yours().items().len() < case.expected().items().len())
-        }),
+        Part::new("after", TAKE, all_takes, after)
+            .mistake("drops_empty_piles", |case| {
+                case.right()
+                    || (case.returned()
+                        && case.yours().items().len() < case.expected().items().len())
+            })
+            .mistake("keeps_the_taken", |case| {
+                case.yours().items().get(case.number(0)) == Some(&case.number(1).into())
+            }),
         Part::new("final_score", &[PILES], all_piles, score)
             .mistake("last_stick_loses", |case| {
                 case.right() || (case.yours().is("Some") && case.expected().is("Some"))
             })
             .mistake("ends_too_soon", |case| {
-                case.right() || (case.yours().is("Some") && piles(case).contains(&0))
+                let piles = piles(case);
+                piles.is_empty()
+                    || case.yours().is(if piles.contains(&0) { "Some" } else { "None" })
             })
             .mistake("never_ends", |case| case.right() || case.yours().is("None")),
         Part::new("value", &[PILES], all_piles, nim_value)

@@ -102,6 +102,11 @@ pub fn parts() -> Vec<Part> {
             .mistake("one_side_learns", |case| {
                 let is_right = |side| case.yours()[side] == case.expected()[side];
                 case.number(0) > 1 || (is_right("result") && !(is_right("x") && is_right("o")))
+            })
+            .mistake("sides_mixed_up", |case| {
+                let is_right = |field| case.yours()[field] == case.expected()[field];
+                let is_draw = case.expected()["result"].is("Draw");
+                case.number(0) > 1 || (is_right("result") && case.right() == is_draw)
             }),
     ]
 }

@@ -46,6 +46,15 @@ pub fn parts() -> Vec<Part> {
                 let start = Value::from(case.grid());
                 case.returned() && given(case.yours()).iter().all(|&grid| *grid == start)
             })
+            .mistake("starts_at_the_end", |case| {
+                given(case.yours()).first() == given(case.expected()).last()
+            })
+            .mistake("wrong_marks", |case| free(case.yours()) == free(case.expected()))
+            .mistake("forgets_the_moves", |case| {
+                let (yours, due) = (free(case.yours()), free(case.expected()));
+                yours.len() == due.len()
+                    && yours[1..].iter().all(|cells| cells.len() + 1 == due[0].len())
+            })
             .mistake("empty_start", |case| case.right() || case.word(0).contains(['X', 'O'])),
         Part::new("replay", &[Param::Size("20x20")], || listed(&["5x5", "20x20"]), laziness)
             .mistake("not_lazy", |case| case.right() || case.yours().is("eager")),
@@ -73,6 +82,15 @@ fn given(calls: &Value) -> Vec<&Value> {
         _ => &[],
     });
     results.collect()
+}
+
+/// The free cells of each of those grids.
+fn free(calls: &Value) -> Vec<Vec<ch5::Cell>> {
+    let cells = |grid: &Value| match grid {
+        Value::Grid(grid) => ch3::free_cells(grid),
+        _ => Vec::new(),
+    };
+    given(calls).into_iter().map(cells).collect()
 }
 
 /// All but the last, whose 400 positions are too many to show.

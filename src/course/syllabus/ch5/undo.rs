@@ -44,7 +44,12 @@ pub fn parts() -> Vec<Part> {
             .needs(&["struct History"])
             .mistake("clones_a_list", clones)
             .mistake("mark_stays", |case| is_right_but_for(case, &["grid"]))
-            .mistake("move_stays", |case| is_right_but_for(case, &["moves"]))
+            .mistake("move_stays", |case| {
+                case.right() || (only_moves(case) && extra_moves(case) == 1)
+            })
+            .mistake("loses_moves", |case| {
+                case.right() || (only_moves(case) && extra_moves(case) < 0)
+            })
             .mistake("not_kept", only_undone)
             .mistake("nothing_there", panics_with_nothing_to_do),
         Part::new("redo", PARAMS, histories, redo)
@@ -59,9 +64,11 @@ pub fn parts() -> Vec<Part> {
             .mistake("clones_to_loop", clones)
             .mistake("stays_undone", only_undone)
             .mistake("wrong_end", |case| {
-                let count = |history: &Value| history["moves"].items().len();
-                case.right() == (case.number(1) < 2)
-                    && count(case.yours()) == count(case.expected())
+                case.right() == (case.number(1) < 2) && extra_moves(case) == 0
+            })
+            .mistake("plays_only_one", |case| {
+                let lost = case.number(1).saturating_sub(1) as isize;
+                is_right_but_for(case, &["moves", "grid"]) && extra_moves(case) == -lost
             }),
         Part::new(
             "play",
@@ -92,4 +99,14 @@ fn with_a_free_cell() -> Vec<String> {
 
 fn panics_with_nothing_to_do(case: &Case) -> bool {
     case.right() || (!case.returned() && case.expected()["returned"].is("None"))
+}
+
+fn only_moves(case: &Case) -> bool {
+    is_right_but_for(case, &["moves"])
+}
+
+/// How much longer the learner's `moves` is than it should be.
+fn extra_moves(case: &Case) -> isize {
+    let count = |history: &Value| history["moves"].items().len() as isize;
+    count(case.yours()) - count(case.expected())
 }

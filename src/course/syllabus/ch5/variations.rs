@@ -49,6 +49,15 @@ pub fn parts() -> Vec<Part> {
                 is_right_but_for(case, &["games"])
                     && sorted(&case.yours()["games"]) == sorted(&case.expected()["games"])
             })
+            .mistake("instead_loses_a_move", |case| {
+                match case.args.split(' ').collect::<Vec<_>>()[..] {
+                    [_] => case.right(),
+                    [one, other] if !case.args.contains('-') && one[..1] != other[..1] => {
+                        case.yours()["nodes"] == (one.len() + other.len() - 1).into()
+                    }
+                    _ => case.returned(),
+                }
+            })
             .mistake("loses_games", |case| {
                 case.right() || (case.args.contains(' ') && lacks_nodes(case))
             })
@@ -73,6 +82,14 @@ pub fn parts() -> Vec<Part> {
             })
             .mistake("ends_early", |case| {
                 sorted(case.expected()).iter().all(|game| sorted(case.yours()).contains(game))
+            })
+            .mistake("extra_moves", |case| {
+                let (yours, due) = (case.yours().items(), case.expected().items());
+                let has_all = |(yours, due): (&Value, &Value)| {
+                    let mut rest = yours.text().chars();
+                    due.text().chars().all(|cell| rest.any(|other| other == cell))
+                };
+                case.returned() && yours.len() == due.len() && yours.iter().zip(due).all(has_all)
             }),
         Part::new("games", &[Param::Choice(&["large"])], || listed(&["large"]), large),
     ]
