@@ -24,6 +24,9 @@ pub fn parts() -> Vec<Part> {
             .mistake("row_first", |case| {
                 case.right() || case.expected()["wanted"]["is_swapped"] == true.into()
             })
+            .mistake("swaps_width_and_height", |case| {
+                case.right() != case.args.starts_with("RECTSTART")
+            })
             .mistake("forgets_a_move", |case| {
                 let wanted = &case.expected()["wanted"];
                 case.right() || wanted["is_taken"] == true.into() || wanted.is("error")

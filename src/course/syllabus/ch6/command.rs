@@ -12,6 +12,9 @@ const EMPTY: &str = "%EMPTY";
 pub fn parts() -> Vec<Part> {
     let spirals = part(good_arguments)
         .mistake("counts_its_own_name", |case| case.yours()["code"] == 2.into())
+        .mistake("prints_nothing", |case| {
+            case.yours()["code"] == 0.into() && case.yours()["stdout"].is("nothing")
+        })
         .mistake("extra_line_end", |case| match &case.expected()["stdout"] {
             Value::Text(text) => case.yours()["stdout"].text() == format!("{text}\n"),
             _ => !case.right(),
@@ -26,6 +29,9 @@ pub fn parts() -> Vec<Part> {
     let refusals = part(bad_arguments)
         .mistake("panics", |case| {
             case.right() || matches!(case.answer.result, Err(Crash::Panic { .. }))
+        })
+        .mistake("helps_unasked", |case| {
+            case.right() || (case.args.contains("-h") && case.yours()["stdout"].is("usage"))
         })
         .mistake("complains_on_stdout", |case| case.right() || case.yours()["stdout"].is("usage"))
         .mistake("wrong_exit_code", |case| differs_in(case, "code"))

@@ -36,6 +36,10 @@ pub fn parts() -> Vec<Part> {
     vec![
         Part::new("duel", DUEL, off_the_board, duel())
             .mistake("trusts_the_number", |case| case.right() || !case.returned())
+            .mistake("skips_cell_9", |case| {
+                let words = case.args.split(' ').filter(|&word| word != "9");
+                case.answers(&Vec::from_iter(words).join(" "))
+            })
             .mistake("takes_a_bad_word", takes_a_bad_word)
             .mistake("gives_up", gives_up),
         Part::new("duel", DUEL, not_numbers, duel())

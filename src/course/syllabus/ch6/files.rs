@@ -19,6 +19,14 @@ pub fn parts() -> Vec<Part> {
                     || names(case.yours())
                         .any(|name| name.ends_with(".bak") && !name.contains(".sgf"))
             })
+            .mistake("backups_from_zero", |case| {
+                names(case.yours()).any(|name| name.ends_with(".0.bak"))
+            })
+            .mistake("backs_up_the_new_text", |case| {
+                let backup = case.yours()["result"].items().iter().flat_map(Value::items).next();
+                let mut files = case.yours()["files"].items().iter();
+                files.any(|file| Some(&file["name"]) == backup && file["text"].text() == NEW)
+            })
             .mistake("reads_as_text", |case| case.right() != case.word(0).starts_with("gbk"))
             .mistake("one_backup_name", |case| case.right() != case.args.contains(".1.bak"))
             .mistake("leaves_the_draft", has_extra_files),

@@ -47,8 +47,16 @@ pub fn parts() -> Vec<Part> {
         Part::new("add", &[Param::Words("games", "x:x x:o draw:x")], games, score)
             .needs(&["struct Score", "fn new(", "fn counts("])
             .mistake("always_counts_for_x", |case| case.answers(&case.args.replace(":o", ":x")))
+            .mistake("never_loses", |case| {
+                case.answers(&case.args.replace("x:o", "x:x").replace("o:x", "o:o"))
+            })
             .mistake("counts_unfinished_games", |case| {
                 case.right() != case.args.contains("ongoing")
+            })
+            .mistake("wrong_column", |case| {
+                let (yours, due) =
+                    (case.yours()["counts"].numbers(), case.expected()["counts"].numbers());
+                case.right() || (yours != due && yours.iter().sum::<i128>() == due.iter().sum())
             }),
     ]
 }

@@ -46,6 +46,13 @@ pub fn parts() -> Vec<Part> {
                 misses_only(case, &["wrong_error", "never_taken", "spoils", "spoils_outside"])
             })
             .mistake("some_lines_only", |case| case.right() || case.word(0).starts_with("line_"))
+            .mistake("some_wins_only", |case| {
+                misses_only(case, &["only_x_wins", "only_o_wins"])
+                    || case.word(0).starts_with("line_")
+            })
+            .mistake("misses_the_last_move", |case| {
+                misses_only(case, &["no_draw", "early_draw", "ninth_move"])
+            })
             .mistake("misses_a_bug", Case::returned),
     ]
 }

@@ -87,6 +87,10 @@ pub fn parts() -> Vec<Part> {
         .mistake("counts_from_one", |case| {
             case.right()
                 || case.yours()["results"].numbers().into_iter().eq(1..=case.number(1) as i128)
+        })
+        .mistake("skips_job_0", |case| {
+            case.returned()
+                && case.yours()["results"].numbers().into_iter().eq(1..case.number(1) as i128)
         }),
         Part::new("run_jobs", params!("meet"), meetings, meet)
             .rule(|args, yours| {

@@ -47,6 +47,14 @@ pub fn parts() -> Vec<Part> {
             .mistake("asks_too_often", |case| differs_in_ticks(case, Ordering::Greater))
             .mistake("does_not_ask", |case| differs_in_ticks(case, Ordering::Less))
             .mistake("full_grid", |case| case.right() || case.panicked("unwrap"))
+            .mistake("asks_only_x", |case| {
+                let (x, _) = ticks_a_move(case);
+                (1..=9).any(|moves| case.yours()["ticks"] == (moves * x).into())
+            })
+            .mistake("plays_on", |case| {
+                let (x, o) = ticks_a_move(case);
+                case.yours()["ticks"] == (5 * x + 4 * o).into()
+            })
             .mistake("wrong_game", Case::returned),
         Part::new("play_round", GAMES, || sequences(&["3:5", "10:1", "2:2", "7:4"], 4), play_round)
             .mistake("one_after_another", |case| differs_in_ticks(case, Ordering::Greater))
@@ -60,6 +68,11 @@ pub fn parts() -> Vec<Part> {
         )
         .mistake("one_after_another", |case| differs_in_ticks(case, Ordering::Greater))
         .mistake("rounds_overlap", |case| differs_in_ticks(case, Ordering::Less))
+        .mistake("loses_a_round", |case| {
+            let count = |played: &Value| played["results"].items().len();
+            case.right()
+                || (has_the_right_ticks(case) && count(case.yours()) < count(case.expected()))
+        })
         .mistake("wrong_order", has_the_right_ticks),
     ]
 }
@@ -75,6 +88,12 @@ fn differs_in_ticks(case: &Case, ordering: Ordering) -> bool {
 
 fn has_the_right_ticks(case: &Case) -> bool {
     case.yours()["ticks"] == case.expected()["ticks"]
+}
+
+/// How long X and O take for a move, in a case of one game.
+fn ticks_a_move(case: &Case) -> (u64, u64) {
+    let (x, o) = case.args.split_once(':').unwrap_or_default();
+    (x.parse().unwrap_or(0), o.parse().unwrap_or(0))
 }
 
 fn games() -> Vec<String> {

@@ -65,6 +65,7 @@ pub fn parts() -> Vec<Part> {
             .mistake("empty_name", |case| case.right() || case.args == "nothing")
             .mistake("only_ascii", |case| case.right() || !case.args.is_ascii())
             .mistake("wrong_length", |case| case.right() || case.args.chars().count() >= 12)
+            .mistake("refuses_digits", |case| case.right() != case.args.contains(char::is_numeric))
             .mistake("other_characters", |case| {
                 case.right() || (case.yours().is("Some") && case.expected().is("None"))
             }),

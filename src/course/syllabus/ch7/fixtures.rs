@@ -32,13 +32,13 @@ pub fn parts() -> Vec<Part> {
     vec![
         Part::new("pairs", SEATS, tables, pairs)
             .mistake("both_ways", |case| {
-                let count = case.yours().items().len();
-                case.right() || (count > 0 && count >= 2 * case.expected().items().len())
+                let (yours, due) = (case.yours().items(), case.expected().items());
+                let has_both_ways = yours.iter().any(|pair| yours.contains(&swap(pair)));
+                case.right()
+                    || (yours.len() > due.len() && (has_both_ways || yours.len() >= 2 * due.len()))
             })
             .mistake("wrong_with_an_empty_seat", |case| case.right() || case.args.contains("empty"))
             .mistake("swaps_sides", |case| {
-                let swap =
-                    |pair: &Value| Value::Tuple(pair.items().iter().rev().cloned().collect());
                 let swapped = Value::List(case.yours().items().iter().map(swap).collect());
                 case.returned() && has_the_same_items(&swapped, case.expected())
             }),
@@ -52,6 +52,10 @@ pub fn parts() -> Vec<Part> {
             })
             .mistake("wrong_turn", |case| case.right() || case.expected().is("meet_once")),
     ]
+}
+
+fn swap(pair: &Value) -> Value {
+    Value::Tuple(pair.items().iter().rev().cloned().collect())
 }
 
 /// The error is the first rule that is broken.

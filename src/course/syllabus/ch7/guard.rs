@@ -59,6 +59,7 @@ pub fn parts() -> Vec<Part> {
             .mistake("restores_everything", |case| is_right(case, "during")),
         Part::new("winning_move", &[Param::Grid, Param::Mark, Param::K], positions, winning_move)
             .mistake("leaves_a_mark", |case| is_right(case, "cell"))
+            .mistake("never_finds_a_win", |case| case.yours()["cell"].is("None"))
             .mistake("ignores_k", |case| case.right() || case.number(2) != 3)
             .mistake("not_the_first", |case| {
                 case.right()

@@ -38,8 +38,12 @@ pub fn parts() -> Vec<Part> {
             .mistake("for_the_other", |case| {
                 case.answers(&format!("{} {}", case.word(1), case.word(0)))
             })
-            .mistake("wrong_curve", |case| case.right() == (case.word(0) == case.word(1))),
+            .mistake("wrong_curve", |case| case.right() == (case.word(0) == case.word(1)))
+            .mistake("wrong_for_equals", |case| {
+                case.returned() && (!case.right() || case.word(0) != case.word(1))
+            }),
         Part::new("ratings", GAMES, seasons, ratings)
+            .mistake("expects_for_o", expects_for_o)
             .mistake("wrong_for_draws", |case| case.right() || case.args.contains("draw"))
             .mistake("wrong_after_a_game", |case| case.right() || case.args.contains(' '))
             .mistake("wrong_start", |case| case.args == "none" || drift(case) > 50.0)
@@ -64,6 +68,19 @@ fn drift(case: &Case) -> f64 {
     let rows = case.yours()["rows"].items();
     let sum: f64 = rows.iter().map(|row| row["rating"].text().parse().unwrap_or(0.0)).sum();
     (sum / rows.len() as f64 - 1500.0).abs()
+}
+
+/// Whether the ratings are those that come of `expected(o, x)` in the place of `expected(x, o)`.
+fn expects_for_o(case: &Case) -> bool {
+    let mut due = std::collections::BTreeMap::new();
+    for game in case.args.split(' ').flat_map(str::parse::<ch7::GameResult>) {
+        let [x, o] = [&game.x, &game.o].map(|name| *due.get(name).unwrap_or(&1500.0));
+        let score = game.winner.map_or(0.5, |mark| f64::from(mark == Mark::X));
+        let change = 32.0 * (score - ch7::expected(o, x));
+        due.extend([(game.x, x + change), (game.o, o - change)]);
+    }
+    let yours = case.yours()["rows"].items().iter().map(|row| row["rating"].text());
+    yours.eq(due.values().map(|rating| format!("{rating:.3}")))
 }
 
 fn two_ratings() -> Vec<String> {

@@ -41,7 +41,15 @@ pub fn parts() -> Vec<Part> {
             }),
         Part::new("beaten", GAMES, seasons, beaten)
             .mistake("only_as_x", |case| case.answers(&case.args.replace(":o", ":draw")))
-            .mistake("counts_draws", |case| case.right() || case.args.contains("draw")),
+            .mistake("ignores_the_name", |case| {
+                let rows = case.yours()["rows"].items();
+                case.returned() && rows.iter().all(|row| row["losers"] == rows[0]["losers"])
+            })
+            .mistake("counts_draws", |case| case.right() || case.args.contains("draw"))
+            .mistake("beats_itself", |case| {
+                let mut rows = case.yours()["rows"].items().iter();
+                case.right() || rows.any(|row| row["losers"].items().contains(&row["name"]))
+            }),
         Part::new("table", GAMES, seasons, table)
             .mistake("wrong_by_name", |case| same_rows(case, &["points", "beaten"]))
             .mistake("wrong_by_beaten", |case| same_rows(case, &["points"]))
