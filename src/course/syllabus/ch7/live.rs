@@ -1,4 +1,7 @@
 //! Step 7.8. Each game waits until the probe lets it end, so the order is fixed.
+//!
+//! The probes block, or pause for longer and longer. Steady polling would look like work on a busy
+//! machine, and the judge would then take a call that hangs for a slow one.
 
 use super::seasons::sequences;
 use crate::ch7 as exercise;
@@ -21,7 +24,6 @@ macro_rules! with_games {
             if order.len() < $words.len() || order.len() > 50 {
                 return Err(message!(arg_order));
             }
-            let pause = || thread::sleep(std::time::Duration::from_millis(1));
             let caller = thread::current().id();
             let mut gates = Vec::new();
             let mut games: Vec<ch7::LiveGame> = Vec::new();
@@ -31,18 +33,18 @@ macro_rules! with_games {
                 let panics = name != *word;
                 let lingers = $words.last() == Some(word);
                 let gate = std::sync::Arc::new((
-                    std::sync::atomic::AtomicBool::new(false),
+                    std::sync::OnceLock::<()>::new(),
                     std::sync::OnceLock::<ThreadId>::new(),
                 ));
                 gates.push(gate.clone());
                 games.push(Box::new(move || {
                     let thread = *gate.1.get_or_init(|| thread::current().id());
-                    while thread != caller && !gate.0.load(std::sync::atomic::Ordering::SeqCst) {
-                        pause();
+                    if thread != caller {
+                        gate.0.wait();
                     }
                     // A `finish` that does not wait is then very likely to miss the last game.
                     if lingers {
-                        (0..5).for_each(|_| pause());
+                        thread::sleep(std::time::Duration::from_millis(5));
                     }
                     if panics {
                         std::panic::resume_unwind(Box::new(()));
@@ -52,7 +54,7 @@ macro_rules! with_games {
             }
             let $board = exercise::start(games);
             let gate = |index: usize| &gates[order.binary_search(&$words[index]).unwrap_or(0)];
-            let $end = |index| gate(index).0.store(true, std::sync::atomic::Ordering::SeqCst);
+            let $end = |index| _ = gate(index).0.set(());
             let $thread_of = |index| Some(*gate(index).1.wait()).filter(|&it| it != caller);
             Ok($body.into())
         })
@@ -79,8 +81,8 @@ pub fn parts() -> Vec<Part> {
         for (index, word) in words.iter().enumerate() {
             end(index);
             due += usize::from(!word.ends_with("panics"));
-            while look().len() < due {
-                std::thread::sleep(std::time::Duration::from_millis(1));
+            for pause in (1..).take_while(|_| look().len() < due) {
+                std::thread::sleep(std::time::Duration::from_millis(pause));
             }
             views.push(look());
         }
@@ -90,8 +92,8 @@ pub fn parts() -> Vec<Part> {
         // All but the last are on the scoreboard before `finish` is called.
         let mut due = 0;
         for (index, word) in words.iter().enumerate() {
-            while board.so_far().len() < due {
-                std::thread::sleep(std::time::Duration::from_millis(1));
+            for pause in (1..).take_while(|_| board.so_far().len() < due) {
+                std::thread::sleep(std::time::Duration::from_millis(pause));
             }
             end(index);
             due += usize::from(!word.ends_with("panics"));
