@@ -211,8 +211,8 @@ impl Compiler {
             Target::Program => run(&[&file, "--crate-name=check"])?,
             Target::Tests | Target::TestsWithBugs => run(&[&file, "--crate-name=check", "--test"])?,
             // The file is the root of a crate, as the editor has it. Only a path that starts with
-            // `crate` can tell, so without one it is made a module, which saves a call.
-            _ if source.contains("crate::") => {
+            // `crate` or an exported macro can tell, so otherwise it is made a module, which saves a call.
+            _ if source.contains("crate::") || source.contains("macro_export") => {
                 fs::write(folder.path.join(GLUE), glue::beside_crate(step))?;
                 match run(&[&file, "--crate-type=rlib", "--crate-name=exercise"])? {
                     Compiled { succeeded: true, outside_input: None, .. } => {

@@ -10,11 +10,11 @@ pub const STEP: &str = "ARRAYCADE_STEP";
 
 /// For an exercise that is a crate of its own, called `exercise`.
 pub fn beside_crate(step: &Step) -> String {
-    format!("extern crate exercise; fn main() {{ {} }}\n", serving(step))
+    format!("fn main() {{ {} }}\n", serving(step))
 }
 
 pub fn with_module(step: &Step) -> String {
-    format!("{} fn main() {{ {} }}\n", module(step), serving(step))
+    format!("{} {}", module(step), beside_crate(step))
 }
 
 /// Each step has one line with its file's name in it, so every error names the file to blame.

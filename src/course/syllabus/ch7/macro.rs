@@ -6,7 +6,7 @@ use crate::course::syllabus::prelude::*;
 const SLOTS: [&str; 4] = ["x", "o", "free", "expression"];
 const SHAPES: [&str; 6] = ["single", "row", "column", "wide", "tall", "comma"];
 
-/// A probe that can call the exercise's macros, whether that is a crate or a module.
+/// A probe that imports the exercise's macros.
 macro_rules! with_macros {
     (|$args:ident| $body:expr) => {
         probe!(|$args| {
@@ -53,11 +53,7 @@ pub fn parts() -> Vec<Part> {
     // `Mark`, X and O have changed places, and its `slot!` leaves every cell free.
     let elsewhere = probe!(|_| {
         #[allow(unused)]
-        mod caller {
-            mod macros {
-                pub(super) use super::super::exercise::*;
-                pub(super) use super::super::*;
-            }
+        let grid: arraycade::ch3::Grid = {
             mod ch1 {}
             mod ch3 {}
             struct Grid;
@@ -71,11 +67,9 @@ pub fn parts() -> Vec<Part> {
                     None::<arraycade::ch1::Mark>
                 };
             }
-            pub fn grid() -> arraycade::ch3::Grid {
-                macros::board![[X O _]]
-            }
-        }
-        Ok(caller::grid().into())
+            exercise::board![[X O _]]
+        };
+        Ok(grid.into())
     });
     vec![
         Part::new("slot!", &[Param::Choice(&SLOTS)], || listed(&SLOTS), slot)
