@@ -20,7 +20,11 @@ pub fn lines(step: &Step, source: &Source, advice: &Advice) -> Vec<TextLine> {
                 let verdict =
                     Role::Verdict.lines(&message!(report_does_not_compile { file: step.file() }));
                 let mut lines = [verdict, compile_error(source, explanation)].concat();
-                if step.parts()[0].is_macro() && explanation.errors[0].is_in_macro {
+                let error = &explanation.errors[0];
+                // A syntax error has no code, and nothing to do with names.
+                if error.is_in_macro
+                    && (!error.code.is_empty() || error.holes("cannot find").is_some())
+                {
                     lines.extend(Role::Verdict.lines(&message!(report_inside_macro)));
                 }
                 lines
@@ -87,12 +91,23 @@ fn change(before: &str, after: &str) -> (usize, Vec<TextLine>) {
     let start = before.iter().zip(&after).take_while(|(old, new)| old == new).count();
     let ends = before[start..].iter().rev().zip(after[start..].iter().rev());
     let same_end = ends.take_while(|(old, new)| old == new).count();
-    let before = &before[start..before.len() - same_end];
-    let after = &after[start..after.len() - same_end];
+    let mut before = &before[start..before.len() - same_end];
+    let mut after = &after[start..after.len() - same_end];
     let mut lines = Vec::new();
-    for (sign, these, others) in [('-', before, after), ('+', after, before)] {
-        for line in these.iter().filter(|line| !others.contains(line) && !line.trim().is_empty()) {
-            lines.extend(Role::Detail.lines(&format!("  {sign} {}", sanitize(line.trim(), 1))));
+    let mut kept = 0;
+    while !before.is_empty() || !after.is_empty() {
+        let (sign, line) = match before.first() {
+            Some(old) if after.first() == Some(old) => {
+                (' ', before.split_off_first().and(after.split_off_first()))
+            }
+            Some(old) if !after.contains(old) => ('-', before.split_off_first()),
+            _ => ('+', after.split_off_first()),
+        };
+        // Of the lines that stay between two changes, the first shows where they belong.
+        kept = if sign == ' ' { kept + 1 } else { 0 };
+        let line = if kept == 2 { "..." } else { line.map_or("", |line| line.trim()) };
+        if kept <= 2 && !line.is_empty() {
+            lines.extend(Role::Detail.lines(&format!("  {sign} {}", sanitize(line, 1))));
         }
     }
     (start + 1, lines)

@@ -25,7 +25,7 @@ pub fn hint(style: Style, step: &Step, number: usize) -> String {
 
 /// Such as `[###.........] 3 of 12 done`. In a narrow window the bar is shorter.
 pub fn progress(style: Style, passed: usize, total: usize) -> String {
-    let length = total.min(style.width() - 20);
+    let length = total.min(style.width() - 17);
     let full = (passed * length).div_ceil(total);
     let bar = style.paint("#".repeat(full), Tone::Good) + &".".repeat(length - full);
     message!(check_progress { bar, passed, total }).to_string()

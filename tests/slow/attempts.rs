@@ -139,11 +139,17 @@ const SLIPS: &[(&str, &str, &str, &str, &str)] = &[
     ("1.2", "fn list", "let _: String = println!(\"a\");", "+ let _: String = format!(", "semicolon"),
     ("2.3", "fn fill", "vec![n].pop(0);", "+ vec![n].remove(0);", ".pop();"),
     ("2.4", "fn print", "let _ = 5_u32.len();", "5_u32.to_string().len()", "other languages"),
-    ("2.4", "fn print", "let w = 3; let _ = format!(\"{w:>{w}}\");", "`$`", "lesson 0.2"),
+    ("2.4", "fn print", "let w = 3; let _ = format!(\"{w:>{w}}\");", "`{cell:>width$}`", "only a plain name"),
     ("2.5", "fn rectangle", "let _ = rows;", "+ let _ = spiral.rows;", "cannot read"),
     ("2.5", "fn rectangle", "let _ = spiral.rows + -1_isize;", "`checked_add_signed`", "lesson 0."),
     ("6.5", "fn save", "let _ = format!(\"{path}\");", "`path.display()`", "`Debug`"),
     ("6.5", "fn save", "let _: &[u8] = text;", "= text.as_bytes();", "different types"),
+    ("0.4", "free -=", "let free -=", "+ free -= 1;", "cannot read"),
+    ("0.8", "[0; 9]", "[0] * 9", "+ let mut board = [0; 9];", "no such calculation"),
+    ("0.14", "Ending::Win =>", "Ending.Win =>", "reached with `::`", "cannot read"),
+    ("2.5", "fn rectangle", "let _ = spiral.rows();", "`rows` is a field", "has no method or"),
+    ("4.1", "fn tree", "let _ = Tally::new();", "+ let _ = Tally::default();", "cannot read"),
+    ("7.7", "{{", "{ let _ = 0; {", "two pairs of braces", "full path"),
     ("0.8", "; 9];", ", 9];", "+ let mut board = [0; 9];", "cannot read"),
     ("0.13", "1 | 3", "1 || 3", "+ 1 | 3", "cannot read"),
     ("0.15", "Mark::O", "Mark::0", "the digit `0`", "cannot read"),
@@ -198,6 +204,14 @@ fn common_slips_get_right_advice_in_rust_that_has_been_taught() {
         }
     }
     assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+#[test]
+fn an_edit_of_several_lines_shows_what_stands_between_them() {
+    let source = step("7.8").model().replace("let results = Arc::clone(&results);", "");
+    let shown =
+        "  + let value = results.clone();\n    threads.push(thread::spawn(move || {\n    ...\n  - ";
+    assert_has(&report(step("7.8"), &source), shown);
 }
 
 #[test]

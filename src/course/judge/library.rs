@@ -19,7 +19,7 @@ const FLAGS: [&str; 7] = [
     "--crate-type=rlib",
     "--crate-name=arraycade",
     "-Copt-level=2",
-    "-Clto=off",
+    "-Ccodegen-units=4",
     "-Cembed-bitcode=no",
     "-Awarnings",
 ];

@@ -51,8 +51,9 @@ impl Diagnostic {
         for part in [json].into_iter().chain(json["children"].members()) {
             texts.push(short_names(&text(&part["message"])));
             texts.extend(part["spans"].members().map(|span| short_names(&text(&span["label"]))));
-            // Where it suggests giving something "a value", the compiler makes one up, such as 42.
-            if !text(&part["message"]).contains(" a value") {
+            // The compiler makes "a value" up, such as 42, and an "extra argument" was meant for something.
+            if ![" a value", "extra argument"].iter().any(|it| text(&part["message"]).contains(it))
+            {
                 suggestions.extend(apply(&part["spans"], source));
             }
         }

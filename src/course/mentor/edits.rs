@@ -13,7 +13,7 @@ use crate::course::syllabus::{STEPS, Step};
 use crate::platform::process::{cores, parallel_map};
 
 /// The most edits that are tried for one remark.
-const MAX_CANDIDATES: usize = 8;
+const MAX_CANDIDATES: usize = 10;
 
 /// An edit that adds one of these only hides the error, and is never tried.
 const PLACEHOLDERS: [&str; 3] = ["todo!", "REASON", "/*"];

@@ -62,6 +62,7 @@ pub fn find(error: &Diagnostic) -> Option<(Key, Holes)> {
     // A syntax error also says what it expected and found, but those are no types.
     let mut holes =
         PAIRS.iter().find_map(|pair| error.holes(pair)).filter(|_| !error.code.is_empty())?;
+    holes.iter_mut().for_each(|(_, name)| name.retain(|sign| sign != '`'));
     let found = fill("{found}", &holes);
     holes.push(("wanted", found.clone()));
     let wanted = fill("{wanted}", &holes);
@@ -88,6 +89,10 @@ pub fn find(error: &Diagnostic) -> Option<(Key, Holes)> {
         (_, Kind::Unit) => keys::idea_gives_nothing,
         _ if lacks_operator && says("binary operation `") => keys::idea_cannot_compare,
         (_, Kind::Text | Kind::Char) if lacks_operator => keys::idea_joins_text,
+        (Kind::Bool, Kind::Option | Kind::List | Kind::Text) if error.code == "E0308" => {
+            keys::idea_condition_is_bool
+        }
+        (_, Kind::List) if wanted == "Option<Mark>" => keys::idea_flat_board,
         (Kind::Option, Kind::Option)
             if found.starts_with("Option<Option<") && !wanted.contains("<Option<") =>
         {

@@ -26,7 +26,7 @@ pub fn parts() -> Vec<Part> {
             .mistake("thirty_two_bits", |case| case.right() || is_huge(case))
             .mistake("one_way_round", |case| case.answers(&case.args.replace(" cw", " ccw")))
             .mistake("only_counter_clockwise", |case| {
-                case.right() || (case.word(1) == "cw" && !case.timed_out())
+                case.right() || (case.word(1) == "cw" && !case.answer.is_fatal())
             })
             .mistake("no_outer_cells", |case| {
                 let ((rows, cols), ring) = (case.size(), ring(case));

@@ -75,7 +75,8 @@ pub fn parts() -> Vec<Part> {
                     .moves()
                     .into_iter()
                     .find(|&cell| case.yours()["cell"] == Some(cell).into());
-                !is_two || chosen.as_ref().map(next) == board.moves().iter().map(next).max()
+                let is_worst = || chosen.as_ref().map(next) == board.moves().iter().map(next).max();
+                !case.answer.is_fatal() && (!is_two || is_worst())
             })
             .mistake("takes_a_tie", |case| {
                 let best = best_cells(&case.board(), case.number(1) as u64);

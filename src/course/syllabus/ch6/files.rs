@@ -25,7 +25,8 @@ pub fn parts() -> Vec<Part> {
             .mistake("backs_up_the_new_text", |case| {
                 let backup = case.yours()["result"].items().iter().flat_map(Value::items).next();
                 let mut files = case.yours()["files"].items().iter();
-                files.any(|file| Some(&file["name"]) == backup && file["text"].text() == NEW)
+                backup.is_some_and(|name| name.text().ends_with(".bak"))
+                    && files.any(|file| Some(&file["name"]) == backup && file["text"].text() == NEW)
             })
             .mistake("reads_as_text", |case| case.right() != case.word(0).starts_with("gbk"))
             .mistake("one_backup_name", |case| case.right() != case.args.contains(".1.bak"))
