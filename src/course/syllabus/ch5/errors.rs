@@ -116,9 +116,6 @@ pub fn parts() -> Vec<Part> {
                     _ => case.right(),
                 }
             })
-            .mistake("swapped", |case| {
-                case.right() || (case.yours().is("Ok") && case.expected().is("Ok"))
-            })
             .mistake("flattens_the_error", |case| {
                 case.right()
                     || (case.yours().is("Err") && case.expected().items()[0].is("bad_number"))

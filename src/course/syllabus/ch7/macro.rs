@@ -75,7 +75,7 @@ pub fn parts() -> Vec<Part> {
         Part::new("slot!", &[Param::Choice(&SLOTS)], || listed(&SLOTS), slot)
             .mistake("wrong_slot", Case::returned),
         Part::new("board!", &[Param::Choice(&SHAPES)], || listed(&SHAPES), shapes)
-            .mistake("swapped", |case| case.right() || case.panicked("out of bounds")),
+            .mistake("out_of_bounds", |case| case.right() || case.panicked("out of bounds")),
         Part::new("board!", &[Param::Board], boards, computed)
             .mistake("runs_twice", |case| case.yours()["grid"] == case.expected()["grid"]),
         Part::new("board!", &[Param::Choice(&["elsewhere"])], || listed(&["elsewhere"]), elsewhere)
