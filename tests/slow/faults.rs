@@ -93,6 +93,8 @@ fn a_file_that_cannot_be_used_says_why() {
         format!("\u{feff}{}\r\n", starter.replace('\n', "\r\n").replace("    ", "\t")),
     );
     assert_has(&course.run("check 1.1").out, "not started");
+    course.write("1.1", starter.replace('\n', "\r"));
+    assert_has(&course.run("check 1.1").out, "not started");
     for (bytes, why) in [
         (starter.encode_utf16().flat_map(u16::to_be_bytes).collect(), "UTF-16"),
         (

@@ -224,6 +224,6 @@ pub fn decode(bytes: Vec<u8>) -> Result<String, ReadError> {
     };
     match tokens(&text).iter().find(is_unreadable) {
         Some(token) => Err(ReadError::NotUtf8 { line: text[..token.start].split('\n').count() }),
-        None => Ok(text.replace("\r\n", "\n")),
+        None => Ok(text.replace("\r\n", "\n").replace('\r', "\n")),
     }
 }

@@ -19,7 +19,7 @@ const MAX_CANDIDATES: usize = 10;
 const PLACEHOLDERS: [&str; 3] = ["todo!", "REASON", "/*"];
 
 /// An edit that adds one of these is shown only if it passes, and no other does.
-const LAST_RESORTS: [&str; 4] = [".clone()", ".unwrap()", ".to_owned()", "'static"];
+const LAST_RESORTS: [&str; 4] = ["clone(", ".unwrap()", ".to_owned()", "'static"];
 
 /// An answer to try edits on.
 pub struct Original<'a> {

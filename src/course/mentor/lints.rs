@@ -88,6 +88,7 @@ fn meaning(text: &str, warning: &Diagnostic, all: &[Diagnostic]) -> Option<Key> 
         "unused_must_use" if warning.message.contains("comparison") => keys::clue_compares,
         // Writing cannot fail in a check.
         "unused_must_use" if !is_output => keys::clue_dropped,
+        "dead_code" if warning.message.starts_with("function") => keys::clue_never_called,
         "unreachable_patterns" => keys::clue_unreachable_arm,
         "clippy::reversed_empty_ranges" => keys::clue_empty_range,
         "clippy::while_immutable_condition" => keys::clue_same_condition,

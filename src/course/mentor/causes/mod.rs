@@ -18,7 +18,7 @@ mod panics;
 mod relations;
 
 use super::remark::Remark;
-use crate::course::check::{Case, Crash, Response};
+use crate::course::check::Case;
 use crate::course::judge::{Extent, Failure, Source};
 use crate::course::syllabus::Step;
 use crate::course::wording::Wording;
@@ -63,12 +63,7 @@ pub fn of(step: &Step, source: &Source, failure: &Failure) -> Causes {
 
 /// What fits every case, the right ones too.
 fn cause(evidence @ &Evidence { part, words, cases, .. }: &Evidence) -> Option<Remark> {
-    // A crash that ends the check leaves few cases. A mistake that would fit any crash shows nothing.
-    let last = cases.last().filter(|last| last.answer.is_fatal());
-    let other_crash =
-        last.map(|last| part.judge(last.args.clone(), Response::bare(Err(Crash::TooMuchDisk))));
-    let is_shown = |fits| cases.iter().all(fits) && !other_crash.iter().any(fits);
-    let known = || match part.mistakes.iter().find(|&&(_, fits)| is_shown(fits)) {
+    let known = || match part.mistakes.iter().find(|(_, fits)| cases.iter().all(fits)) {
         Some((name, _)) => Some(Record::new(name)),
         None => part.diagnosis?(cases),
     };

@@ -24,7 +24,7 @@ const WRAPPERS: &[(Key, &[&str])] = &[
     (idea_needless_star, &["{it}.unwrap()"]),
     (idea_stray_value, &["return {it};", "{it}?"]),
     (idea_not_an_iterator, &["0..{it}", "iter().{it}"]),
-    (idea_no_such_method, &["into_iter().{it}", "to_string().{it}", "borrow().{it}", "borrow_mut().{it}", "into().{it}"]),
+    (idea_no_such_method, &["into_iter().{it}", "to_string().{it}", "borrow().{it}", "borrow_mut().{it}"]),
     (idea_text_or_bytes, &["{it}.as_bytes()"]),
     (idea_unknown_name, &["spiral.{it}", "grid.{it}()"]),
     (idea_not_a_function, &["{it} * "]),
@@ -35,7 +35,8 @@ const WRAPPERS: &[(Key, &[&str])] = &[
     (idea_future, &["{it}.await"]),
     (idea_option_of_string, &["{it}.as_deref()"]),
     (idea_boxed_value, &["{it}.into()"]),
-    (idea_move_out_of_borrow, &["{it}.as_ref()", "&{it}"]),
+    (idea_move_out_of_borrow, &["{it}.as_ref()", "{it}.as_mut()", "&{it}"]),
+    (idea_result_not_opened, &["{it}?"]),
 ];
 
 /// For an idea, a pattern and what may stand in its place, nearest to the error. The idea's own
@@ -76,6 +77,10 @@ const REWRITES: &[(Key, &str, &str)] = &[
     (idea_thread_outlives, "thread :: spawn", "scope.spawn"),
     (idea_one_index, "[ …row , …col ]", "[{row}][{col}]"),
     (idea_one_index, "[ …row , …col ]", "[({row}, {col})]"),
+    (idea_mut_before_the_name, "@name : mut", "mut {name}:"),
+    (idea_immutable, "let @name = @value . unwrap", "let {name} = {value}.as_mut().unwrap"),
+    (idea_dangling, "& ' @a [ Token … ]", "&[Token<'{a}>]"),
+    (idea_dangling, "name : & ' @a", "name: &"),
     (idea_needless_star, "* @value", "{value}"),
     (idea_lifetime_too_short, "& @value", "{value}"),
     (idea_reads_through_a_guard, "borrow (", "borrow_mut("),

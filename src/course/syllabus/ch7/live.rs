@@ -113,7 +113,8 @@ pub fn parts() -> Vec<Part> {
             .mistake("never_shown", |case| {
                 let shown =
                     |views: &Value| views["views"].items().last().map(|it| it.items().len());
-                case.right() || case.timed_out() || shown(case.yours()) < shown(case.expected())
+                let is_short = |count| Some(count) < shown(case.expected());
+                case.right() || case.timed_out() || shown(case.yours()).is_some_and(is_short)
             })
             .mistake("wrong_order", Case::returned),
         Part::new("finish", ORDER, || orders(&["1", "2", "3:panics", "4:panics"]), finish)
