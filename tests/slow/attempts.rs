@@ -153,6 +153,8 @@ const SLIPS: &[(&str, &str, &str, &str, &str)] = &[
     ("4.4", "mut alpha: i32", "alpha: mut i32", "+ pub fn search(position: &impl Position, mut alpha", "cannot read"),
     ("5.3", "&[Token<'a>], name", "&'a [Token], name", "&[Token<'a>], name", "cannot read"),
     ("6.1", "#[test]\n    fn", "fn", "it needs `#[test]`", "cannot read"),
+    ("2.3", "fn fill", "let _ = max(n + 1, 3);", "+ let _ = (n + 1).max(3);", "1.max"),
+    ("2.3", "fn fill", "if !(n & 1) {}", "+ if (n & 1) == 0", "1) != 0"),
     ("0.8", "; 9];", ", 9];", "+ let mut board = [0; 9];", "cannot read"),
     ("0.13", "1 | 3", "1 || 3", "+ 1 | 3", "cannot read"),
     ("0.15", "Mark::O", "Mark::0", "the digit `0`", "cannot read"),

@@ -47,7 +47,17 @@ impl Match {
     /// All of `text`, with `template` in this place. There, `{it}` is the code that it replaces.
     pub fn replace(&self, text: &str, template: &str) -> String {
         let Range { start, end } = self.range;
-        let holes = [&self.holes[..], &[("it", text[start..end].to_string())]].concat();
+        let mut holes = [&self.holes[..], &[("it", text[start..end].to_string())]].concat();
+        for (name, code) in &mut holes {
+            // A method must be called on the whole of a sum, and not on its last number.
+            let is_operator = |token: &Token| token.depth == 0 && "+-*/%|^".contains(token.text);
+            if template.contains(&format!("{{{name}}}."))
+                && !template.contains("}..")
+                && lexer::tokens(code).iter().any(is_operator)
+            {
+                *code = format!("({code})");
+            }
+        }
         [&text[..start], &fill(template, &holes), &text[end..]].concat()
     }
 }

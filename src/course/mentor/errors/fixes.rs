@@ -71,7 +71,7 @@ const REWRITES: &[(Key, &str, &str)] = &[
     (idea_needs_mut_reference, "& @value", "{value}"),
     (idea_unknown_name, "@code ( @value )", "{value}.{code}()"),
     (idea_no_such_method, "@value . @name ( )", "{name}({value})"),
-    (idea_no_such_method, ". @name ( )", ""),
+    (idea_no_such_method, ". iter ( )", ""),
     (idea_no_such_method, ":: new (", "::default("),
     (idea_argument_count, ". max ( |", ".max_by_key(|"),
     (idea_thread_outlives, "thread :: spawn", "scope.spawn"),
@@ -81,6 +81,8 @@ const REWRITES: &[(Key, &str, &str)] = &[
     (idea_immutable, "let @name = @value . unwrap", "let {name} = {value}.as_mut().unwrap"),
     (idea_dangling, "& ' @a [ Token … ]", "&[Token<'{a}>]"),
     (idea_dangling, "name : & ' @a", "name: &"),
+    (idea_bool_or_number, "! ( …bits )", "({bits}) == 0"),
+    (idea_bool_or_number, "! @number", "{number} == 0"),
     (idea_needless_star, "* @value", "{value}"),
     (idea_lifetime_too_short, "& @value", "{value}"),
     (idea_reads_through_a_guard, "borrow (", "borrow_mut("),
@@ -96,17 +98,18 @@ const REWRITES: &[(Key, &str, &str)] = &[
     (idea_needs_a_type, "use std :: borrow … ;", ""),
 ];
 
-/// The whole of `text` after each edit for the idea `key`.
+/// The whole of `text` after each edit for the idea `key`. The narrower ones come first, to win a tie.
 pub fn of(key: Key, holes: &Holes, text: &str, error: &Diagnostic) -> Vec<String> {
-    let it = Match { range: error.range.clone(), holes: holes.clone() };
-    let wrappers = WRAPPERS.iter().filter(|(idea, _)| *idea == key).flat_map(|(_, all)| *all);
-    let mut edits: Vec<String> = wrappers.map(|template| it.replace(text, template)).collect();
+    let mut edits = Vec::new();
     for (_, pattern, template) in REWRITES.iter().filter(|(idea, ..)| *idea == key) {
         let places = in_code(pattern, text, 0..text.len(), holes);
         let nearest =
             places.iter().min_by_key(|place| place.range.start.abs_diff(error.range.start));
         edits.extend(nearest.map(|place| place.replace(text, template)));
     }
+    let it = Match { range: error.range.clone(), holes: holes.clone() };
+    let wrappers = WRAPPERS.iter().filter(|(idea, _)| *idea == key).flat_map(|(_, all)| *all);
+    edits.extend(wrappers.map(|template| it.replace(text, template)));
     // The compiler mends one such sign at a time, and a line often has several.
     edits.extend((key == idea_wide_sign).then(|| with_ascii_signs(text)));
     if key == idea_unknown_name {
