@@ -8,7 +8,7 @@
 //! | Folder in `src/` | What is there |
 //! |---|---|
 //! | `chapters/` | [`ch0`] to [`ch7`]: one short module a step. Start here. |
-//! | `message/` | every sentence that the program says, and how one is filled in |
+//! | `message/` | every sentence that the program says, and how one is filled in and translated |
 //! | `boards/` | small helpers for boards, and how a position is typed |
 //! | `platform/` | all that differs between systems: processes, the sandbox, files, the terminal |
 //! | `engine/` | the sequel to chapter 4: an exact solver, and a player for big boards |

@@ -7,7 +7,7 @@ use textwrap::{Options, WordSeparator, WordSplitter};
 const CLOSING: &str = "，。、；：？！）》」』】”’…—,.;:?!)]";
 const OPENING: &str = "（《「『【“‘([";
 
-/// Code in backticks stays on one line, if it has at most this many bytes.
+/// Code in backticks stays on one line, if it has fewer bytes than this.
 const MAX_UNBROKEN: usize = 28;
 
 /// Breaks a paragraph. `first` starts its first line, and `later` the others.
@@ -38,20 +38,20 @@ fn words(line: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
     let is_wide = |symbol: char| !symbol.is_ascii() && display_width(&symbol.to_string()) > 1;
     let mut words = Vec::new();
     let mut start = 0;
+    // A colour must not run over a line end, and neither must short code.
+    let mut is_painted = false;
+    let mut code_length = None;
     for ((index, next), last) in line.char_indices().skip(1).zip(line.chars()) {
-        // A colour must not run over a line end.
-        let is_painted =
-            || line[..index].rsplit_once('\x1b').is_some_and(|(_, code)| !code.starts_with("[0m"));
+        match last {
+            '\x1b' => is_painted = !line[index..].starts_with("[0m"),
+            '`' if code_length.is_some() => code_length = None,
+            '`' => code_length = line[index..].find('`'),
+            _ => {}
+        }
         let is_between_characters = (is_wide(last) || is_wide(next))
-            && !(CLOSING.contains(next) || OPENING.contains(last) || is_painted());
-        let is_in_short_code = || {
-            let (before, after) = line.split_at(index);
-            let length =
-                after.find('`').zip(before.rfind('`')).map(|(end, start)| index + end - start);
-            length.is_some_and(|length| length <= MAX_UNBROKEN)
-                && before.matches('`').count() % 2 == 1
-        };
-        if next != ' ' && (last == ' ' || is_between_characters) && !is_in_short_code() {
+            && !(CLOSING.contains(next) || OPENING.contains(last) || is_painted);
+        let is_in_short_code = code_length.is_some_and(|length| length < MAX_UNBROKEN);
+        if next != ' ' && (last == ' ' || is_between_characters) && !is_in_short_code {
             words.push(Word::from(&line[start..index]));
             start = index;
         }

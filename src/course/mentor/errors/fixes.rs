@@ -8,6 +8,9 @@ use crate::course::rust::lexer::{Token, tokens};
 use crate::message::keys::*;
 use crate::message::{Key, half_width};
 
+/// A file with more of them than this is prose, and not code.
+const MAX_WIDE_SIGNS: usize = 100;
+
 /// For an idea, what may stand in place of the code that its error points at, which is `{it}`.
 #[rustfmt::skip]
 const WRAPPERS: &[(Key, &[&str])] = &[
@@ -45,46 +48,46 @@ const WRAPPERS: &[(Key, &[&str])] = &[
 const REWRITES: &[(Key, &str, &str)] = &[
     (idea_borrowed_twice, "& mut @name", "{name}"),
     (idea_shared_reference, "let mut @copy = @original ;", "let mut {copy} = *{original};"),
+    (idea_shared_reference, ". get (", ".get_mut("),
     (idea_reference_or_value, "let mut @copy = @original ;", "let mut {copy} = *{original};"),
+    (idea_reference_or_value, ". iter (", ".into_iter("),
+    (idea_reference_or_value, "let mut @copy = self ;", "let mut {copy} = self.clone();"),
+    (idea_reference_or_value, "let mut @copy = & @original ;", "let mut {copy} = {original}.clone();"),
     (idea_needs_mut_reference, "let mut @copy = @original ;", "let mut {copy} = *{original};"),
     (idea_needs_mut_reference, "& @value", "&mut {value}"),
+    (idea_needs_mut_reference, "& @value", "{value}"),
     (idea_integer_types, "@left + @code", "{left} as {found} + {code}"),
     (idea_integer_types, "@left - @code", "{left} as {found} - {code}"),
-    (idea_reference_or_value, ". iter (", ".into_iter("),
     (idea_items_are_references, ". iter ( )", ".iter().cloned()"),
     (idea_reference_inside, ". ok_or", ".as_ref().ok_or"),
     (idea_grows_a_str, "let mut @text = …start ;", "let mut {text} = {start}.to_string();"),
     (idea_joins_text, "let mut @text = …start ;", "let mut {text} = {start}.to_string();"),
     (idea_argument_count, "( @first , @second )", "(({first}, {second}))"),
+    (idea_argument_count, ". max ( |", ".max_by_key(|"),
     (idea_immutable, "for @name in @list {", "for {name} in &mut {list} {"),
+    (idea_immutable, "let @name = @value . unwrap", "let {name} = {value}.as_mut().unwrap"),
     (idea_stray_value, "return 0 ;", ""),
-    (idea_shared_reference, ". get (", ".get_mut("),
     (idea_nested_option, ". map (", ".and_then("),
     (idea_move_out_of_borrow, "in & @list", "in {list}"),
     (idea_lifetime_too_short, "thread :: spawn", "scope.spawn"),
+    (idea_lifetime_too_short, "& @value", "{value}"),
     (idea_dot_for_path, "@owner . @name =>", "{owner}::{name} =>"),
     (idea_repeated_array, "[ …item ] * @count", "[{item}; {count}]"),
     (idea_string_or_str, "match @text {", "match {text}.trim() {"),
-    (idea_reference_or_value, "let mut @copy = self ;", "let mut {copy} = self.clone();"),
-    (idea_reference_or_value, "let mut @copy = & @original ;", "let mut {copy} = {original}.clone();"),
     (idea_types_differ, "Rc :: new", "Rc::clone"),
-    (idea_needs_mut_reference, "& @value", "{value}"),
     (idea_unknown_name, "@code ( @value )", "{value}.{code}()"),
     (idea_no_such_method, "@value . @name ( )", "{name}({value})"),
     (idea_no_such_method, ". iter ( )", ""),
     (idea_no_such_method, ":: new (", "::default("),
-    (idea_argument_count, ". max ( |", ".max_by_key(|"),
     (idea_thread_outlives, "thread :: spawn", "scope.spawn"),
     (idea_one_index, "[ …row , …col ]", "[{row}][{col}]"),
     (idea_one_index, "[ …row , …col ]", "[({row}, {col})]"),
     (idea_mut_before_the_name, "@name : mut", "mut {name}:"),
-    (idea_immutable, "let @name = @value . unwrap", "let {name} = {value}.as_mut().unwrap"),
     (idea_dangling, "& ' @a [ Token … ]", "&[Token<'{a}>]"),
     (idea_dangling, "name : & ' @a", "name: &"),
     (idea_bool_or_number, "! ( …bits )", "({bits}) == 0"),
     (idea_bool_or_number, "! @number", "{number} == 0"),
     (idea_needless_star, "* @value", "{value}"),
-    (idea_lifetime_too_short, "& @value", "{value}"),
     (idea_reads_through_a_guard, "borrow (", "borrow_mut("),
     (idea_loop_has_no_value, "while true", "loop"),
     (idea_array_size, "[ @item , @count ]", "[{item}; {count}]"),
@@ -129,14 +132,15 @@ fn with_line_at_top(text: &str, line: &str) -> String {
 /// Strings and comments stay as they are.
 fn with_ascii_signs(text: &str) -> String {
     let mut text = text.to_string();
-    loop {
+    for _ in 0..MAX_WIDE_SIGNS {
         let is_wide = |token: &Token| token.text.starts_with(|sign| half_width(sign) != sign);
         let Some(at) = tokens(&text).into_iter().find(is_wide).map(|token| token.start) else {
-            return text;
+            break;
         };
         // A quote starts a string, which its partner must end.
         let sign = text.remove(at);
         let rest = text.split_off(at).replacen('”', "\"", usize::from(sign == '“'));
         text = format!("{text}{}{rest}", half_width(sign));
     }
+    text
 }
