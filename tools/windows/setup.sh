@@ -26,9 +26,11 @@ on_z() { echo "Z:${1//\//\\}"; }
 export WINEPREFIX=$top/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree=;mshtml=' LANG=C.UTF-8
 export WINEPATH="$(on_z "$top/rust/Library/bin");$(on_z "$top/link");$(on_z "$top/programs")"
 linking='start.o ucrt.lib vcruntime.lib gcc.lib maths.lib /alternatename:__chkstk=___chkstk_ms'
+# Wine needs a page at a fixed address. If addresses are random, the heap of a new process is
+# sometimes there, and the process fails to start with error 1359. `setarch -R` makes them fixed.
 windows() {
     env -u RUSTUP_TOOLCHAIN CARGO_HOME="$(on_z "$top/cargo")" LIB="$(on_z "$top/link")" \
-        LINK="$linking" /usr/lib/wine/wine64 "$@"
+        LINK="$linking" setarch -R /usr/lib/wine/wine64 "$@"
 }
 
 # Under Wine the compiler is five times as slow, so the same version builds the program from here.
