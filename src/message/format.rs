@@ -52,8 +52,13 @@ pub fn half_width(symbol: char) -> char {
 
 /// The items with `separator` between them. This is for code and data, and not for a sentence.
 pub fn join(items: impl IntoIterator<Item: Display>, separator: &str) -> String {
-    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
-    items.join(separator)
+    let mut text = String::new();
+    let mut before = "";
+    for item in items {
+        text += &format!("{before}{item}");
+        before = separator;
+    }
+    text
 }
 
 /// Someone else's text, cut to `most` short lines, and with no control over the terminal.

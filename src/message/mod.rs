@@ -81,8 +81,12 @@ pub fn entry_in(language: &Language, name: &str) -> Option<&'static str> {
 
 /// The items as a part of a sentence. `link` is an entry such as `keys::list_or`.
 pub fn list(items: impl IntoIterator<Item: Display>, link: Key) -> String {
-    let add = |first, next| Message::new(link, &[("first", &first), ("next", &next)]).to_string();
-    items.into_iter().map(|item| item.to_string()).reduce(add).unwrap_or_default()
+    let mut items = items.into_iter();
+    let mut text = items.next().map_or(String::new(), |first| first.to_string());
+    for next in items {
+        text = Message::new(link, &[("first", &text), ("next", &next)]).to_string();
+    }
+    text
 }
 
 impl Display for Message {

@@ -1,9 +1,11 @@
 //! Inputs and judgements that several checks share.
 
 use std::collections::{HashMap, HashSet};
+use std::fmt::Display;
 use std::sync::LazyLock;
 
 use crate::course::check::Param;
+use crate::message::join;
 use crate::probe::prelude::*;
 
 /// The way round a spiral.
@@ -17,10 +19,11 @@ static POSITIONS: LazyLock<Vec<Board>> = LazyLock::new(|| {
     let mut layer = vec![ch1::init()];
     while !layer.is_empty() {
         all.extend(layer.iter().rev());
-        let open = layer.iter().filter(|board| is_ongoing(board));
-        layer = open
-            .flat_map(|board| board.moves().into_iter().map(|cell| board.after(cell)))
-            .collect();
+        for board in std::mem::take(&mut layer) {
+            if is_ongoing(&board) {
+                layer.extend(replies(&board));
+            }
+        }
         layer.sort_unstable();
         layer.dedup();
     }
@@ -36,26 +39,31 @@ pub fn is_ongoing(board: &Board) -> bool {
     ch1::outcome(board) == Outcome::Ongoing
 }
 
+/// The position after each move.
+pub fn replies(board: &Board) -> Vec<Board> {
+    board.moves().iter().map(|&cell| board.after(cell)).collect()
+}
+
 /// `BOARD`: every position.
 pub fn boards() -> Vec<String> {
-    positions().map(board_text).collect()
+    listed(positions().map(board_text))
 }
 
 /// `BOARD`: every position, fullest first, because for a search those are the smallest.
 pub fn boards_fullest_first() -> Vec<String> {
-    positions().rev().map(board_text).collect()
+    listed(positions().rev().map(board_text))
 }
 
 /// `BOARD MARK`: the positions that `keep` accepts, with each mark.
 pub fn with_each_mark(keep: fn(&Board) -> bool) -> Vec<String> {
     let kept = positions().filter(|board| keep(board));
-    kept.flat_map(|board| ["X", "O"].map(|mark| format!("{} {mark}", board_text(board)))).collect()
+    combined(&listed(kept.map(board_text)), " ", &["X", "O"])
 }
 
 /// `BOARD MARK`: every position in which to move, and every full one, with the side to move.
 pub fn turns() -> Vec<String> {
     let kept = positions().filter(|board| is_ongoing(board) || board.moves().is_empty());
-    kept.map(|board| format!("{} {}", board_text(board), ch1::turn(board))).collect()
+    listed(kept.map(|board| format!("{} {}", board_text(board), ch1::turn(board))))
 }
 
 /// Every pair of rows and columns up to `longest`, smallest area first.
@@ -67,7 +75,7 @@ pub fn sizes(longest: usize) -> Vec<(usize, usize)> {
 
 /// `SIZE`: every one up to 20x20.
 pub fn all_sizes() -> Vec<String> {
-    sizes(20).iter().map(|(rows, cols)| format!("{rows}x{cols}")).collect()
+    listed(sizes(20).iter().map(|(rows, cols)| format!("{rows}x{cols}")))
 }
 
 /// The sizes that are no thinner than `shortest`. A grid of one row makes a poor picture.
@@ -88,18 +96,17 @@ pub fn scatter((rows, cols): (usize, usize), percent: usize, dice: &mut Dice) ->
 
 /// Every line of `k` cells in `grid`.
 pub fn lines(grid: &Grid, k: usize) -> Vec<Vec<(usize, usize)>> {
-    let line = |(row, col): (usize, usize), (down, right): (isize, isize)| {
-        let cell = |steps| {
-            let cell =
-                (row.checked_add_signed(steps * down)?, col.checked_add_signed(steps * right)?);
-            (cell.0 < grid.rows() && cell.1 < grid.cols()).then_some(cell)
-        };
-        (0..k as isize).map(cell).collect::<Option<Vec<_>>>()
-    };
-    cells(grid)
-        .flat_map(|start| ch3::DIRECTIONS.map(|direction| line(start, direction)))
-        .flatten()
-        .collect()
+    let mut lines = Vec::new();
+    for (row, col) in cells(grid) {
+        for (down, right) in ch3::DIRECTIONS {
+            let nth = |n| (row.wrapping_add_signed(n * down), col.wrapping_add_signed(n * right));
+            let (last_row, last_col) = nth(k as isize - 1);
+            if last_row < grid.rows() && last_col < grid.cols() {
+                lines.push((0..k as isize).map(nth).collect());
+            }
+        }
+    }
+    lines
 }
 
 /// The free cells where `mark` would make `k` in a row.
@@ -130,7 +137,9 @@ pub fn value(board: &Board, scoring: u64) -> i32 {
 pub fn best_cells(board: &Board, scoring: u64) -> Vec<usize> {
     let best = value(board, scoring);
     let keeps = |&cell: &usize| is_ongoing(board) && -value(&board.after(cell), scoring) == best;
-    board.moves().into_iter().filter(keeps).collect()
+    let mut cells = board.moves();
+    cells.retain(keeps);
+    cells
 }
 
 /// The positions of up to two marks, each with a scrambled scoring of its own.
@@ -141,8 +150,11 @@ pub fn scrambled() -> impl Iterator<Item = (String, u64)> {
 
 /// `BOARD SCORING`: every position as usual, and then the scrambled ones.
 pub fn scored_boards() -> Vec<String> {
-    let usual = boards_fullest_first().into_iter().map(|board| (board, 0));
-    usual.chain(scrambled()).map(|(board, scoring)| format!("{board} {scoring}")).collect()
+    let mut cases = combined(&boards_fullest_first(), " ", &["0"]);
+    for (board, scoring) in scrambled() {
+        cases.push(format!("{board} {scoring}"));
+    }
+    cases
 }
 
 /// Accepts `Some` of any of `good`, or `None` if there are none.
@@ -185,12 +197,11 @@ pub fn typed_games(computer: Option<(Mark, Chooser)>) -> Vec<Vec<usize>> {
             Some((mark, choose)) if mark == ch1::turn(&board) => {
                 open.push_back((board.after(choose(&board)), typed))
             }
-            _ => open.extend(
-                board
-                    .moves()
-                    .into_iter()
-                    .map(|cell| (board.after(cell), [&typed[..], &[cell]].concat())),
-            ),
+            _ => {
+                for cell in board.moves() {
+                    open.push_back((board.after(cell), [&typed[..], &[cell]].concat()));
+                }
+            }
         }
     }
     games
@@ -198,15 +209,42 @@ pub fn typed_games(computer: Option<(Mark, Chooser)>) -> Vec<Vec<usize>> {
 
 /// The numbers from 1 to `last` as cases.
 pub fn up_to(last: usize) -> Vec<String> {
-    (1..=last).map(|number| number.to_string()).collect()
+    listed(1..=last)
 }
 
 /// Numbers as words.
 pub fn spaced(numbers: &[usize]) -> String {
-    numbers.iter().map(usize::to_string).collect::<Vec<_>>().join(" ")
+    join(numbers, " ")
 }
 
-/// String slices as cases.
-pub fn listed(cases: &[&str]) -> Vec<String> {
-    cases.iter().map(|case| case.to_string()).collect()
+/// The items as cases. `collect` would be compiled again for each check, and is many times as long.
+pub fn listed(items: impl IntoIterator<Item: Display>) -> Vec<String> {
+    let mut cases = Vec::new();
+    for item in items {
+        cases.push(item.to_string());
+    }
+    cases
+}
+
+/// Each of `firsts` with each of `seconds`, and the text `between` them.
+pub fn combined(firsts: &[impl Display], between: &str, seconds: &[impl Display]) -> Vec<String> {
+    let mut cases = Vec::new();
+    for first in firsts {
+        for second in seconds {
+            cases.push(format!("{first}{between}{second}"));
+        }
+    }
+    cases
+}
+
+/// Every list of 1 to `longest` of the `words`, shortest first.
+pub fn sequences(words: &[&str], between: &str, longest: usize) -> Vec<String> {
+    let mut all = Vec::new();
+    let mut layer = listed(words);
+    for _ in 1..longest {
+        let next = combined(&layer, between, words);
+        all.append(&mut layer);
+        layer = next;
+    }
+    [all, layer].concat()
 }

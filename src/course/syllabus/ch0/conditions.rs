@@ -10,7 +10,7 @@ pub fn parts() -> Vec<Part> {
         Ok(cells.into())
     });
     vec![
-        Part::new("border_cells", SIDE, || numbers(0..=100), border_cells)
+        Part::new("border_cells", SIDE, || listed(0..=100), border_cells)
             .mistake("goes_below_zero", |case| match case.number(0) {
                 0 => case.underflowed(),
                 side => side == 1 || case.right(),

@@ -10,7 +10,7 @@ pub fn parts() -> Vec<Part> {
         Ok(lines.into())
     });
     vec![
-        Part::new("lines_through", CELL, || numbers(0..=100), lines_through)
+        Part::new("lines_through", CELL, || listed(0..=100), lines_through)
             .mistake("lines_outside", |case| case.right() == (1..=9).contains(&case.number(0)))
             .mistake("always_zero", |case| case.says(0))
             .mistake("lines_past_nine", |case| case.right() == (case.number(0) <= 9))

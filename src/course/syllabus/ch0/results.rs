@@ -10,7 +10,7 @@ pub fn parts() -> Vec<Part> {
         Ok(index.map_err(Value::variant).into())
     });
     vec![
-        Part::new("index_of", CELL, || numbers(0..=100), index_of)
+        Part::new("index_of", CELL, || listed(0..=100), index_of)
             .mistake("cell_zero_underflows", |case| case.right() || case.underflowed())
             .mistake("returns_the_cell", |case| {
                 case.expected().is("Err") || case.yours().numbers() == [case.number(0) as i128]

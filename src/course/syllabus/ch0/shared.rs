@@ -13,17 +13,8 @@ pub const ROW_AND_COL: &[Param] = &[Param::Number("row", 2), Param::Number("col"
 
 /// Every pair of numbers from `range`.
 pub fn pairs(range: RangeInclusive<usize>) -> Vec<String> {
-    let mut cases = Vec::new();
-    for first in range.clone() {
-        for second in range.clone() {
-            cases.push(format!("{first} {second}"));
-        }
-    }
-    cases
-}
-
-pub fn numbers(range: RangeInclusive<usize>) -> Vec<String> {
-    range.map(|number| number.to_string()).collect()
+    let numbers = listed(range);
+    combined(&numbers, " ", &numbers)
 }
 
 pub fn rows_and_cols() -> Vec<String> {

@@ -10,7 +10,7 @@ pub fn parts() -> Vec<Part> {
         Ok(count.into())
     });
     vec![
-        Part::new("digits", NUMBER, || numbers(0..=10_000), digits)
+        Part::new("digits", NUMBER, || listed(0..=10_000), digits)
             .mistake("stops_at_ten", |case| case.right() != case.word(0).starts_with("10"))
             .mistake("zero_has_no_digit", |case| case.right() != (case.number(0) == 0))
             .mistake("one_digit_more", |case| {

@@ -42,7 +42,7 @@ pub fn parts() -> Vec<Part> {
                     Ok(cell) => cell.saturating_sub(1).to_string(),
                     Err(_) => word.to_string(),
                 };
-                let words = Vec::from_iter(case.args.split(' ').map(lower));
+                let words = listed(case.args.split(' ').map(lower));
                 case.answers(&words.join(" ")) || (case.underflowed() && case.args.contains('0'))
             })
             .mistake("lacks_boards", lacks_boards),
@@ -80,7 +80,7 @@ fn cases() -> Vec<String> {
         "1 1 4 0 2 x 5 5 5 3",
         "1 4 2 5 3 6 7",
     ]);
-    cases.extend(typed_games(None).iter().map(|game| spaced(game)));
+    cases.extend(listed(typed_games(None).iter().map(|game| spaced(game))));
     sorted_by(cases, |script| script.split(' ').count())
 }
 

@@ -41,10 +41,13 @@ fn cases() -> Vec<String> {
     let mut cases = Vec::new();
     for board in positions() {
         let (text, mark) = (board_text(board), ch1::turn(board));
-        cases.extend((0..=10).map(|cell| format!("{text} {cell} {mark}")));
+        for cell in 0..=10 {
+            cases.push(format!("{text} {cell} {mark}"));
+        }
         if board.moves().len() >= 8 {
-            let cells = [1, 5, 9, 11, 261, usize::MAX];
-            cases.extend(cells.map(|cell| format!("{text} {cell} {}", mark.other())));
+            for cell in [1, 5, 9, 11, 261, usize::MAX] {
+                cases.push(format!("{text} {cell} {}", mark.other()));
+            }
         }
     }
     cases

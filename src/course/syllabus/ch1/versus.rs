@@ -94,7 +94,9 @@ fn cases() -> Vec<String> {
     for (name, computer) in [("textbook", &textbook as Chooser), ("highest", &highest)] {
         for (answer, mark) in [(0, Mark::O), (1, Mark::X)] {
             let games = typed_games(Some((mark, computer)));
-            cases.extend(games.iter().map(|game| format!("{name} {answer} {}", spaced(game))));
+            for game in &games {
+                cases.push(format!("{name} {answer} {}", spaced(game)));
+            }
         }
     }
     cases

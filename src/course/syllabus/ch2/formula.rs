@@ -71,7 +71,8 @@ fn is_huge(case: &Case) -> bool {
 fn cases() -> Vec<String> {
     let mut cases = Vec::new();
     let mut add = |(rows, cols), (row, col)| {
-        cases.extend(["ccw", "cw"].map(|way| format!("{rows}x{cols} {way} {row} {col}")));
+        cases.push(format!("{rows}x{cols} ccw {row} {col}"));
+        cases.push(format!("{rows}x{cols} cw {row} {col}"));
     };
     for size in sizes(20) {
         cells(&ch3::initi_board(size.0, size.1)).for_each(|cell| add(size, cell));
@@ -81,9 +82,12 @@ fn cases() -> Vec<String> {
         [(1000, 999), (70_000, 70_000), (7, BILLION), (BILLION, BILLION - 1), (BILLION, BILLION)]
     {
         let (rows, cols) = size;
-        let landmarks = [(0, 1), (rows - 1, cols - 1), (rows / 2, cols / 2)];
-        let anywhere = std::iter::repeat_with(|| (dice.roll(rows), dice.roll(cols)));
-        landmarks.into_iter().chain(anywhere.take(200)).for_each(|cell| add(size, cell));
+        for landmark in [(0, 1), (rows - 1, cols - 1), (rows / 2, cols / 2)] {
+            add(size, landmark);
+        }
+        for _ in 0..200 {
+            add(size, (dice.roll(rows), dice.roll(cols)));
+        }
     }
     cases
 }

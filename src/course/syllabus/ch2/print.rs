@@ -32,7 +32,7 @@ pub fn parts() -> Vec<Part> {
         .mistake("always_three_wide", |case| {
             let (rows, cols) = case.size();
             let numbers = ch2::rectangle(Spiral { rows, cols, clockwise: false }).concat();
-            let narrow = String::from_iter(numbers.iter().map(|number| format!("{number:>3}")));
+            let narrow = join(numbers.iter().map(|number| format!("{number:>3}")), "");
             case.yours().text().replace('\n', "") == narrow && (case.right() || rows * cols >= 100)
         })
         .mistake("no_last_line_end", lacks_the_last_line_end)
@@ -40,10 +40,9 @@ pub fn parts() -> Vec<Part> {
             let Value::Text(right) = case.expected() else { return false };
             let width = ch2::column_width((case.size().0 * case.size().1) as u32);
             let row = |line: &str| {
-                String::from_iter(line.split_whitespace().map(|number| format!("{number:width$}")))
-                    + "\n"
+                join(line.split_whitespace().map(|number| format!("{number:width$}")), "") + "\n"
             };
-            case.says(String::from_iter(right.lines().map(row)))
+            case.says(join(right.lines().map(row), ""))
         })
         .mistake("only_squares", |case| {
             case.right() == (case.size().0 == case.size().1) && !case.timed_out()
@@ -75,17 +74,22 @@ fn width_from(cases: &[Case]) -> Option<Record> {
         let line = |row: &Vec<u32>| {
             let cell =
                 |&number| format!("{number:>0$}", ch2::column_width(pick(&matrix, row, number)));
-            String::from_iter(row.iter().map(cell)) + "\n"
+            join(row.iter().map(cell), "") + "\n"
         };
-        case.says(String::from_iter(matrix.iter().map(line)))
+        case.says(join(matrix.iter().map(line), ""))
     };
     let (name, _) = picks.iter().find(|(_, pick)| cases.iter().all(|case| fits(case, *pick)))?;
     Some(Record::new(name))
 }
 
 fn largests() -> Vec<String> {
-    let edges = (1..10).flat_map(|power| [10_u32.pow(power) - 1, 10_u32.pow(power)]);
-    [0, 1].into_iter().chain(edges).chain([u32::MAX]).map(|number| number.to_string()).collect()
+    let mut numbers = Vec::new();
+    for power in 0..10 {
+        numbers.push(10_u32.pow(power) - 1);
+        numbers.push(10_u32.pow(power));
+    }
+    numbers.push(u32::MAX);
+    listed(&numbers)
 }
 
 fn matrices() -> Vec<String> {

@@ -37,8 +37,5 @@ pub fn parts() -> Vec<Part> {
 }
 
 fn cases() -> Vec<String> {
-    sizes(20)
-        .iter()
-        .flat_map(|(rows, cols)| ["ccw", "cw"].map(|way| format!("{rows}x{cols} {way}")))
-        .collect()
+    combined(&all_sizes(), " ", &["ccw", "cw"])
 }

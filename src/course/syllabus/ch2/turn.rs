@@ -74,7 +74,9 @@ fn steps() -> Vec<String> {
     for (row, col) in cells(&ch3::initi_board(21, 21)) {
         let allowed = [true, true, row > 0, col > 0];
         let names = DIRECTIONS.iter().zip(allowed).filter(|(_, allowed)| *allowed);
-        cases.extend(names.map(|(name, _)| format!("{name} {row} {col}")));
+        for (name, _) in names {
+            cases.push(format!("{name} {row} {col}"));
+        }
     }
     cases
 }

@@ -43,7 +43,8 @@ pub fn parts() -> Vec<Part> {
             fixed("tutorial") || fixed("letters")
         })
         .mistake("wrong_rules", |case| {
-            let [yours, right] = [case.yours(), case.expected()].map(|text| text.text().lines());
+            let yours = case.yours().text().lines();
+            let right = case.expected().text().lines();
             let has_cells = |line: &&str| !line.contains("--");
             (case.right() || yours.clone().ne(right.clone()))
                 && yours.filter(has_cells).eq(right.filter(has_cells))
@@ -55,15 +56,13 @@ fn cases() -> Vec<String> {
     let mut dice = Dice::new(33);
     let mut cases = Vec::new();
     for size in grid_sizes(2, 20) {
-        let grids = [0, 100, 60, 60].map(|percent| grid_text(&scatter(size, percent, &mut dice)));
-        cases.extend(
-            grids
-                .iter()
-                .zip(["tutorial", "tutorial", "letters", "stones"])
-                .map(|(grid, style)| format!("{grid} {style}")),
-        );
+        for &(percent, style) in
+            &[(0, "tutorial"), (100, "tutorial"), (60, "letters"), (60, "stones")]
+        {
+            cases.push(format!("{} {style}", grid_text(&scatter(size, percent, &mut dice))));
+        }
         if size == (3, 3) {
-            cases.extend(boards().iter().map(|board| format!("{board} tutorial")));
+            cases.extend(combined(&boards(), " ", &["tutorial"]));
         }
     }
     cases

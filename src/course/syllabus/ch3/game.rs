@@ -121,17 +121,17 @@ fn scripts() -> Vec<String> {
             let (row, col) = Computer::named(name).choose(&to_grid(board)).expect("a free cell");
             row * 3 + col + 1
         };
-        let typed = |game: &Vec<usize>| -> String {
-            game.iter()
-                .map(|&cell| ch1::row_col(cell))
-                .map(|(row, col)| format!(" {row},{col}"))
-                .collect()
+        let typed = |game: &Vec<usize>| {
+            let spots = game.iter().map(|&cell| ch1::row_col(cell));
+            join(spots.map(|(row, col)| format!("{row},{col}")), " ")
         };
-        let games: Vec<String> =
-            typed_games(Some((Mark::O, &computer))).iter().map(typed).collect();
-        scripts.extend(games.iter().map(|game| format!("{name} 1{game} 0")));
-        scripts
-            .extend(games.chunks_exact(9).map(|some| format!("{name} 1{} 1{}", some[0], some[8])));
+        let games = listed(typed_games(Some((Mark::O, &computer))).iter().map(typed));
+        for game in &games {
+            scripts.push(format!("{name} 1 {game} 0"));
+        }
+        for some in games.chunks_exact(9) {
+            scripts.push(format!("{name} 1 {} 1 {}", some[0], some[8]));
+        }
     }
     scripts
 }

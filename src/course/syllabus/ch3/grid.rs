@@ -53,7 +53,9 @@ fn cases() -> Vec<String> {
         for (rows, cols) in sizes(7).into_iter().chain([(20, 19)]) {
             let around = cells(&ch3::initi_board(rows + 1, cols + 1));
             let chosen = around.filter(|&(row, col)| (row == rows || col == cols) == outside);
-            cases.extend(chosen.map(|(row, col)| format!("{rows}x{cols} {row} {col}")));
+            for (row, col) in chosen {
+                cases.push(format!("{rows}x{cols} {row} {col}"));
+            }
         }
     }
     cases

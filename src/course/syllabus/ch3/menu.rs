@@ -19,7 +19,8 @@ pub fn parts() -> Vec<Part> {
             .mistake("says_too_much", says_too_much)
             .mistake("shows_the_menu_once", |case| {
                 let is_other = |event: &&Event| !matches!(event, Event::Says(_));
-                let [yours, right] = [case.yours(), case.expected()].map(Value::events);
+                let yours = case.yours().events();
+                let right = case.expected().events();
                 times_said(case.yours(), MENU) == 1
                     && yours.iter().filter(is_other).eq(right.iter().filter(is_other))
             })
@@ -39,14 +40,7 @@ fn quits_at(case: &Case, is_suspect: fn(&str) -> bool) -> bool {
 fn cases() -> Vec<String> {
     let lines = ["1", "0", "2", "a", ",", ",1,", "10", "-1", "1,0"];
     let mut cases = listed(&["eof"]);
-    let mut scripts = listed(&lines);
-    for _ in 0..3 {
-        cases.extend(scripts.clone());
-        scripts = scripts
-            .iter()
-            .flat_map(|script| lines.map(|line| format!("{script} {line}")))
-            .collect();
-    }
+    cases.extend(sequences(&lines, " ", 3));
     cases.push(format!("{}1", "7 ".repeat(40)));
     cases
 }

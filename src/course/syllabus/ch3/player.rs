@@ -112,7 +112,9 @@ fn claims() -> Vec<String> {
             let grid = grid_text(&scatter(size, percent, &mut dice));
             let spots = cells(&ch3::initi_board(size.0 + 2, size.1 + 2))
                 .chain([(usize::MAX, 1), (1, usize::MAX)]);
-            cases.extend(spots.map(|(row, col)| format!("{grid} {row} {col} {mark}")));
+            for (row, col) in spots {
+                cases.push(format!("{grid} {row} {col} {mark}"));
+            }
         }
     }
     cases
@@ -122,7 +124,6 @@ fn scripts() -> Vec<String> {
     let lines = ["2,3", "3,5", "1,1", "1,2", "4,1", "0,2", "1,6", "5", "a,b", ","];
     let mut scripts = listed(&["eof"]);
     scripts.extend(listed(&lines));
-    scripts
-        .extend(lines.iter().flat_map(|first| lines.map(|second| format!("{first} {second} 2,2"))));
-    scripts.iter().map(|script| format!("XO.../...../..... {script}")).collect()
+    scripts.extend(combined(&combined(&lines, " ", &lines), " ", &["2,2"]));
+    combined(&["XO.../...../....."], " ", &scripts)
 }

@@ -26,7 +26,7 @@ pub fn parts() -> Vec<Part> {
         }
         Ok(record!(chosen { times: Value::Matrix(times) }).into())
     });
-    let seeded = || grids().iter().zip(1..).map(|(grid, seed)| format!("{grid} {seed}")).collect();
+    let seeded = || listed(grids().iter().zip(1..).map(|(grid, seed)| format!("{grid} {seed}")));
     vec![
         Part::new("free_cells", &[Param::Grid], grids, free)
             .mistake("column_first", |case| {
@@ -74,7 +74,8 @@ fn is_fair(args: &mut Args, yours: &Value) -> Result<(), Value> {
     if counts.len() == free && counts.iter().all(|&count| (count as f64 - mean).abs() <= spread) {
         return Ok(());
     }
-    let [least, most] = [mean - spread, mean + spread].map(|count| count.round() as u32);
+    let least = (mean - spread).round() as u32;
+    let most = (mean + spread).round() as u32;
     Err(record!(fair { least, most }).into())
 }
 
@@ -82,12 +83,12 @@ fn grids() -> Vec<String> {
     let mut dice = Dice::new(35);
     let mut grids = Vec::new();
     for size in grid_sizes(2, 6).chain([(20, 20)]) {
-        grids.extend(
-            [0, 30, 50, 70, 90, 100].map(|percent| grid_text(&scatter(size, percent, &mut dice))),
-        );
+        for percent in [0, 30, 50, 70, 90, 100] {
+            grids.push(grid_text(&scatter(size, percent, &mut dice)));
+        }
     }
     let to_move = positions().filter(|board| is_ongoing(board));
-    grids.into_iter().chain(to_move.map(board_text)).collect()
+    [grids, listed(to_move.map(board_text))].concat()
 }
 
 /// Grids on which "the next free cell" and "a row, then a cell in it" are both unfair.

@@ -112,7 +112,7 @@ fn has_line(grid: &Grid, k: usize, mark: Mark) -> bool {
 }
 
 fn cases() -> Vec<String> {
-    let mut cases: Vec<String> = boards().iter().map(|board| format!("{board} 3")).collect();
+    let mut cases = combined(&boards(), " ", &["3"]);
     let mut dice = Dice::new(36);
     let shapes = grid_sizes(3, 6);
     for (rows, cols) in shapes.chain([(3, 20), (20, 3), (9, 11)]) {

@@ -134,13 +134,14 @@ fn within_budget(
 }
 
 fn windows() -> Vec<String> {
-    let mut cases: Vec<String> =
-        boards_fullest_first().iter().map(|board| format!("{board} -100 100 0")).collect();
+    let mut cases = combined(&boards_fullest_first(), " ", &["-100 100 0"]);
     let mut dice = Dice::new(44);
     for board in positions().rev().filter(|board| is_ongoing(board) && board.moves().len() < 8) {
         let alpha = dice.roll(9) as i32 - 5;
         cases.push(format!("{} {alpha} {} 0", board_text(board), alpha + 1 + dice.roll(3) as i32));
     }
-    cases.extend(scrambled().map(|(board, scoring)| format!("{board} -100 100 {scoring}")));
+    for (board, scoring) in scrambled() {
+        cases.push(format!("{board} -100 100 {scoring}"));
+    }
     cases
 }

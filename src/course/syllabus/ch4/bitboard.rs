@@ -79,5 +79,5 @@ fn subsets() -> Vec<String> {
     let mut sets: Vec<u16> = (0..512).collect();
     sets = sorted_by(sets, |set| set.count_ones());
     let board = |set: &u16| std::array::from_fn(|index| (set >> index & 1 == 1).then_some(Mark::X));
-    sets.iter().map(|set| format!("{} X", board_text(&board(set)))).collect()
+    listed(sets.iter().map(|set| format!("{} X", board_text(&board(set)))))
 }

@@ -97,10 +97,9 @@ fn allowed(board: &Board, mark: Mark) -> Vec<usize> {
 
 /// Plays every game against the learner, on both sides, and stops at a move that loses.
 fn never_loses(ask: Ask) -> Option<Defeat> {
-    let start = ch1::init();
-    let replies = |board: Board| board.moves().into_iter().map(move |cell| board.after(cell));
-    let mut open: std::collections::VecDeque<Board> =
-        [start].into_iter().chain(replies(start)).collect();
+    let mut open = std::collections::VecDeque::from(replies(&ch1::init()));
+    open.push_front(ch1::init());
+
     while let Some(board) = open.pop_front() {
         let mark = ch1::turn(&board);
         let mut case = ask(format!("{} {mark}", board_text(&board)))?;
@@ -115,7 +114,7 @@ fn never_loses(ask: Ask) -> Option<Defeat> {
             return Some(Defeat { case, summary: record!(beaten { mark }), cause });
         }
         if is_ongoing(&next) {
-            open.extend(replies(next).filter(is_ongoing));
+            open.extend(replies(&next).into_iter().filter(is_ongoing));
         }
     }
     None

@@ -134,9 +134,11 @@ pub fn parts() -> Vec<Part> {
 
 /// Every size up to just past the largest board, and then some that are not sizes.
 fn sizes() -> Vec<String> {
-    let mut cases = Vec::from_iter((3..=22).chain(0..3).map(|side| side.to_string()));
-    let sides = || (3..=21).chain(0..3);
-    cases.extend(sides().flat_map(|rows| sides().map(move |cols| format!("{cols}:{rows}"))));
+    let mut cases = [listed(3..=22), listed(0..=2)].concat();
+    let sides = [listed(3..=21), listed(0..=2)].concat();
+    for rows in &sides {
+        cases.extend(combined(&sides, ":", &[rows]));
+    }
     cases.extend(listed(&["x", "5:x", "x:5", "5:", ":5", ":", "-3", "3.5", "3:4:5", "3x5", "300"]));
     cases.extend([usize::MAX.to_string(), "9".repeat(30)]);
     cases
@@ -144,5 +146,5 @@ fn sizes() -> Vec<String> {
 
 fn moves() -> Vec<String> {
     let values = ["cb", "aa", "ba", "dc", "ea", "ad", "a", "abc", "Aa", "a1", "é"];
-    values.iter().map(|value| format!(".X../..../.... {value}")).collect()
+    combined(&[".X../..../...."], " ", &values)
 }

@@ -15,13 +15,15 @@ pub fn games() -> Vec<(String, Vec<Cell>)> {
     let mut starts = Vec::new();
     for (rows, cols) in grid_sizes(3, 5) {
         let empty = ch3::initi_board(rows, cols);
-        starts.extend(
-            [0, 1, 4, 7].map(|marks| ch5::record(empty.clone(), any_moves(&empty, marks)).grid),
-        );
+        for marks in [0, 1, 4, 7] {
+            starts.push(ch5::record(empty.clone(), any_moves(&empty, marks)).grid);
+        }
     }
     let mut games = Vec::new();
     for length in [0, 1, 2, 3, 4, 5, 7, 9, 16, 25] {
-        games.extend(starts.iter().map(|start| (grid_text(start), any_moves(start, length))));
+        for start in &starts {
+            games.push((grid_text(start), any_moves(start, length)));
+        }
     }
     games.push(("XXX/OO./...".to_string(), vec![(2, 0)]));
     let largest = ch3::initi_board(20, 20);
@@ -31,14 +33,14 @@ pub fn games() -> Vec<(String, Vec<Cell>)> {
 
 /// `MOVES`.
 pub fn typed(moves: &[Cell]) -> String {
-    let words = Vec::from_iter(moves.iter().map(|(row, col)| format!("{row},{col}")));
+    let words = listed(moves.iter().map(|(row, col)| format!("{row},{col}")));
     if words.is_empty() { "none".to_string() } else { words.join(" ") }
 }
 
 /// `GRID MOVES`: the games of at least `fewest` moves.
 pub fn games_from(fewest: usize) -> Vec<String> {
     let games = games().into_iter().filter(|(_, moves)| moves.len() >= fewest);
-    games.map(|(start, moves)| format!("{start} {}", typed(&moves))).collect()
+    listed(games.map(|(start, moves)| format!("{start} {}", typed(&moves))))
 }
 
 /// Whether the learner's record is right, apart perhaps from these fields.

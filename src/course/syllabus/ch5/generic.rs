@@ -115,8 +115,14 @@ fn nim_worth(piles: &[u32]) -> i32 {
     if piles.iter().fold(0, |sum, pile| sum ^ pile) == 0 { -1 } else { 1 }
 }
 
-fn takes(piles: &[u32]) -> impl Iterator<Item = (usize, u32)> {
-    (0..piles.len()).flat_map(|pile| (1..=piles[pile]).map(move |sticks| (pile, sticks)))
+fn takes(piles: &[u32]) -> Vec<(usize, u32)> {
+    let mut takes = Vec::new();
+    for (pile, &size) in piles.iter().enumerate() {
+        for sticks in 1..=size {
+            takes.push((pile, sticks));
+        }
+    }
+    takes
 }
 
 /// The moves that win, or all of them if none does.
@@ -126,7 +132,9 @@ fn best_takes(piles: &[u32]) -> Vec<(usize, u32)> {
         next[pile] -= sticks;
         -nim_worth(&next) == nim_worth(piles)
     };
-    takes(piles).filter(keeps_the_value).collect()
+    let mut takes = takes(piles);
+    takes.retain(keeps_the_value);
+    takes
 }
 
 fn is_good_advice(args: &mut Args, yours: &Value) -> Result<(), Value> {
@@ -160,29 +168,24 @@ fn small_piles() -> Vec<Vec<u32>> {
 }
 
 fn typed(piles: &[u32]) -> String {
-    Vec::from_iter(piles.iter().map(u32::to_string)).join(" ")
+    join(piles, " ")
 }
 
 fn all_piles() -> Vec<String> {
-    small_piles().iter().map(|piles| typed(piles)).chain(listed(&["none", "10"])).collect()
+    [listed(small_piles().iter().map(|piles| typed(piles))), listed(&["none", "10"])].concat()
 }
 
 fn all_takes() -> Vec<String> {
     let mut cases = Vec::new();
     for piles in small_piles() {
-        cases.extend(
-            takes(&piles).map(|(pile, sticks)| format!("{pile} {sticks} {}", typed(&piles))),
-        );
+        for (pile, sticks) in takes(&piles) {
+            cases.push(format!("{pile} {sticks} {}", typed(&piles)));
+        }
     }
     cases
 }
 
 fn both_games() -> Vec<String> {
     let boards = ["XX./OO./...", "XO./.X./...", "XXX/OO./..."];
-    boards
-        .iter()
-        .flat_map(|board| {
-            ["none", "0", "2", "1 2 4", "2 2"].map(|piles| format!("{board} {piles}"))
-        })
-        .collect()
+    combined(&boards, " ", &["none", "0", "2", "1 2 4", "2 2"])
 }

@@ -117,16 +117,18 @@ fn borrows_twice(case: &Case) -> bool {
 
 fn seeded_boards() -> Vec<String> {
     let boards = positions().filter(|board| is_ongoing(board) || board.moves().is_empty());
-    boards.zip(1..).map(|(board, seed)| format!("{} {seed}", board_text(board))).collect()
+    listed(boards.zip(1..).map(|(board, seed)| format!("{} {seed}", board_text(board))))
 }
 
 fn results() -> Vec<String> {
-    let each =
-        |seed| ["X", "O"].map(|mark| RESULTS.map(|result| format!("{mark} {result} {seed}")));
-    (1..=5).flat_map(each).flatten().collect()
+    let games = combined(&["X", "O"], " ", &RESULTS);
+    let mut cases = Vec::new();
+    for seed in up_to(5) {
+        cases.extend(combined(&games, " ", &[seed]));
+    }
+    cases
 }
 
 fn matches() -> Vec<String> {
-    let single = (1..=200).map(|seed| format!("1 {seed}"));
-    single.chain([2, 10, 1000].map(|games| format!("{games} 1"))).collect()
+    [combined(&["1"], " ", &up_to(200)), listed(&["2 1", "10 1", "1000 1"])].concat()
 }

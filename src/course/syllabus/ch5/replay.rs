@@ -101,7 +101,11 @@ fn short_games() -> Vec<String> {
 }
 
 fn with_each_k() -> Vec<String> {
-    let cases =
-        |(start, moves): (String, Vec<_>)| [3, 4].map(|k| format!("{start} {k} {}", typed(&moves)));
-    games().into_iter().flat_map(cases).collect()
+    let mut cases = Vec::new();
+    for (start, moves) in games() {
+        for k in 3..5 {
+            cases.push(format!("{start} {k} {}", typed(&moves)));
+        }
+    }
+    cases
 }

@@ -32,12 +32,7 @@ pub fn parts() -> Vec<Part> {
         let name = name.map(|name| slice_of(&text, name));
         Ok(if leaked == 0 { name.into() } else { record!(leaky { name, leaked }).into() })
     });
-    let each_mark = || {
-        ["X", "O"]
-            .iter()
-            .flat_map(|mark| files().into_iter().map(move |text| format!("{mark} {text}")))
-            .collect()
-    };
+    let each_mark = || combined(&["X", "O"], " ", &files());
     vec![
         Part::new("split_value", &[TEXT], values, split_value)
             .mistake("copies", is_right_or_copied)
@@ -48,7 +43,7 @@ pub fn parts() -> Vec<Part> {
             .mistake("no_end", |case| case.right() || case.expected().is("None"))
             .mistake("keeps_the_bracket", |case| {
                 let halves = case.yours().items().iter().flat_map(Value::items);
-                case.right() || String::from_iter(halves.map(Value::text)) == text(case)
+                case.right() || join(halves.map(Value::text), "") == text(case)
             })
             .mistake("escape_lasts", |case| case.right() || case.args.contains('\\')),
         Part::new("tokens", &[TEXT], files, tokens)
@@ -78,12 +73,7 @@ fn is_right_or_copied(case: &Case) -> bool {
 
 /// Every text of up to five of the characters that matter, and then some others.
 fn values() -> Vec<String> {
-    let (mut all, mut longest) = (Vec::new(), vec![String::new()]);
-    for _ in 0..5 {
-        let longer = |text: &String| ['a', ']', '\\', '茶'].map(|symbol| format!("{text}{symbol}"));
-        longest = longest.iter().flat_map(longer).collect();
-        all.extend(longest.clone());
-    }
+    let mut all = sequences(&["a", "]", "\\", "茶"], "", 5);
     all.extend(listed(&["a b] c", "a[b]c]", "(;)];)", "é~🦀]~é", r"a\~]b", r"\\\\\\\]\\\\]a"]));
     all
 }

@@ -86,7 +86,9 @@ fn histories() -> Vec<String> {
     let mut cases = Vec::new();
     for (start, moves) in games() {
         let counts = (0..=moves.len()).filter(|&undone| undone <= 3 || undone == moves.len());
-        cases.extend(counts.map(|undone| format!("{start} {undone} {}", typed(&moves))));
+        for undone in counts {
+            cases.push(format!("{start} {undone} {}", typed(&moves)));
+        }
     }
     cases
 }
@@ -94,7 +96,11 @@ fn histories() -> Vec<String> {
 fn with_a_free_cell() -> Vec<String> {
     let is_full = |history: ch5::History| ch3::judge_draw(&history.game.grid);
     let open = histories().into_iter().filter(|case| !Args::new(case).history().is_ok_and(is_full));
-    open.flat_map(|case| ENDS.map(|end| format!("{end} {case}"))).collect()
+    let mut cases = Vec::new();
+    for case in open {
+        cases.extend(combined(&ENDS, " ", &[case]));
+    }
+    cases
 }
 
 fn panics_with_nothing_to_do(case: &Case) -> bool {

@@ -113,17 +113,14 @@ fn sorted(games: &Value) -> Vec<&str> {
 /// with `b`, and its column with `d`.
 fn cases() -> Vec<String> {
     const SHORT: [&str; 10] = ["-", "a", "b", "d", "ab", "ad", "ba", "da", "abd", "abc"];
-    let (mut all, mut longest) = (listed(&SHORT), listed(&SHORT));
-    for _ in 0..2 {
-        let longer = |games: &String| SHORT.map(|game| format!("{games} {game}"));
-        longest = longest.iter().flat_map(longer).collect();
-        all.extend(longest.clone());
-    }
+    let mut all = sequences(&SHORT, " ", 3);
     let mut dice = Dice::new(55);
     let mut game = || {
         let mut free = Vec::from_iter('a'..='i');
-        String::from_iter((0..=dice.roll(9)).map(|_| free.remove(dice.roll(free.len().min(4)))))
+        join((0..=dice.roll(9)).map(|_| free.remove(dice.roll(free.len().min(4)))), "")
     };
-    all.extend((4..40).map(|games| Vec::from_iter((0..games).map(|_| game())).join(" ")));
+    for games in 4..40 {
+        all.push(join((0..games).map(|_| game()), " "));
+    }
     all
 }

@@ -57,7 +57,7 @@ pub fn parts() -> Vec<Part> {
 fn part(cases: fn() -> Vec<String>) -> Part {
     let model = ProbeCode::unlinked(|args| {
         let (script, mut stdout) = (script(args)?, Vec::new());
-        let input = String::from_iter(script.input.iter().map(|(text, _)| &**text));
+        let input = join(script.input.iter().map(|(text, _)| text), "");
         let choose = |grid: &Grid, mark, _: &ch6::Limits| ch4::champion(grid, 5, mark);
         let ended = ch6::brain(&mut input.as_bytes(), &mut stdout, ("champion", "1.0"), choose);
         let stdout = String::from_utf8_lossy(&stdout).into_owned();
@@ -168,13 +168,16 @@ fn greetings() -> Vec<String> {
 
 /// A `BOARD` with the brain's cells and the opponent's, in turn.
 fn board(mine: &str, theirs: &str) -> String {
-    let lines = |cells: &str, owner| {
-        Vec::from_iter(cells.split_whitespace().map(|cell| format!("{cell},{owner}; ")))
-    };
-    let (mine, theirs) = (lines(mine, 1), lines(theirs, 2));
-    let turns =
-        (0..mine.len().max(theirs.len())).flat_map(|turn| [theirs.get(turn), mine.get(turn)]);
-    format!("BOARD; {}DONE", String::from_iter(turns.flatten().map(String::as_str)))
+    let mut sides = [(theirs.split_whitespace(), 2), (mine.split_whitespace(), 1)];
+    let mut lines = String::new();
+    for _ in 0..mine.len().max(theirs.len()) {
+        for (cells, owner) in &mut sides {
+            if let Some(cell) = cells.next() {
+                lines += &format!("{cell},{owner}; ");
+            }
+        }
+    }
+    format!("BOARD; {lines}DONE")
 }
 
 /// The brain must block at 4,1.
@@ -250,7 +253,9 @@ fn errors() -> Vec<String> {
         "TAKEBACK 9,0",
         "TAKEBACK",
     ];
-    cases.extend(bad.map(|line| format!("RECTSTART 9,6; {line}; TURN 8,5")));
+    for line in &bad {
+        cases.push(format!("RECTSTART 9,6; {line}; TURN 8,5"));
+    }
     cases.push("START 9; TURN 1,2; TURN 1,2".to_string());
     cases.push(format!("START 9; {}; TURN 4,1; TAKEBACK 4,1; TURN 8,8", threat()));
     cases.push(format!("START 9; {}; START 4; TURN 0,1", threat()));
@@ -262,7 +267,7 @@ fn errors() -> Vec<String> {
 fn filled_board(count: usize) -> String {
     let cells = |side| -> String {
         let all = (0..count).map(|index| (index % 5, index / 5));
-        all.filter(|(x, y)| (x / 2 + y) % 2 == side).map(|(x, y)| format!("{x},{y} ")).collect()
+        join(all.filter(|(x, y)| (x / 2 + y) % 2 == side).map(|(x, y)| format!("{x},{y}")), " ")
     };
     board(&cells(1), &cells(0))
 }

@@ -99,7 +99,7 @@ fn differs_in(case: &Case, field: &str) -> bool {
 
 fn good_arguments() -> Vec<String> {
     let sizes = "2 1 3 1x2 2x1 2x3 3x2 4x4 3x7 10 12x9 1x100 100x1 100";
-    sizes.split(' ').flat_map(|size| [size.to_string(), format!("{size} cw")]).collect()
+    combined(&listed(sizes.split(' ')), "", &["", " cw"])
 }
 
 fn bad_arguments() -> Vec<String> {

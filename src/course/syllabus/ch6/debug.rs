@@ -38,7 +38,7 @@ pub fn parts() -> Vec<Part> {
             .mistake("trusts_the_number", |case| case.right() || !case.returned())
             .mistake("skips_cell_9", |case| {
                 let words = case.args.split(' ').filter(|&word| word != "9");
-                case.answers(&Vec::from_iter(words).join(" "))
+                case.answers(&join(words, " "))
             })
             .mistake("takes_a_bad_word", takes_a_bad_word)
             .mistake("gives_up", gives_up),
@@ -66,7 +66,7 @@ fn gives_up(case: &Case) -> bool {
 }
 
 fn duels(scripts: &[&str]) -> Vec<String> {
-    scripts.iter().map(|script| format!("duel {script}")).collect()
+    combined(&["duel"], " ", scripts)
 }
 
 fn off_the_board() -> Vec<String> {
@@ -81,7 +81,7 @@ fn not_numbers() -> Vec<String> {
 
 /// Games that the first player wins, unless the bad word is taken for a cell or costs a turn.
 fn after_a_bad_word(words: &str) -> Vec<String> {
-    words.split(' ').map(|word| format!("duel {word} 4 1 5 9 6")).collect()
+    listed(words.split(' ').map(|word| format!("duel {word} 4 1 5 9 6")))
 }
 
 fn takes_a_bad_word(case: &Case) -> bool {
@@ -89,15 +89,15 @@ fn takes_a_bad_word(case: &Case) -> bool {
 }
 
 fn games() -> Vec<String> {
-    let mut games = duels(&["1 4 2 5 3 6", "1 4 2 5 9 6 3"]); // words after the end do not count
-    games.splice(..0, typed_games(None).iter().map(|game| format!("duel {}", spaced(game))));
+    let mut games = listed(typed_games(None).iter().map(|game| format!("duel {}", spaced(game))));
+    games.extend(duels(&["1 4 2 5 3 6", "1 4 2 5 9 6 3"])); // words after the end do not count
     games
 }
 
 fn positions_to_move() -> Vec<String> {
-    turns().iter().map(|turn| format!("autosele {turn}")).collect()
+    combined(&["autosele"], " ", &turns())
 }
 
 fn spirals(sides: std::ops::RangeInclusive<usize>) -> Vec<String> {
-    sides.map(|n| format!("spiral {n}")).collect()
+    combined(&["spiral"], " ", &listed(sides))
 }

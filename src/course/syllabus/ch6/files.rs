@@ -114,10 +114,7 @@ fn backups() -> Vec<String> {
         "a.b.sgf a.b.sgf",
         "old/a.sgf old/ old/a.sgf",
     ]);
-    cases.push(format!(
-        "a.sgf a.sgf{}",
-        String::from_iter((1..=11).map(|n| format!(" a.sgf.{n}.bak")))
-    ));
+    cases.push(format!("a.sgf a.sgf{}", join((1..=11).map(|n| format!(" a.sgf.{n}.bak")), "")));
     cases
 }
 
@@ -126,7 +123,9 @@ fn bystanders() -> Vec<String> {
     let endings = ["tmp", "temp", "new", "draft", "part", "partial", "swp", "saving"];
     let names = |end| format!("a.sgf.{end} a.sgf.0.{end} a.sgf.1.{end} a.{end} .a.sgf.{end} {end}");
     let mut cases = listed(&["a.sgf a.sgf.tmp", "a.sgf a.sgf.draft", "a.sgf a.sgf~"]);
-    cases.extend(endings.map(|ending| format!("a.sgf a.sgf {}", names(ending))));
+    for ending in &endings {
+        cases.push(format!("a.sgf a.sgf {}", names(ending)));
+    }
     cases
 }
 

@@ -103,7 +103,7 @@ fn shows(case: &Case, wanted: &str) -> bool {
 /// Every match of up to two games, and a long one.
 fn games() -> Vec<String> {
     let games = ["x:x", "o:x", "draw:x", "ongoing:x", "x:o", "o:o", "draw:o", "ongoing:o"];
-    let pairs = games.iter().flat_map(|first| games.map(|second| format!("{first} {second}")));
+
     let long = format!("{}draw:o draw:x x:o", "o:o ".repeat(300));
-    listed(&games).into_iter().chain(pairs).chain([long]).collect()
+    [sequences(&games, " ", 2), vec![long]].concat()
 }

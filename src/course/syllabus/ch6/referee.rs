@@ -125,8 +125,7 @@ fn play(grid: &mut Grid, answer: &str) -> Result<(), Record> {
             let is_swapped =
                 matches!(numbers(answer)[..], [row, col] if good.contains(&(row, col)));
             let is_taken = cell(grid, answer).is_some_and(|cell| grid[cell].is_some());
-            let cells =
-                Vec::from_iter(good.iter().take(3).map(|(row, col)| format!("{col},{row}")));
+            let cells = listed(good.iter().take(3).map(|(row, col)| format!("{col},{row}")));
             return Err(Record::new(name)
                 .with("cells", cells)
                 .with("is_swapped", is_swapped)

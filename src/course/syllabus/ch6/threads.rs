@@ -126,7 +126,7 @@ fn wanted(yours: &Value, record: Record) -> Result<(), Value> {
 }
 
 fn cases(game: &str, sizes: &[&str]) -> Vec<String> {
-    sizes.iter().map(|size| format!("{game} {size}")).collect()
+    combined(&[game], " ", sizes)
 }
 
 fn meetings() -> Vec<String> {
@@ -134,7 +134,6 @@ fn meetings() -> Vec<String> {
 }
 
 fn every_small_size() -> Vec<String> {
-    let small =
-        (0..=9).flat_map(|jobs| (0..=5).map(move |threads| format!("count {jobs} {threads}")));
-    small.chain(cases("count", &["300 7", "2000 4"])).collect()
+    let small = combined(&listed(0..=9), " ", &listed(0..=5));
+    [combined(&["count"], " ", &small), cases("count", &["300 7", "2000 4"])].concat()
 }

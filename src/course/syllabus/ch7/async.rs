@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::seasons::sequences;
+use super::seasons::lists_of;
 use crate::ch7 as exercise;
 use crate::course::syllabus::prelude::*;
 
@@ -56,14 +56,14 @@ pub fn parts() -> Vec<Part> {
                 case.yours()["ticks"] == (5 * x + 4 * o).into()
             })
             .mistake("wrong_game", Case::returned),
-        Part::new("play_round", GAMES, || sequences(&["3:5", "10:1", "2:2", "7:4"], 4), play_round)
+        Part::new("play_round", GAMES, || lists_of(&["3:5", "10:1", "2:2", "7:4"], 4), play_round)
             .mistake("one_after_another", |case| differs_in_ticks(case, Ordering::Greater))
             .mistake("other_threads", |case| differs_in_ticks(case, Ordering::Less))
             .mistake("wrong_order", has_the_right_ticks),
         Part::new(
             "play_season",
             GAMES,
-            || sequences(&["3:5", "10:1", "2:2", "then"], 4),
+            || lists_of(&["3:5", "10:1", "2:2", "then"], 4),
             play_season,
         )
         .mistake("one_after_another", |case| differs_in_ticks(case, Ordering::Greater))
@@ -97,5 +97,5 @@ fn ticks_a_move(case: &Case) -> (u64, u64) {
 }
 
 fn games() -> Vec<String> {
-    (1..=12).flat_map(|x| (1..=12).map(move |o| format!("{x}:{o}"))).collect()
+    combined(&up_to(12), ":", &up_to(12))
 }

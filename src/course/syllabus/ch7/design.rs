@@ -1,6 +1,6 @@
 //! Step 7.5. The probes use only the methods, so the fields are the learner's to choose.
 
-use super::seasons::sequences;
+use super::seasons::lists_of;
 use crate::ch7 as exercise;
 use crate::course::check::CheckKind;
 use crate::course::rust::{Item, ItemKind};
@@ -69,7 +69,7 @@ pub fn parts() -> Vec<Part> {
             .mistake("other_characters", |case| {
                 case.right() || (case.yours().is("Some") && case.expected().is("None"))
             }),
-        Part::new("join", EVENTS, || sequences(&["bob", "ann", "cy", "Ann"], 4), join)
+        Part::new("join", EVENTS, || lists_of(&["bob", "ann", "cy", "Ann"], 4), join)
             .needs(&["struct League", "fn players(", "fn record("])
             .mistake("joins_twice", |case| {
                 case.right()
@@ -121,16 +121,19 @@ fn seen(items: &[Item]) -> Value {
 /// A `~` stands for a space.
 fn names() -> Vec<String> {
     let mut cases = listed(&["a", "ann", "r2d2", "7", "nothing", "~", "ann~lee", "~ann", "ann~"]);
-    cases.extend([11, 12, 13, 40].map(|length| "a".repeat(length)));
-    cases.extend(["zoë", "小明"].map(String::from));
-    cases.extend([12, 13].map(|length| "é".repeat(length)));
+    for length in [11, 12, 13, 40] {
+        cases.push("a".repeat(length));
+    }
+    cases.extend(listed(&["zoë", "小明", &"é".repeat(12), &"é".repeat(13)]));
     let signs = ('!'..='}').filter(|sign| !sign.is_alphanumeric() && !",()".contains(*sign));
-    cases.extend(signs.map(|sign| format!("a{sign}b")));
+    for sign in signs {
+        cases.push(format!("a{sign}b"));
+    }
     cases
 }
 
 fn seasons() -> Vec<String> {
     let events =
         ["ann:bob:x", "bob:ann:draw", "ann:ann:o", "ann:cy:o", "cy:bob:x", "cy:cy:x", "cy"];
-    sequences(&events, 3)[1..].iter().map(|events| format!("bob ann {events}")).collect()
+    combined(&["bob ann"], " ", &sequences(&events, " ", 3))
 }

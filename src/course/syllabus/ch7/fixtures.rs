@@ -94,7 +94,7 @@ fn tables() -> Vec<String> {
     for seats in [2, 4, 6, 8] {
         for empty in 0..1 << seats {
             let name = |seat: usize| if empty >> seat & 1 == 1 { "empty" } else { NAMES[seat] };
-            cases.push((0..seats).map(name).collect::<Vec<_>>().join(" "));
+            cases.push(join((0..seats).map(name), " "));
         }
     }
     cases
@@ -102,7 +102,9 @@ fn tables() -> Vec<String> {
 
 fn leagues() -> Vec<String> {
     let mut cases = listed(&["none"]);
-    cases.extend((1..=NAMES.len()).map(|count| NAMES[..count].join(" ")));
-    cases.extend((9..=30).map(|count| up_to(count).join(" ")));
+    for count in 1..=30 {
+        cases
+            .push(NAMES.get(..count).map_or_else(|| join(1..=count, " "), |names| names.join(" ")));
+    }
     cases
 }

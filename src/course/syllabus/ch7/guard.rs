@@ -78,7 +78,9 @@ fn moves() -> Vec<String> {
     for grid in [".../.../...", "X../.O./..X", "XO../..../.OX.", "X../O../.X./..O", "XOX/OX./OXO"] {
         for row in 0..=4 {
             for col in 0..=4 {
-                cases.extend(["X", "O"].map(|mark| format!("{grid} {mark} {row} {col}")));
+                for mark in ["X", "O"] {
+                    cases.push(format!("{grid} {mark} {row} {col}"));
+                }
             }
         }
     }
@@ -93,7 +95,7 @@ fn positions() -> Vec<String> {
     for size in grid_sizes(4, 9) {
         let grid = scatter(size, 50, &mut dice);
         if ch3::winner(&grid, 4).is_none() {
-            cases.extend(["X", "O"].map(|mark| format!("{} {mark} 4", grid_text(&grid))));
+            cases.extend(combined(&[grid_text(&grid)], " ", &["X 4", "O 4"]));
         }
     }
     cases

@@ -3,7 +3,7 @@
 //! The probes block, or pause for longer and longer. Steady polling would look like work on a busy
 //! machine, and the judge would then take a call that hangs for a slow one.
 
-use super::seasons::sequences;
+use super::seasons::lists_of;
 use crate::ch7 as exercise;
 use crate::course::syllabus::prelude::*;
 
@@ -131,7 +131,7 @@ pub fn parts() -> Vec<Part> {
 
 /// Every order of up to three of these games.
 fn orders(games: &[&str]) -> Vec<String> {
-    let mut cases = sequences(games, 3);
+    let mut cases = lists_of(games, 3);
     cases.retain(|case| games.iter().all(|game| case.matches(game).count() < 2));
     cases
 }

@@ -1,6 +1,6 @@
 //! Step 7.1.
 
-use super::seasons::sequences;
+use super::seasons::lists_of;
 use crate::ch7 as exercise;
 use crate::course::syllabus::prelude::*;
 
@@ -84,7 +84,7 @@ fn game(case: &Case) -> &str {
 /// Every list of up to three games, with each index and one too many.
 fn lookups() -> Vec<String> {
     let mut cases = Vec::new();
-    for games in sequences(&["ann:5", "unplayed", "draw:9", "bob:6"], 3) {
+    for games in lists_of(&["ann:5", "unplayed", "draw:9", "bob:6"], 3) {
         for index in 0..=games.split(' ').count() {
             cases.push(format!("{index} {games}"));
         }

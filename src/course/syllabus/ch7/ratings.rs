@@ -1,6 +1,6 @@
 //! Step 7.4. Numbers are compared to a few decimals, so the order of a sum does not matter.
 
-use super::seasons::{GAMES, has_the_same_items, seasons, sequences, with_results};
+use super::seasons::{GAMES, has_the_same_items, lists_of, seasons, with_results};
 use crate::ch7 as exercise;
 use crate::course::syllabus::prelude::*;
 
@@ -72,12 +72,16 @@ fn drift(case: &Case) -> f64 {
 
 /// Whether the ratings are those that come of `expected(o, x)` in the place of `expected(x, o)`.
 fn expects_for_o(case: &Case) -> bool {
+    let games: Vec<ch7::GameResult> =
+        case.args.split(' ').filter_map(|word| word.parse().ok()).collect();
     let mut due = std::collections::BTreeMap::new();
-    for game in case.args.split(' ').flat_map(str::parse::<ch7::GameResult>) {
-        let [x, o] = [&game.x, &game.o].map(|name| *due.get(name).unwrap_or(&1500.0));
+    for game in &games {
+        let x = *due.entry(game.x.as_str()).or_insert(1500.0);
+        let o = *due.entry(game.o.as_str()).or_insert(1500.0);
         let score = game.winner.map_or(0.5, |mark| f64::from(mark == Mark::X));
         let change = 32.0 * (score - ch7::expected(o, x));
-        due.extend([(game.x, x + change), (game.o, o - change)]);
+        due.insert(&game.x, x + change);
+        due.insert(&game.o, o - change);
     }
     let yours = case.yours()["rows"].items().iter().map(|row| row["rating"].text());
     yours.eq(due.values().map(|rating| format!("{rating:.3}")))
@@ -85,11 +89,15 @@ fn expects_for_o(case: &Case) -> bool {
 
 fn two_ratings() -> Vec<String> {
     let ratings = [1500, 1900, 1700, 1501, 1100, 0, 2850, 4000];
-    ratings.iter().flat_map(|theirs| ratings.map(|mine| format!("{mine} {theirs}"))).collect()
+    let mut cases = Vec::new();
+    for theirs in &ratings {
+        cases.extend(combined(&ratings, " ", &[*theirs]));
+    }
+    cases
 }
 
 fn lists() -> Vec<String> {
-    let mut cases = sequences(&["1500", "1516", "1500.5", "-3", "nan"], 4);
+    let mut cases = lists_of(&["1500", "1516", "1500.5", "-3", "nan"], 4);
     cases.push("-nan 1500 nan".to_string());
     cases.push(["1500 1516 1484"; 8].join(" "));
     cases

@@ -19,40 +19,27 @@ macro_rules! with_results {
 pub(super) use with_results;
 
 /// Every list of up to `longest` of these words, shortest first. The empty one is `none`.
-pub fn sequences(words: &[&str], longest: usize) -> Vec<String> {
-    let mut lists = listed(words);
-    let mut start = 0;
-    for _ in 1..longest {
-        let end = lists.len();
-        for index in start..end {
-            for word in words {
-                lists.push(format!("{} {word}", lists[index]));
-            }
-        }
-        start = end;
-    }
-    lists.insert(0, "none".to_string());
-    lists
+pub fn lists_of(words: &[&str], longest: usize) -> Vec<String> {
+    [listed(&["none"]), sequences(words, " ", longest)].concat()
 }
 
 /// Every two games among three players, every way that a league of four can end, and long seasons.
 pub fn seasons() -> Vec<String> {
     const ENDS: [&str; 3] = ["x", "o", "draw"];
-    let mut games = Vec::new();
-    for pair in ["ann:bob", "bob:ann", "ann:cy", "cy:ann", "bob:cy", "cy:bob"] {
-        games.extend(ENDS.map(|end| format!("{pair}:{end}")));
-    }
-    let mut cases = sequences(&games.iter().map(String::as_str).collect::<Vec<_>>(), 2);
+    let games =
+        combined(&["ann:bob", "bob:ann", "ann:cy", "cy:ann", "bob:cy", "cy:bob"], ":", &ENDS);
+    let mut cases = [listed(&["none"]), games.clone(), combined(&games, " ", &games)].concat();
     // Short seasons in which the points and the numbers of beaten players give different orders.
     cases.push("ann:cy:x ann:cy:x bob:cy:x bob:dee:x".to_string());
     cases.push("ann:cy:x ann:cy:x ann:cy:x bob:cy:x bob:dee:x".to_string());
     for mut code in 0..729 {
-        let league = ["dee:bob", "cy:ann", "ann:dee", "bob:cy", "dee:cy", "bob:ann"].map(|pair| {
-            let end = ENDS[code % 3];
-            code /= 3;
-            format!("{pair}:{end}")
-        });
-        cases.push(league.join(" "));
+        let league =
+            ["dee:bob", "cy:ann", "ann:dee", "bob:cy", "dee:cy", "bob:ann"].iter().map(|pair| {
+                let end = ENDS[code % 3];
+                code /= 3;
+                format!("{pair}:{end}")
+            });
+        cases.push(join(league, " "));
     }
     let mut dice = Dice::new(7);
     for length in 3..100 {

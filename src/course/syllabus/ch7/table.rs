@@ -11,7 +11,11 @@ pub fn parts() -> Vec<Part> {
     });
     let beaten = with_results!(|results| {
         let mut rows = Vec::new();
-        let mut names: Vec<&str> = results.iter().flat_map(|game| [&*game.x, &*game.o]).collect();
+        let mut names: Vec<&str> = Vec::new();
+        for game in &results {
+            names.push(&game.x);
+            names.push(&game.o);
+        }
         names.sort_unstable();
         names.dedup();
         for name in names {
