@@ -7,6 +7,7 @@ use super::owner::OwnedName;
 use super::roster::Student;
 use crate::course::judge::{Finding, Source, Verdict};
 use crate::course::syllabus::Step;
+use crate::probe::sorted_by;
 use crate::tutor::Feedback;
 
 /// A grade for each file of each step, or one that says why the step has no file. Those with a
@@ -49,8 +50,8 @@ pub fn read(student: &Student, steps: &[&'static Step]) -> StudentGrades {
 /// A grade for each different file that is named for `step`. The likeliest answer comes first.
 fn candidates(files: &StudentFiles, step: &'static Step) -> Vec<Grade> {
     let named = files.files.iter().filter(|file| file.step == Some(step.id));
-    let mut sources: Vec<_> = named.map(|file| (file, files.source(file, step))).collect();
-    sources.sort_unstable_by_key(|&(file, ref source)| {
+    let sources = named.map(|file| (file, files.source(file, step))).collect();
+    let sources = sorted_by(sources, |&(file, ref source)| {
         let is_empty = source.as_ref().is_ok_and(|source| source.text().trim().is_empty());
         (is_empty, file_name(&file.original) != file_name(&step.file()), &file.path)
     });

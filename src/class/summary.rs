@@ -1,8 +1,11 @@
 //! How the class did on each step.
 
+use std::cmp::Reverse;
+
 use super::grade::{Grade, StudentGrades};
 use crate::course::judge::{Source, Verdict};
 use crate::course::syllabus::Step;
+use crate::probe::sorted_by;
 
 /// Two people may write the same short answer by chance. So answers are compared only if they, and
 /// the model answer, add this many tokens to the starter.
@@ -86,9 +89,5 @@ fn group_by(
 
 /// Groups of the same size stay in their order.
 pub fn largest_first(groups: Vec<StudentGroup>) -> Vec<StudentGroup> {
-    let mut sorted: Vec<StudentGroup> = Vec::new();
-    for group in groups {
-        sorted.insert(sorted.partition_point(|it| it.names.len() >= group.names.len()), group);
-    }
-    sorted
+    sorted_by(groups, |group| Reverse(group.names.len()))
 }

@@ -20,6 +20,7 @@ use crate::play::error::PlayError;
 use crate::play::player::{ChooserCode, Player};
 use crate::play::referee::Allowance;
 use crate::play::strategy::Strategy;
+use crate::probe::sorted_by;
 use crate::text::refusal::fault;
 
 pub struct Tournament {
@@ -62,7 +63,10 @@ impl Tournament {
         let hand_ins = read_hand_ins(roster, &[step], tick)?;
         let count = hand_ins.len();
         judge.compiler.prepare(&|| tick(0, count))?;
-        let pairs: Vec<_> = (0..count).flat_map(|b| (0..b).map(move |a| [a, b])).collect();
+        let mut pairs = Vec::new();
+        for b in 0..count {
+            pairs.extend((0..b).map(|a| [a, b]));
+        }
         let total = count + pairs.len() * self.games;
 
         let enter =
@@ -89,8 +93,7 @@ impl Tournament {
                 }
             }
         }
-        table.sort_unstable_by_key(|it| (Reverse(it.half_points()), it.name.clone()));
-        Ok(table)
+        Ok(sorted_by(table, |it| (Reverse(it.half_points()), it.name.clone())))
     }
 
     /// Of several files, the first that passes the step plays, or else the first that can play.

@@ -61,25 +61,20 @@ pub fn join(items: impl IntoIterator<Item: Display>, separator: &str) -> String 
     text
 }
 
-/// Someone else's text, cut to `most` short lines, and with no control over the terminal.
-pub fn sanitize(text: &str, most: usize) -> String {
-    let clean = |line: &str| -> String {
-        let visible = line.chars().map(|symbol| match symbol {
-            '\t' => '→',
-            _ if symbol.is_control() => '\u{fffd}',
-            _ => symbol,
-        });
-        visible.take(200).chain((line.chars().count() > 200).then_some('…')).collect()
-    };
-    let mut lines: Vec<String> = text.split('\n').take(most).map(clean).collect();
-    if text.split('\n').nth(most).is_some() {
-        lines.push("…".to_string());
-    }
-    lines.join("\n")
+/// Someone else's line, with no control over the terminal.
+pub fn visible(line: &str) -> String {
+    line.replace('\t', "→").replace(char::is_control, "\u{fffd}")
 }
 
-/// The start of someone else's line: at most `most` characters, with no control over the terminal.
+/// The same, cut to its first line and to at most `most` characters.
 pub fn excerpt(text: &str, most: usize) -> String {
     let start: String = text.chars().take_while(|&symbol| symbol != '\n').take(most).collect();
-    sanitize(&start, 1) + if start == text { "" } else { "…" }
+    visible(&start) + if start == text { "" } else { "…" }
+}
+
+/// The same, for up to `most` short lines.
+pub fn sanitize(text: &str, most: usize) -> String {
+    let mut lines = text.split('\n');
+    let start = join(lines.by_ref().take(most).map(|line| excerpt(line, 200)), "\n");
+    start + lines.next().map_or("", |_| "\n…")
 }

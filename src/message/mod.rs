@@ -20,7 +20,7 @@ use std::collections::HashMap;
 use std::fmt::{self, Display};
 use std::sync::LazyLock;
 
-pub use format::{Aligned, excerpt, half_width, in_form, join, sanitize, thousands};
+pub use format::{Aligned, excerpt, half_width, in_form, join, sanitize, thousands, visible};
 pub use language::{ENGLISH, LANGUAGES, Language, language};
 
 // `build.rs` makes three items from the catalogues: the module `keys`, with a constant for each

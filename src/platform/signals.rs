@@ -65,7 +65,7 @@ pub fn catch(has_prompt: bool) {
     else {
         return;
     };
-    std::thread::spawn(move || {
+    process::in_thread(move || {
         // Handlers run on the other threads, and the terminal never stops this one.
         let _ = SigSet::all().thread_block();
         for signal in &mut signals {

@@ -10,6 +10,8 @@ use crossterm::terminal;
 #[cfg(unix)]
 use nix::sys::termios;
 
+use super::process::in_thread;
+
 pub use crossterm::event::KeyCode;
 
 /// What Ctrl-C, and what Ctrl-D or the end of the input, are reported as.
@@ -54,8 +56,11 @@ impl Keys {
             return Keys { piped: None };
         }
         let (sender, bytes) = mpsc::channel();
-        std::thread::spawn(move || {
-            io::stdin().lock().bytes().map_while(Result::ok).try_for_each(|byte| sender.send(byte))
+        in_thread(move || {
+            let mut input = io::stdin().lock().bytes();
+            while let Some(Ok(byte)) = input.next()
+                && sender.send(byte).is_ok()
+            {}
         });
         Keys { piped: Some(bytes) }
     }

@@ -36,7 +36,7 @@ impl Match {
         &self,
         threads: usize,
         on_game: &(dyn Fn(Score) + Sync),
-        cancel: &(dyn Fn() -> bool + Sync),
+        cancel: Cancel,
     ) -> Result<Vec<Played>, PlayError> {
         let so_far = Mutex::new(Score::new());
         // Each thread keeps its own compiled choosers from one game to the next.

@@ -164,9 +164,13 @@ fn first_request(game: &Game) -> String {
     // Backwards from the side that moved last, which has at least as many marks.
     let last = holding(start, Some(mover(start).other()));
     let other = holding(start, Some(mover(start)));
-    let in_turns = (0..last.len()).flat_map(|index| [last.get(index), other.get(index)]);
+    let mut cells = Vec::new();
+    for index in (0..last.len()).rev() {
+        cells.extend(other.get(index));
+        cells.push(last[index]);
+    }
     let mut lines = String::new();
-    for &(row, col) in in_turns.flatten().rev().chain(&game.record().moves) {
+    for &(row, col) in cells.iter().chain(&game.record().moves) {
         let side = if game.grid()[(row, col)] == Some(game.turn()) { 1 } else { 2 };
         lines += &format!("{col},{row},{side}\n");
     }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::player::{ChooserCode, Player};
 use crate::course::check::Response;
-use crate::course::judge::{Finding, JudgeError, Source};
+use crate::course::judge::{BuildError, Finding, JudgeError, Source};
 use crate::course::syllabus::Step;
 use crate::message::Message;
 
@@ -24,6 +24,21 @@ pub struct BadMove {
     pub function: &'static str,
     pub args: String,
     pub answer: Response,
+}
+
+impl PlayError {
+    /// What has come of building `source`, which is the answer of `player` to `step`.
+    pub fn of_build(
+        player: Player,
+        step: &'static Step,
+        source: &Source,
+        error: BuildError,
+    ) -> PlayError {
+        match error {
+            BuildError::Rejected(why) => PlayError::CannotRun(player, step, source.clone(), why),
+            BuildError::Judge(error) => error.into(),
+        }
+    }
 }
 
 impl From<Message> for PlayError {

@@ -7,7 +7,8 @@ use crate::message::Message;
 
 /// The error says why it cannot.
 pub fn check(grid: &Grid, k: usize) -> Result<(), Message> {
-    let [xs, os] = [Mark::X, Mark::O].map(|mark| holding(grid, Some(mark)).len());
+    let xs = holding(grid, Some(Mark::X)).len();
+    let os = holding(grid, Some(Mark::O)).len();
     // Whether `mark` has a line, without the cell that is `skipped`.
     let has_line = |mark, skipped| {
         let own = |cell| grid[cell].filter(|&held| held == mark && Some(cell) != skipped);

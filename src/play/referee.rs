@@ -11,7 +11,7 @@ use super::shape::Shape;
 use super::strategy::Move;
 use crate::ch3::Dice;
 use crate::course::check::complete;
-use crate::course::judge::{BuildError, Cancel, JudgeError, Subject};
+use crate::course::judge::{Cancel, JudgeError, Subject};
 use crate::engine::{Effort, Limit};
 
 /// How many compiled choosers are kept waiting.
@@ -108,19 +108,15 @@ impl<'a> Referee<'a> {
         if self.running.len() >= MAX_RUNNING {
             self.running.remove(0);
         }
-        Subject::build(compiler, step, source, self.cancel).map_err(|error| match error {
-            BuildError::Rejected(finding) => {
-                PlayError::CannotRun(name.clone(), step, source.clone(), finding)
-            }
-            BuildError::Judge(error) => error.into(),
-        })
+        Subject::build(compiler, step, source, self.cancel)
+            .map_err(|error| PlayError::of_build(name.clone(), step, source, error))
     }
 
     /// The child is put back only after a good move, so that a failed one is never used again.
     fn call(&mut self, code: &Arc<ChooserCode>, game: &Game) -> Result<Move, PlayError> {
         let mut running = self.take(code)?;
         let (index, part) = chooser(code.step).expect("only a chooser is loaded");
-        let args = complete(part.params, &[], &game.defaults(self.dice)).unwrap_or_default();
+        let args = complete(part.params, "", &game.defaults(self.dice)).unwrap_or_default();
         let mut answer = running.call(index, &args, self.cancel)?;
         running.locate_panic(&code.compiler, index, &args, &mut answer, self.cancel)?;
         let is_own = matches!(code.name, Player::Mine(_));

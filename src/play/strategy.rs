@@ -142,7 +142,8 @@ impl Strategy {
             );
         };
         // Only the textbook's first rule can come before a win or a block.
-        let [mine, theirs] = [mark, mark.other()].map(|mark| ch4::bits(board, mark));
+        let mine = ch4::bits(board, mark);
+        let theirs = ch4::bits(board, mark.other());
         let (urgent, instead) = match ch4::winning_bits(mine, theirs) {
             0 => (ch4::winning_bits(theirs, mine), keys::reason_centre_before_block),
             wins => (wins, keys::reason_centre_before_win),

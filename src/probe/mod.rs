@@ -28,6 +28,7 @@ pub use args::Args;
 pub use dialogue::{LIVE, script_lines};
 pub use memory::{Capped, MEMORY_LIMIT};
 pub use serve::{BACKTRACE, Probe, serve};
+pub use sorting::{sorted, sorted_by};
 pub use value::{Event, Record, Value};
 
 /// The names that a probe may use, beside `exercise`.

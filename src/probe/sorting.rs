@@ -1,4 +1,4 @@
-//! A sort for the short lists of checks.
+//! A sort for short lists.
 //!
 //! The standard library's sort is long, and is compiled again for each type and each key. A learner
 //! would wait for that in the first build, and again in each check whose probe sorts.

@@ -63,7 +63,7 @@ pub fn board(
 
     let mut text = String::new();
     if labelled {
-        let labels: String = (1..=grid.cols()).map(|col| format!("{col:>4}")).collect();
+        let labels = join((1..=grid.cols()).map(|col| format!("{col:>4}")), "");
         text += &format!(" {}\n", style.paint(labels, Tone::Faint));
     }
     for (index, line) in drawing.lines().enumerate() {
@@ -98,10 +98,11 @@ pub fn cell_name(game: &Game, (row, col): Cell) -> String {
 /// The cells of the line that won, or none.
 fn winning_line(game: &Game) -> Vec<Cell> {
     let last_mover = game.turn().other();
-    let mut runs = cells(game.grid()).flat_map(|start| {
-        DIRECTIONS.map(|direction| run(game.grid(), start, direction, last_mover))
-    });
-    runs.find(|run| run.len() >= game.shape.k).unwrap_or_default()
+    let line_from = |start| {
+        let mut runs = DIRECTIONS.iter().map(|&way| run(game.grid(), start, way, last_mover));
+        runs.find(|run| run.len() >= game.shape.k)
+    };
+    cells(game.grid()).find_map(line_from).unwrap_or_default()
 }
 
 fn tone(mark: Mark) -> Tone {

@@ -29,7 +29,9 @@ pub fn chart(style: Style, stages: &[TrainingStage]) -> String {
             text += &style.paint(shade.repeat(end - drawn_to), tone);
             drawn_to = end;
         }
-        text.extend(results.map(|count| format!("{:>5}%", share(count, 100))));
+        for &count in results {
+            text += &format!("{:>5}%", share(count, 100));
+        }
         text.push('\n');
     }
     let [won, drawn, lost] = SHADES.map(|(shade, tone)| style.paint(shade, tone));

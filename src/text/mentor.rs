@@ -143,7 +143,7 @@ fn wrong_signature(
     if part.is_macro() {
         return Role::Verdict.lines(&message!(report_macro_call { name: part.name, error }));
     }
-    let heads = ['(', '<'].map(|bracket| format!("fn {}{bracket}", part.name));
+    let heads = [format!("fn {}(", part.name), format!("fn {}<", part.name)];
     let mut lines = Role::Verdict.lines(&explanation.idea.text);
     let pieces = heads.iter().map(String::as_str).chain(part.needs.iter().copied());
     let signatures = join(pieces.filter_map(|piece| step.signature(piece)), "\n");

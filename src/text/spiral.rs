@@ -102,9 +102,7 @@ impl Formatter {
             [1000, 100, 10, 1]
                 .map(|unit| if number < unit { pad } else { b'0' + (number / unit % 10) as u8 })
         };
-        let groups = [b' ', b'0']
-            .into_iter()
-            .flat_map(|pad| (0..10_000).map(move |number| group(number, pad)));
+        let groups = (0..20_000).map(|index| group(index % 10_000, b" 0"[index / 10_000]));
         Formatter { groups: groups.collect(), line: vec![0; Self::SPAN + cols * width], width }
     }
 

@@ -94,7 +94,7 @@ impl Watcher {
 
     /// Checks the current step, and finds the verdicts that are not known. After a pass, it moves
     /// on to the next step that needs work.
-    pub fn check(&mut self, cancel: &dyn Fn(&Watcher) -> bool) -> Result<(), JudgeError> {
+    pub fn check(&mut self, cancel: &(dyn Fn(&Watcher) -> bool + Sync)) -> Result<(), JudgeError> {
         let judge = Judge::new(self.course.cache());
         let checked = Checked::in_course(&judge, &self.course, self.step(), &|| cancel(self))?;
         self.feedback = Some((self.step(), checked.feedback.clone()));

@@ -68,12 +68,10 @@ pub fn split<'a>(params: &[Param], args: &'a str) -> Vec<(Param, &'a str)> {
 }
 
 /// The full arguments for what was `typed`. `None` if words are left over.
-pub fn complete(params: &[Param], typed: &[&str], game: &Defaults) -> Option<String> {
-    let words: Vec<&str> = match params.last() {
-        Some(last) if last.takes_the_rest() => typed.to_vec(),
-        _ => typed.iter().flat_map(|word| word.split([',', '(', ')'])).collect(),
-    };
-    let mut words = words.into_iter().filter(|word| !word.is_empty()).peekable();
+pub fn complete(params: &[Param], typed: &str, game: &Defaults) -> Option<String> {
+    let takes_the_rest = params.last().is_some_and(|last| last.takes_the_rest());
+    let typed = if takes_the_rest { typed } else { &typed.replace([',', '(', ')'], " ") };
+    let mut words = typed.split_whitespace().peekable();
     let mut args: Vec<String> = Vec::new();
     for &param in params {
         let fits = |word: &&str| match param {

@@ -3,13 +3,15 @@
 //! Most of the time of a small compile goes to starting the compiler and the linker. So several
 //! answers become one program, in which each is a module that the others cannot name.
 
+use std::sync::Mutex;
+
 use super::cache::CacheKind;
 use super::error::JudgeError;
 use super::source::Source;
 use super::stages::Judge;
 use crate::course::check::CheckKind;
 use crate::course::syllabus::Step;
-use crate::platform::process::{cores, parallel_map};
+use crate::platform::process::{cores, lock, parallel_map};
 
 const MAX_BATCH: usize = 24;
 
@@ -24,7 +26,9 @@ impl Judge {
         judge: impl Fn(usize) -> Result<T, JudgeError> + Sync,
     ) -> Vec<Result<T, JudgeError>> {
         let batches = batches(answers);
-        let judged = parallel_map(batches.len(), cores(), &|number| {
+        let results: Mutex<Vec<_>> =
+            Mutex::new(answers.iter().map(|_| Err(JudgeError::Cancelled)).collect());
+        parallel_map(batches.len(), cores(), &|number| {
             let batch = &batches[number];
             let mut wanted: Vec<_> = batch.iter().map(|&index| answers[index]).collect();
             wanted.retain(|(step, source)| {
@@ -34,15 +38,12 @@ impl Judge {
             });
             // What is not compiled here is compiled alone, and any error comes again then.
             let _ = self.compiler.build_ahead(wanted, &|| cancel(batch[0]));
-            let judge =
-                |&index| if cancel(index) { Err(JudgeError::Cancelled) } else { judge(index) };
-            batch.iter().map(judge).collect::<Vec<_>>()
+            for &index in batch.iter().filter(|&&index| !cancel(index)) {
+                let result = judge(index);
+                lock(&results)[index] = result;
+            }
         });
-        let mut results: Vec<_> = answers.iter().map(|_| Err(JudgeError::Cancelled)).collect();
-        for (&index, result) in batches.iter().flatten().zip(judged.into_iter().flatten()) {
-            results[index] = result;
-        }
-        results
+        std::mem::take(&mut lock(&results))
     }
 }
 

@@ -95,10 +95,7 @@ impl Compiler {
         let is_whole = !matches!(target, Target::Probes | Target::ProbesWithBacktraces);
         let extend = |source: &Source| source.with_last_line(if is_whole { addition } else { "" });
         let (mut compiled, folder) = self.compile(step, &extend(source), target, cancel)?;
-        if let Some(name) = compiled.outside_input {
-            let file = Unreadable { file: step.file(), why: ReadError::Outside(name) };
-            return Err(BuildError::Rejected(Finding::Unreadable(file).into()));
-        } else if compiled.succeeded {
+        if compiled.succeeded {
             return Ok(self.executable(folder, cancel)?);
         }
         // The folder is still there, so a disk that was too full for this build is so for the next.
@@ -109,7 +106,7 @@ impl Compiler {
             let (plain, _) = self.compile(step, source, target, cancel)?;
             compiled = if plain.succeeded { compiled } else { plain };
         }
-        Err(BuildError::Rejected(Finding::DoesNotCompile(compiled.log).into()))
+        Err(Finding::DoesNotCompile(compiled.log).into())
     }
 
     /// Compiles the probes of `answers` in one call, for [`Compiler::build`] to hand out. They answer
@@ -192,14 +189,15 @@ impl Compiler {
         Ok(true)
     }
 
-    /// The files keep their paths, so that the compiler's messages point at the learner's own.
+    /// The files keep their paths, so that the compiler's messages point at the learner's own. Code
+    /// that reads another file or a variable meanwhile is rejected.
     pub fn compile(
         &self,
         step: &Step,
         source: &Source,
         target: Target,
         cancel: Cancel,
-    ) -> Result<(Compiled, Scratch), JudgeError> {
+    ) -> Result<(Compiled, Scratch), BuildError> {
         let folder = self.cache.scratch()?;
         source.write_to(&folder.path)?;
         let run = |flags: &[&str]| {
@@ -226,11 +224,16 @@ impl Compiler {
                 run(&[GLUE])?
             }
         };
-        Ok((compiled, folder))
+        match compiled.outside_input {
+            Some(name) => {
+                Err(Finding::Unreadable(Unreadable { file, why: ReadError::Outside(name) }).into())
+            }
+            None => Ok((compiled, folder)),
+        }
     }
 
     /// Runs `tool` in `folder`, with the library.
-    pub fn run(
+    fn run(
         &self,
         tool: Tool,
         folder: &Scratch,

@@ -50,6 +50,12 @@ impl From<io::Error> for JudgeError {
     }
 }
 
+impl From<Finding> for BuildError {
+    fn from(finding: Finding) -> BuildError {
+        BuildError::Rejected(finding.into())
+    }
+}
+
 impl<E: Into<JudgeError>> From<E> for BuildError {
     fn from(error: E) -> BuildError {
         BuildError::Judge(error.into())

@@ -26,8 +26,7 @@ pub fn find(source: &Source, notes: &[Record]) -> Option<Finding> {
 /// A whole program sends no notes, so its text is searched for a function of the step's name.
 pub fn find_in_program(step: &Step, source: &Source) -> Option<Finding> {
     let CheckKind::Program { .. } = step.kind() else { return None };
-    let code: Vec<&str> = source.files.iter().flat_map(|file| words(&file.text)).collect();
-    uses_function(&code, &step.chapter[..3], step.name)
+    uses_function(&source.words(), &step.chapter[..3], step.name)
         .then(|| Finding::UsesOwnModel { function: step.name.to_string(), place: None })
 }
 

@@ -2,9 +2,10 @@
 
 use std::path::PathBuf;
 use std::sync::Arc;
-use std::thread::{self, JoinHandle};
+use std::thread::JoinHandle;
 
 use super::compiler::Compiler;
+use crate::platform::process::in_thread;
 
 /// Compiles the chapters on another thread. Dropping this cancels that.
 pub struct Preparation {
@@ -18,7 +19,7 @@ impl Preparation {
         let shared = wanted.clone();
         // If this fails, so will the first check, which then says why.
         let prepare = move || _ = Compiler::new(cache).prepare(&|| Arc::strong_count(&shared) == 1);
-        Preparation { running: Some((wanted, thread::spawn(prepare))) }
+        Preparation { running: Some((wanted, in_thread(prepare))) }
     }
 }
 

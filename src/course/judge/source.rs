@@ -131,11 +131,16 @@ impl Source {
         [&step.starter(), step.old_starter()].into_iter().any(|text| !text.is_empty() && is(text))
     }
 
-    /// The tokens of all the files, less what a formatter would change.
+    /// The tokens of all the files.
+    pub fn words(&self) -> Vec<&str> {
+        self.files.iter().flat_map(|file| words(&file.text)).collect()
+    }
+
+    /// The same, less what a formatter would change.
     pub fn normalized_tokens(&self) -> Vec<&str> {
         // It adds and removes commas and braces, and sorts the names in a `use`.
-        let all = self.files.iter().flat_map(|file| words(&file.text));
-        let mut words: Vec<_> = all.filter(|word| ![",", "{", "}"].contains(word)).collect();
+        let mut words = self.words();
+        words.retain(|word| ![",", "{", "}"].contains(word));
         for statement in words.split_mut(|&word| word == ";") {
             if statement.contains(&"use") {
                 statement.sort_unstable();

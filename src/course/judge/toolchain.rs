@@ -1,6 +1,5 @@
 //! The compiler and the linker that cargo would use here.
 
-use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
@@ -8,6 +7,7 @@ use std::{env, fs};
 
 use super::cache::{Cache, CacheKind};
 use super::error::JudgeError;
+use crate::message::join;
 use crate::platform::process::{Process, Stderr, Stopped};
 
 /// Rustup may have a toolchain to download first.
@@ -94,25 +94,24 @@ fn ask_rustc(args: &[&str], folder: &Path) -> Result<String, JudgeError> {
         return Ok(process.take_stdout());
     }
     let said = process.take_stderr().trim().to_string();
-    let pins = ["rust-toolchain.toml", "rust-toolchain"];
-    let mut pins = folder.ancestors().flat_map(|folder| pins.map(|name| folder.join(name)));
-    Err(JudgeError::Machine(match pins.find(|file| file.exists()) {
+    let find = |name| folder.ancestors().map(|it| it.join(name)).find(|file| file.exists());
+    Err(JudgeError::Machine(match find("rust-toolchain.toml").or(find("rust-toolchain")) {
         Some(file) => message!(judge_pinned_toolchain { file: file.display(), said }),
         None => message!(judge_broken_rustc { said }),
     }))
 }
 
 /// Cargo's variables and configuration files, as they are. While they stay the same, so does its answer.
-fn cargo_settings(folder: &Path) -> Vec<OsString> {
+fn cargo_settings(folder: &Path) -> String {
     let is_about_linking = |name: &str| name.ends_with("RUSTFLAGS") || name.ends_with("_LINKER");
     let variables = env::vars_os().filter(|(name, _)| is_about_linking(&name.to_string_lossy()));
-    let mut settings: Vec<OsString> = variables.flat_map(|(name, value)| [name, value]).collect();
+    let mut settings = join(variables.map(|variable| format!("{variable:?}")), "");
     let home = env::var_os("CARGO_HOME")
         .map(PathBuf::from)
         .or(env::home_dir().map(|home| home.join(".cargo")));
     for folder in folder.ancestors().map(|folder| folder.join(".cargo")).chain(home) {
         for name in ["config.toml", "config"] {
-            settings.extend(fs::read_to_string(folder.join(name)).map(OsString::from));
+            settings += &fs::read_to_string(folder.join(name)).unwrap_or_default();
         }
     }
     settings

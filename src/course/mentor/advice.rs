@@ -1,10 +1,10 @@
 //! A report, with what the mentor makes of it.
 
-use std::slice;
+use std::{slice, thread};
 
 use super::causes::Causes;
 use super::diagnostic::Diagnostic;
-use super::edits::{Original, SharedCancel, in_background};
+use super::edits::Original;
 use super::errors::Explanation;
 use super::remark::{Effect, Remark};
 use super::{causes, lints, run, tips};
@@ -38,11 +38,17 @@ impl Advice {
         source: &Source,
         cancel: Cancel,
     ) -> Result<Advice, JudgeError> {
-        let lint =
-            |cancel: SharedCancel| judge.compiler.lint(step, source, &lints::flags(step), cancel);
-        let (report, log) = in_background(lint, |_| judge.report(step, source, cancel))?;
         // Warnings never change a verdict, so trouble with them is no error.
-        let mut warnings = Diagnostic::read_all(&log.unwrap_or_default(), source);
+        let lint = || judge.compiler.lint(step, source, &lints::flags(step), cancel);
+        let mut log = String::new();
+        let report = thread::scope(|scope| {
+            scope.spawn(|| log = lint().unwrap_or_default());
+            judge.report(step, source, cancel)
+        })?;
+        if cancel() {
+            return Err(JudgeError::Cancelled);
+        }
+        let mut warnings = Diagnostic::read_all(&log, source);
         warnings.retain(|warning| warning.file == step.file());
         let mut advice = Advice::bare(step, source, report);
         match &advice.report.finding {

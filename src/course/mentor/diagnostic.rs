@@ -7,6 +7,7 @@ use jzon::JsonValue as Json;
 use super::pattern::{Holes, in_text};
 use crate::course::judge::{GLUE, Source};
 use crate::course::rust::lexer::is_in_word;
+use crate::probe::sorted_by;
 
 /// An error or a warning.
 #[derive(Clone)]
@@ -101,20 +102,19 @@ fn apply(spans: &Json, source: &Source) -> Vec<String> {
             && source.file(&file(span)) == Some(source.text())
             && source.text().get(range(span)).is_some()
     };
-    let mut spans: Vec<&Json> = spans.members().take_while(|span| is_usable(span)).collect();
+    let spans: Vec<&Json> = spans.members().take_while(|span| is_usable(span)).collect();
     let Some(first) = spans.first().map(|span| range(span)) else { return Vec::new() };
-    let edit = |suggestion: &mut [&Json]| {
-        suggestion.sort_unstable_by_key(|span| (range(span).start, range(span).end));
+    let edit = |suggestion: &[&Json]| {
         let mut edited = String::new();
         let mut done = 0;
-        for span in suggestion {
+        for span in sorted_by(suggestion.to_vec(), |span| (range(span).start, range(span).end)) {
             edited += source.text().get(done..range(span).start)?;
             edited += span["suggested_replacement"].as_str()?;
             done = range(span).end;
         }
         Some(edited + &source.text()[done..])
     };
-    spans.chunk_by_mut(|_, next| range(next) != first).filter_map(edit).collect()
+    spans.chunk_by(|_, next| range(next) != first).filter_map(edit).collect()
 }
 
 /// Text in which types have their short names, and numbers of no settled type have one.

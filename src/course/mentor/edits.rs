@@ -1,9 +1,5 @@
 //! Trying edits on copies of the learner's file, side by side.
 
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::thread;
-use std::time::Duration;
-
 use super::diagnostic::Diagnostic;
 use super::remark::{Edit, Effect, Remark};
 use crate::course::check::Case;
@@ -46,18 +42,7 @@ impl Original<'_> {
                 }
             }
         }
-        let try_all = |cancel: SharedCancel| {
-            parallel_map(edits.len(), cores(), &|at| self.effect(&edits[at].1, cancel))
-        };
-        let ((), effects) = in_background(try_all, |is_done| {
-            while !is_done() {
-                if cancel() {
-                    return Err(JudgeError::Cancelled);
-                }
-                thread::sleep(Duration::from_millis(5));
-            }
-            Ok(())
-        })?;
+        let effects = parallel_map(edits.len(), cores(), &|at| self.effect(&edits[at].1, cancel));
         let rank = |edit: &Edit| (edit.effect, !self.adds(&edit.text, &LAST_RESORTS));
         for ((index, text), effect) in edits.into_iter().zip(effects) {
             let edit = Edit { text, effect: effect? };
@@ -134,21 +119,4 @@ impl Original<'_> {
             },
         )
     }
-}
-
-pub type SharedCancel<'a> = &'a (dyn Fn() -> bool + Sync);
-
-/// Runs `back` in a thread while `front` runs here. `front` can ask whether `back` is done, and if
-/// it fails, `back` is cancelled.
-pub fn in_background<B: Send, F>(
-    back: impl FnOnce(SharedCancel) -> B + Send,
-    front: impl FnOnce(&dyn Fn() -> bool) -> Result<F, JudgeError>,
-) -> Result<(F, B), JudgeError> {
-    let has_failed = AtomicBool::new(false);
-    thread::scope(|scope| {
-        let thread = scope.spawn(|| back(&|| has_failed.load(Relaxed)));
-        let result = front(&|| thread.is_finished());
-        has_failed.store(result.is_err(), Relaxed);
-        Ok((result?, thread.join().expect("the mentor does not panic")))
-    })
 }

@@ -8,8 +8,7 @@ use super::copy::TracedCopy;
 use super::run::{AskLine, Run, Trace, build_copy, follow};
 use crate::course::check::{CheckKind, Crash, Part};
 use crate::course::judge::{
-    BuildError, Cancel, Compiler, Executable, Finding, JudgeError, ProbeServer, ReadError, Source,
-    Target, Unreadable,
+    BuildError, Cancel, Compiler, Executable, Finding, JudgeError, ProbeServer, Source, Target,
 };
 use crate::course::rust::lexer::tokens;
 use crate::course::syllabus::{STEPS, Step};
@@ -69,19 +68,13 @@ impl LooseProgram {
         for source in [asking_for_input(source), source.clone()] {
             let (compiled, folder) =
                 compiler.compile(&STEPS[0], &source, Target::Program, cancel)?;
-            if let Some(name) = compiled.outside_input {
-                let file = source.files[0].path.clone();
-                let why = ReadError::Outside(name);
-                return Err(BuildError::Rejected(
-                    Finding::Unreadable(Unreadable { file, why }).into(),
-                ));
-            } else if compiled.succeeded {
+            if compiled.succeeded {
                 let executable = compiler.executable(folder, cancel)?;
                 return Ok(LooseProgram { source, args, executable });
             }
             log = compiled.log;
         }
-        Err(BuildError::Rejected(Finding::DoesNotCompile(log).into()))
+        Err(Finding::DoesNotCompile(log).into())
     }
 
     /// Runs it as it is.
@@ -132,7 +125,7 @@ fn asking_for_input(source: &Source) -> Source {
     for (file, copy) in source.files.iter().zip(&mut copy.files) {
         let code = tokens(&file.text);
         for (index, call) in code.windows(3).enumerate().rev() {
-            if let ["stdin", "(", ")"] = [0, 1, 2].map(|at| call[at].text) {
+            if let ("stdin", "(", ")") = (call[0].text, call[1].text, call[2].text) {
                 let path = code[..index].iter().rev();
                 let path = path.take_while(|token| ["std", "io", ":"].contains(&token.text));
                 let start = path.last().unwrap_or(&call[0]).start;

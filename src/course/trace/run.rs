@@ -5,7 +5,8 @@ use super::events::TraceEvent;
 use super::recorder::Recorder;
 use crate::course::check::Crash;
 use crate::course::judge::{
-    Activity, Cancel, Compiler, Executable, JudgeError, MAX_OUTPUT, ProbeServer, Source, Target,
+    Activity, BuildError, Cancel, Compiler, Executable, JudgeError, MAX_OUTPUT, ProbeServer,
+    Source, Target,
 };
 use crate::course::syllabus::Step;
 use crate::probe::Value;
@@ -73,8 +74,12 @@ pub fn build_copy(
     step.is_optimised = false;
     let mut copy = TracedCopy::new(source.clone());
     for _ in 0..MAX_ATTEMPTS {
-        let (compiled, folder) = compiler.compile(&step, &copy.write(), target, cancel)?;
-        if compiled.succeeded && compiled.outside_input.is_none() {
+        let (compiled, folder) = match compiler.compile(&step, &copy.write(), target, cancel) {
+            Err(BuildError::Judge(error)) => return Err(error),
+            Err(BuildError::Rejected(_)) => break,
+            Ok(compiled) => compiled,
+        };
+        if compiled.succeeded {
             return Ok((copy, compiler.executable(folder, cancel)?));
         } else if !copy.learn(&compiled.log) {
             break;

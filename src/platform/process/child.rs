@@ -11,6 +11,7 @@ use std::time::{Duration, Instant};
 
 use super::deadline::Deadline;
 use super::group::ProcessGroup;
+use super::parallel::in_thread;
 use crate::platform::files::{Scratch, disk_usage};
 
 /// The most bytes that a child may write for one answer, by default.
@@ -20,8 +21,8 @@ pub const MAX_DISK: u64 = 64 << 20;
 const TICK: Duration = Duration::from_millis(10);
 const PAUSE: Duration = Duration::from_millis(1);
 
-/// Asked often during long work. `true` means that the work is no longer wanted.
-pub type Cancel<'a> = &'a dyn Fn() -> bool;
+/// Asked often during long work, on any thread. Once the work is no longer wanted, it gives `true`.
+pub type Cancel<'a> = &'a (dyn Fn() -> bool + Sync);
 
 /// Why a child will write no more. Except after `Cancelled`, it has been ended.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -83,7 +84,7 @@ impl Process {
             let (reader, writer) = io::pipe()?;
             let sender = sender.clone();
             let chunks = chunks.clone();
-            thread::spawn(move || forward(reader, is_stderr, &sender, &chunks));
+            in_thread(move || forward(reader, is_stderr, &sender, &chunks));
             Ok(writer)
         };
         let stdout = listen(false)?;
@@ -92,7 +93,7 @@ impl Process {
 
         let (input, unsent) = mpsc::channel::<Chunk>();
         let mut stdin = child.stdin.take().expect("it is a pipe");
-        thread::spawn(move || unsent.iter().try_for_each(|(_, bytes)| stdin.write_all(&bytes)));
+        in_thread(move || _ = unsent.iter().try_for_each(|(_, bytes)| stdin.write_all(&bytes)));
         Ok(Process {
             max_output: MAX_OUTPUT,
             folder: None,

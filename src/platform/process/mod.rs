@@ -9,4 +9,4 @@ mod parallel;
 pub use child::{Cancel, MAX_DISK, MAX_OUTPUT, Process, Stderr, Stopped};
 pub use deadline::Deadline;
 pub use group::{kill_all, was_killed};
-pub use parallel::{cores, lock, parallel_map};
+pub use parallel::{cores, in_thread, lock, parallel_map};

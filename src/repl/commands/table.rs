@@ -188,7 +188,9 @@ pub fn keywords(command: &Command) -> Vec<String> {
     for word in command.usage.split([' ', '[', ']', '|']) {
         match word {
             "STEP" => {
-                words.extend(STEPS.iter().flat_map(|step| [step.id.into(), step.name.into()]))
+                for step in STEPS.iter() {
+                    words.extend([step.id.into(), step.name.into()]);
+                }
             }
             "STRATEGY" | "A" => words.extend(Player::all().iter().map(Player::to_string)),
             "NAME" => {

@@ -3,12 +3,12 @@
 use super::loose_file::{rust_file, try_file};
 use super::prelude::*;
 use crate::course::check::{Case, Crash, Param, Part, Response, complete};
-use crate::course::judge::{Activity, Compiler, Finding, Source, Subject};
+use crate::course::judge::{Activity, BuildError, Compiler, Course, Finding, Source, Subject};
 use crate::message::list;
 use crate::platform::signals::is_interrupted;
-use crate::play::error::PlayError::CannotRun;
+use crate::play::error::PlayError;
 use crate::play::player::Player;
-use crate::probe::{Event, LIVE, script_lines};
+use crate::probe::{Event, LIVE, script_lines, sorted};
 use crate::repl::progress::check_interrupt;
 use crate::text::report::{Role, TextLine, Wording, all_printed, compare, crash, sanitize};
 use crate::text::style::Style;
@@ -27,14 +27,11 @@ pub fn trial(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
     let parts = step.parts();
     let calls = calls(session, step, &parts, &typed)?;
 
-    let cannot_run =
-        |source, why: Finding| CannotRun(Player::Mine(Some(step)), step, source, why.into());
-    let unreadable = |file| cannot_run(Source::new(step, ""), Finding::Unreadable(file));
-    let source = course.read(step).map_err(unreadable)?;
+    let source = own_source(&course, step)?;
     let compiler = Compiler::new(course.cache());
     let started =
         Subject::build(&compiler, step, &source, &busy(message!(busy_compiling { step })));
-    let mut code = started.or_else(|error| Err(cannot_run(source, error.into_finding()?)))?;
+    let mut code = started.map_err(|error| cannot_run(step, &source, error))?;
 
     // A person who answers a live program must see each question at once.
     if !calls.iter().any(|(_, args)| args.ends_with(LIVE)) {
@@ -62,6 +59,19 @@ pub fn trial(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
     result
 }
 
+/// The learner's file. Some starters are there to be run, and the others get as far as their `todo!`.
+pub fn own_source(course: &Course, step: &'static Step) -> Result<Source, PlayError> {
+    let source = match course.answer(step) {
+        Err(Finding::NotStarted) => course.read(step).map_err(Finding::Unreadable),
+        answer => answer,
+    };
+    source.map_err(|why| cannot_run(step, &Source::new(step, ""), why.into()))
+}
+
+pub fn cannot_run(step: &'static Step, source: &Source, error: BuildError) -> PlayError {
+    PlayError::of_build(Player::Mine(Some(step)), step, source, error)
+}
+
 /// Every function of the step that can take what was typed, with its full arguments.
 pub fn calls(
     session: &Session,
@@ -70,11 +80,11 @@ pub fn calls(
     typed: &[String],
 ) -> CommandResult<Vec<(usize, String)>> {
     let game = session.state.game.defaults(&mut session.state.dice.clone());
-    let typed: Vec<&str> = typed.iter().map(String::as_str).collect();
+
     let mut calls: Vec<(usize, String)> = Vec::new();
     let mut problem = message!(try_too_many);
     for (index, part) in parts.iter().enumerate() {
-        let Some(args) = complete(part.params, &typed, &game) else { continue };
+        let Some(args) = complete(part.params, &typed.join(" "), &game) else { continue };
         // Parts that differ only in their cases would show the same thing twice.
         let is_repeated = calls
             .iter()
@@ -86,8 +96,7 @@ pub fn calls(
         }
     }
     if calls.is_empty() {
-        let mut usages: Vec<String> = parts.iter().map(|part| usage(step, part)).collect();
-        usages.sort_unstable();
+        let mut usages = sorted(parts.iter().map(|part| usage(step, part)).collect());
         usages.dedup();
         let problem = sanitize(&problem.to_string(), 1);
         return Err(

@@ -2,7 +2,7 @@
 
 mod view;
 
-use std::cell::RefCell;
+use std::sync::Mutex;
 
 use view::{Page, WatchView};
 
@@ -10,6 +10,7 @@ use super::edit::open_editor;
 use super::prelude::*;
 use super::trace::trace_step;
 use crate::course::judge::JudgeError;
+use crate::platform::process::lock;
 use crate::platform::signals::is_interrupted;
 use crate::platform::terminal::{END_OF_INPUT, INTERRUPT, KeyCode};
 use crate::repl::pager::row_after;
@@ -30,8 +31,9 @@ pub fn watch(session: &mut Session, args: &mut CommandArgs) -> CommandResult {
             // The first check may wait for the chapters to compile, and that wait has no ticks.
             view.show(&watcher)?;
             // A save or a key cancels the check, and then it stays due.
-            let view = RefCell::new(&mut view);
-            match watcher.check(&|watcher| view.borrow_mut().tick(watcher) || is_interrupted()) {
+            view.stops_check = false;
+            let view = Mutex::new(&mut view);
+            match watcher.check(&|watcher| lock(&view).tick(watcher) || is_interrupted()) {
                 Err(JudgeError::Cancelled) => {}
                 result => result?,
             }

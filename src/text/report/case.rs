@@ -214,8 +214,8 @@ fn pair(yours: &str, other: &str, label: &str, mut marking: Marking, rows: usize
     };
     let mut lines = row(&your_label, label);
     for index in 0..left.len().max(right.len()) {
-        let [mine, theirs] =
-            [&left, &right].map(|lines| lines.get(index).map_or("", String::as_str));
+        let mine = left.get(index).map_or("", String::as_str);
+        let theirs = right.get(index).map_or("", String::as_str);
         lines.extend(row(mine, theirs));
         if marking != Marking::Nothing && mine != theirs {
             lines.extend(Role::Alert.lines(&format!("{:.*}", width - 2, carets(mine, theirs))));

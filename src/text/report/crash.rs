@@ -2,7 +2,7 @@
 
 use crate::course::check::{Crash, Location};
 use crate::course::judge::{MAX_OUTPUT, Source};
-use crate::message::{Message, join, keys, sanitize};
+use crate::message::{Message, join, keys, sanitize, visible};
 use crate::platform::process::MAX_DISK;
 use crate::platform::sandbox::Denied;
 use crate::probe::MEMORY_LIMIT;
@@ -50,8 +50,8 @@ pub fn printed(text: &str) -> String {
     let text = &join(text.trim_end().lines().map(|line| sanitize(line, 1)), "\n");
     match text.lines().collect::<Vec<&str>>()[..] {
         [first, second, _, .., next_to_last, last] => {
-            let [start, end] =
-                [[first, second], [next_to_last, last]].map(|two| all_printed(&two.join("\n")));
+            let start = all_printed(&format!("{first}\n{second}"));
+            let end = all_printed(&format!("{next_to_last}\n{last}"));
             format!("{start}{}\n{end}", keys::case_printed_more)
         }
         _ => all_printed(text),
@@ -60,13 +60,6 @@ pub fn printed(text: &str) -> String {
 
 /// Every line of it.
 pub fn all_printed(text: &str) -> String {
-    let mark = |line: &str| {
-        format!(
-            "{}\n",
-            message!(case_printed {
-                line: line.replace('\t', "→").replace(char::is_control, "\u{fffd}")
-            })
-        )
-    };
+    let mark = |line| format!("{}\n", message!(case_printed { line: visible(line) }));
     text.trim_end().lines().map(mark).collect()
 }

@@ -11,4 +11,4 @@ pub use line::{Role, TextLine};
 pub use verdict::{describe, own_tests, unreadable};
 
 pub use crate::course::wording::Wording;
-pub use crate::message::{sanitize, thousands};
+pub use crate::message::sanitize;

@@ -11,6 +11,7 @@ use crate::message::{Message, join};
 use crate::play::Game;
 use crate::play::strategy::{Move, Rule, Strategy, forecast};
 use crate::play::training::TRAINED;
+use crate::probe::sorted;
 use crate::workings::worth;
 
 /// The steps by which `strategy` made its `choice` in `game`.
@@ -40,8 +41,7 @@ fn random(game: &Game, chosen: Cell) -> Vec<Message> {
 fn champion(game: &Game) -> Vec<Message> {
     let mark = game.turn();
     let live_lines = |cell| (worth(game.grid(), game.shape.k, mark, cell), cell);
-    let mut ranked: Vec<_> = free_cells(game.grid()).into_iter().map(live_lines).collect();
-    ranked.sort_unstable();
+    let ranked = sorted(free_cells(game.grid()).into_iter().map(live_lines).collect());
     let columns = join((0..game.shape.k).rev().map(|marks| format!("{marks:>6}")), "");
     let mut steps = vec![message!(trace_live_lines { mark, other: mark.other(), columns })];
     for (live, cell) in ranked.iter().rev().take(5) {

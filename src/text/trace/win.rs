@@ -3,7 +3,7 @@
 use crate::boards::{cells, symbol};
 use crate::ch1::{self, Board, Mark};
 use crate::ch3::{self, DIRECTIONS, Grid};
-use crate::message::Message;
+use crate::message::{Message, join};
 use crate::play::Game;
 use crate::workings::{holds, run};
 
@@ -19,7 +19,7 @@ fn table(board: &Board) -> Vec<Message> {
         steps.push(message!(trace_win { mark }));
         for line in ch1::LINES {
             let [a, b, c] = line.map(|index| index + 1);
-            let marks = String::from_iter(line.map(|index| symbol(board[index])));
+            let marks = join(line.iter().map(|&index| symbol(board[index])), "");
             if holds(board, line, mark) {
                 steps.push(message!(trace_line_holds { a, b, c, marks }));
                 break;
@@ -38,7 +38,8 @@ fn scan(grid: &Grid, k: usize) -> Vec<Message> {
         let Some(mark) = grid[cell] else { continue };
         let lengths @ [right, down, falling, rising] =
             DIRECTIONS.map(|direction| run(grid, cell, direction, mark).len());
-        let [row, col] = [row, col].map(|index| format!("{:>2}", index + 1));
+        let row = format!("{:>2}", row + 1);
+        let col = format!("{:>2}", col + 1);
         steps.push(message!(trace_runs { mark, row, col, right, down, falling, rising }));
         if lengths.iter().any(|&length| length >= k) {
             break;

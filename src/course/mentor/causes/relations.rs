@@ -10,7 +10,7 @@ use crate::ch1::Mark;
 use crate::ch3::free_cells;
 use crate::course::check::{Case, Part};
 use crate::message::{Key, Message, keys};
-use crate::probe::Value;
+use crate::probe::{Value, sorted_by};
 
 /// A relation that holds on every case, the right ones too.
 pub fn always(&Evidence { part, words, cases, wrong, .. }: &Evidence) -> Option<Message> {
@@ -138,7 +138,7 @@ fn repair(relation: Key, by: i128, value: &mut Value) {
         (keys::relation_pair_swapped, Value::Tuple(items))
         | (keys::relation_reversed, Value::List(items)) => items.reverse(),
         (keys::relation_out_of_order | keys::relation_repeats_items, Value::List(items)) => {
-            items.sort_unstable_by_key(Value::numbers);
+            *items = sorted_by(items.clone(), Value::numbers);
             if relation == keys::relation_repeats_items {
                 items.dedup();
             }

@@ -2,13 +2,12 @@
 
 use super::viewer::show;
 use crate::course::check::Part;
-use crate::course::judge::{Cancel, Finding, Judge, Source, Subject};
+use crate::course::judge::{Cancel, Finding, Judge, Subject};
 use crate::course::trace::{example, trace_case};
-use crate::play::error::PlayError::CannotRun;
-use crate::play::player::Player;
+
 use crate::probe::LIVE;
 use crate::repl::commands::prelude::*;
-use crate::repl::commands::trial::{calls, comparison};
+use crate::repl::commands::trial::{calls, cannot_run, comparison, own_source};
 use crate::text::trace::TraceReport;
 
 pub fn trace_step(session: &mut Session, step: &'static Step, typed: &[String]) -> CommandResult {
@@ -28,15 +27,8 @@ pub fn trace_step(session: &mut Session, step: &'static Step, typed: &[String]) 
 
     let course = course()?;
     let judge = Judge::new(course.cache());
-    let refuse = |source: &Source, why: Finding| {
-        CommandError::from(CannotRun(Player::Mine(Some(step)), step, source.clone(), why.into()))
-    };
-    let source = match course.answer(step) {
-        // Some starters are there to be traced, and the others run as far as their `todo!`.
-        Err(Finding::NotStarted) => course.read(step).map_err(Finding::Unreadable),
-        answer => answer,
-    };
-    let source = source.map_err(|why| refuse(&Source::new(step, ""), why))?;
+    let source = own_source(&course, step)?;
+    let refuse = |error| cannot_run(step, &source, error);
     let progress = Progress::new(message!(busy_compiling { step }));
     let cancel: Cancel = &|| progress.tick();
     let finding = typed.is_empty().then(|| judge.judge(step, &source, cancel)).transpose()?;
@@ -48,14 +40,11 @@ pub fn trace_step(session: &mut Session, step: &'static Step, typed: &[String]) 
             chosen = Some((failure.part, failure.shown));
         }
         Some(why @ (Finding::DoesNotCompile(_) | Finding::Unreadable(_))) => {
-            return Err(refuse(&source, why));
+            return Err(refuse(why.into()).into());
         }
         _ => {
-            let built = Subject::build(&judge.compiler, step, &source, cancel);
-            let mut subject = match built {
-                Ok(subject) => subject,
-                Err(error) => return Err(refuse(&source, error.into_finding()?)),
-            };
+            let mut subject =
+                Subject::build(&judge.compiler, step, &source, cancel).map_err(refuse)?;
             // The first call that goes wrong, or else that of the function which names the step.
             for (index, args) in calls {
                 let args = args.replace(LIVE, "eof");
@@ -73,10 +62,8 @@ pub fn trace_step(session: &mut Session, step: &'static Step, typed: &[String]) 
     }
     let (index, mut case) = chosen.ok_or(message!(trace_wrong_function { id: step.id }))?;
     let part = &parts[index];
-    let mut trace = match trace_case(&judge.compiler, step, &source, index, &case.args, cancel) {
-        Ok(trace) => trace,
-        Err(error) => return Err(refuse(&source, error.into_finding()?)),
-    };
+    let mut trace =
+        trace_case(&judge.compiler, step, &source, index, &case.args, cancel).map_err(refuse)?;
     drop(progress);
 
     trace.differs |= part.is_call() && trace.run.differs_from(&case.answer.result);

@@ -29,6 +29,8 @@ pub struct WatchView<'a> {
     pub scroll: Scroll,
     /// What stands above the report, until the page is turned.
     pub notice: Option<String>,
+    /// Whether a save or a key has come during this check, and should stop it.
+    pub stops_check: bool,
     screen: &'a mut Screen,
     full_screen: Option<FullScreen>,
     /// Without a full screen, what was printed last.
@@ -48,6 +50,7 @@ impl WatchView<'_> {
             page: Page::Report,
             scroll: Scroll::default(),
             notice: None,
+            stops_check: false,
             full_screen: screen.can_redraw().then(FullScreen::open).transpose()?,
             screen,
             printed: String::new(),
@@ -80,7 +83,7 @@ impl WatchView<'_> {
     /// Keeps the screen alive during a check, and returns whether a save or a key should stop it.
     pub fn tick(&mut self, watcher: &Watcher) -> bool {
         if self.last_tick.elapsed() < POLL {
-            return false;
+            return self.stops_check;
         }
         self.last_tick = Instant::now();
         self.ticks += 1;
@@ -90,7 +93,8 @@ impl WatchView<'_> {
         // Most keys from a pipe wait their turn, or else the end of the pipe would come first.
         let is_urgent =
             |key| self.is_full_screen() || [INTERRUPT, KeyCode::Char('q')].contains(&key);
-        key.is_some_and(is_urgent) || watcher.is_outdated()
+        self.stops_check |= key.is_some_and(is_urgent) || watcher.is_outdated();
+        self.stops_check
     }
 
     pub fn show(&mut self, watcher: &Watcher) -> CommandResult {
