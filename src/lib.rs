@@ -62,14 +62,18 @@ mod library {
     pub mod platform;
     #[doc(hidden)]
     pub mod play;
-    #[doc(hidden)]
-    pub mod probe;
+    // Only a check's child process uses some of it, and so this build can leave that out.
+    #[allow(dead_code, unused_imports)]
+    pub(crate) mod probe;
     #[doc(hidden)]
     pub mod repl;
     #[doc(hidden)]
     pub mod text;
     #[doc(hidden)]
     pub mod tutor;
+
+    #[doc(hidden)]
+    pub use probe::{Args, prelude::Counted, saving::saving};
 
     /// The pieces of some chapter functions, which the REPL calls one by one to explain a result.
     #[doc(hidden)]

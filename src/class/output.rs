@@ -133,7 +133,7 @@ pub fn replace(file: &Path, bytes: &[u8]) -> Result<(), Message> {
     } else if fs::read(file).is_ok_and(|old| old == bytes) {
         Ok(())
     } else {
-        with_backup(&file.with_file_name(""), &name_of(file), write).map(drop)
+        with_backup(&file.with_file_name(""), &name_of(file), &write).map(drop)
     };
     written.map_err(|error| cannot_write(file, &error))
 }

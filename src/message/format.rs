@@ -1,6 +1,6 @@
 //! Numbers, lists and other people's words as text.
 
-use std::fmt::{self, Alignment, Display};
+use std::fmt::{self, Alignment, Display, Write};
 
 use textwrap::core::display_width;
 
@@ -55,7 +55,7 @@ pub fn join(items: impl IntoIterator<Item: Display>, separator: &str) -> String 
     let mut text = String::new();
     let mut before = "";
     for item in items {
-        text += &format!("{before}{item}");
+        let _ = write!(text, "{before}{item}");
         before = separator;
     }
     text

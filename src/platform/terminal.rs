@@ -1,8 +1,9 @@
 //! The terminal: single keys, the whole screen, and leaving both as they were found.
 
+use std::collections::VecDeque;
 use std::io::{self, IsTerminal, Read, Write};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use crossterm::event::{self, Event, KeyEventKind, KeyModifiers};
@@ -10,7 +11,7 @@ use crossterm::terminal;
 #[cfg(unix)]
 use nix::sys::termios;
 
-use super::process::in_thread;
+use super::process::{in_thread, lock};
 
 pub use crossterm::event::KeyCode;
 
@@ -39,8 +40,8 @@ pub fn size() -> (usize, usize) {
 
 /// While this lives, keys arrive one at a time and are not echoed.
 pub struct Keys {
-    /// The bytes of standard input, if that is not a terminal.
-    piped: Option<Receiver<u8>>,
+    /// The keys that have come, if standard input is not a terminal.
+    piped: Option<Arc<Mutex<VecDeque<KeyCode>>>>,
 }
 
 impl Keys {
@@ -55,23 +56,24 @@ impl Keys {
             }
             return Keys { piped: None };
         }
-        let (sender, bytes) = mpsc::channel();
+        let keys = Arc::new(Mutex::new(VecDeque::new()));
+        let piped = Some(keys.clone());
         in_thread(move || {
-            let mut input = io::stdin().lock().bytes();
-            while let Some(Ok(byte)) = input.next()
-                && sender.send(byte).is_ok()
-            {}
+            for byte in io::stdin().lock().bytes().map_while(Result::ok) {
+                lock(&keys).push_back(KeyCode::Char(byte.to_ascii_lowercase().into()));
+            }
+            lock(&keys).push_back(END_OF_INPUT);
         });
-        Keys { piped: Some(bytes) }
+        Keys { piped }
     }
 
     /// The next key, unless `limit` passes or the window changes first. Letters are in lower case.
     pub fn wait(&self, limit: Duration) -> Option<KeyCode> {
-        if let Some(bytes) = &self.piped {
-            return match bytes.recv_timeout(limit) {
-                Ok(byte) => Some(KeyCode::Char(byte.to_ascii_lowercase().into())),
-                Err(why) => (why == RecvTimeoutError::Disconnected).then_some(END_OF_INPUT),
-            };
+        if let Some(keys) = &self.piped {
+            if lock(keys).is_empty() {
+                std::thread::sleep(limit);
+            }
+            return lock(keys).pop_front();
         }
         let key = match event::poll(limit).and_then(|ready| ready.then(event::read).transpose()) {
             Ok(Some(Event::Key(key))) if key.kind != KeyEventKind::Release => key,

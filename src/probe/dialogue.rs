@@ -25,8 +25,11 @@ type Program<'a> =
 /// A script's lines: one for each word before any `eof`, with commas standing for spaces.
 pub fn script_lines<'a>(words: impl Iterator<Item = &'a str>) -> Vec<String> {
     // Every other line ends as it would on Windows.
-    let lines = words.take_while(|&word| word != "eof").zip(["\n", "\r\n"].iter().cycle());
-    lines.map(|(word, end)| word.replace(',', " ") + end).collect()
+    let mut lines = Vec::new();
+    for word in words.take_while(|&word| word != "eof") {
+        lines.push(word.replace(',', " ") + ["\n", "\r\n"][lines.len() % 2]);
+    }
+    lines
 }
 
 /// Runs `program` on the script that is the rest of `args`.

@@ -1,6 +1,5 @@
 //! Jobs that wait for each other, and so show which of them run at once without timing any.
 
-use std::collections::HashSet;
 use std::sync::atomic::{AtomicBool, AtomicU8, Ordering::Relaxed};
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use std::thread::{self, ThreadId};
@@ -32,7 +31,7 @@ pub struct Log {
     pub started: Vec<usize>,
     pub ended: usize,
     pub most_at_once: usize,
-    pub threads: HashSet<ThreadId>,
+    pub threads: Vec<ThreadId>,
     /// Whether a job has waited in vain. Then no other waits.
     pub gave_up: bool,
 }
@@ -66,7 +65,10 @@ impl Jobs {
     fn start(&self, number: usize, ready: impl Fn(&Log) -> bool) {
         let mut log = self.log();
         log.started.push(number);
-        log.threads.insert(thread::current().id());
+        let thread = thread::current().id();
+        if !log.threads.contains(&thread) {
+            log.threads.push(thread);
+        }
         log.most_at_once = log.most_at_once.max(log.started.len() - log.ended);
         self.changed.notify_all();
         // Short waits are counted, so that time spent suspended is not held against the code.

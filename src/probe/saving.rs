@@ -59,7 +59,10 @@ pub fn setting<'a>(args: &mut Args<'a>) -> Result<SaveCase<'a>, Message> {
         _ if name.starts_with("gbk") => b"\xc6\xe5\r\n".to_vec(),
         _ => format!("old {name}").into_bytes(),
     };
-    let before = there.into_iter().map(|name| (name.to_string(), bytes(name))).collect();
+    let mut before = Listing::new();
+    for name in there {
+        before.insert(name.to_string(), bytes(name));
+    }
     Ok(SaveCase { name, before, room })
 }
 

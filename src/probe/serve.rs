@@ -4,8 +4,7 @@ use std::backtrace::Backtrace;
 use std::fmt::Display;
 use std::io::{self, BufRead};
 use std::panic::{self, PanicHookInfo};
-use std::sync::mpsc::{self, Receiver};
-use std::sync::{Mutex, OnceLock};
+use std::sync::{Mutex, OnceLock, mpsc};
 use std::thread;
 
 use super::args::Args;
@@ -23,7 +22,8 @@ pub const BACKTRACE: &str = "ARRAYCADE_BACKTRACE";
 /// How the paths of the learner's files start.
 const EXERCISES: &str = "exercises/";
 
-static LINES: OnceLock<Mutex<Receiver<String>>> = OnceLock::new();
+/// Waits for the parent's next line. Only the child has it.
+static NEXT_LINE: OnceLock<Box<dyn Fn() -> Option<String> + Send + Sync>> = OnceLock::new();
 static LAST_PANIC: Mutex<Value> = Mutex::new(Value::Unit);
 
 /// Serves `probes`, which call into an exercise.
@@ -34,7 +34,8 @@ pub fn serve(probes: &'static [Probe]) {
         }
     }));
     let (sender, receiver) = mpsc::channel();
-    LINES.get_or_init(|| Mutex::new(receiver));
+    let receiver = Mutex::new(receiver);
+    NEXT_LINE.get_or_init(|| Box::new(move || receiver.lock().ok()?.recv().ok()));
 
     // This thread keeps stdin locked, so the learner's code cannot eat a request. It also sees
     // the pipe close when the parent dies, however busy that code is.
@@ -68,13 +69,12 @@ fn answer_requests(probes: &[Probe]) {
 
 /// Waits for the parent's next line.
 pub fn next_line() -> String {
-    let line = LINES.get().and_then(|lines| lines.lock().ok()?.recv().ok());
-    line.unwrap_or_default()
+    NEXT_LINE.get().and_then(|next| next()).unwrap_or_default()
 }
 
 /// Whether this is the child process, and not the program itself.
 pub fn is_child() -> bool {
-    LINES.get().is_some()
+    NEXT_LINE.get().is_some()
 }
 
 /// Tells the parent of something that is no part of the result. Outside the child it does nothing.

@@ -69,11 +69,14 @@ macro_rules! record {
     };
 }
 
+// The checks call these, and `from` below, in hundreds of places. A copy in each would slow the build.
 impl Record {
+    #[inline(never)]
     pub fn new(name: &str) -> Record {
         Record { name: name.to_string(), fields: Vec::new() }
     }
 
+    #[inline(never)]
     pub fn with(mut self, field: &str, value: impl Into<Value>) -> Record {
         self.fields.push((field.to_string(), value.into()));
         self
@@ -154,10 +157,17 @@ impl Index<&str> for Value {
     }
 }
 
+/// A value of an enum, with one value inside.
+#[inline(never)]
+pub fn holding(variant: &str, value: Value) -> Value {
+    Value::Variant(variant.to_string(), vec![value])
+}
+
 macro_rules! conversions {
     ($($($from:ty),+ => |$value:pat_param| $made:expr;)*) => {$($(
         impl From<$from> for Value {
-            fn from($value: $from) -> Value {
+            #[inline(never)]
+fn from($value: $from) -> Value {
                 $made
             }
         }
@@ -178,30 +188,33 @@ conversions! {
     Board => |board| Value::Grid(to_grid(&board));
     Record => |record| Value::Record(record);
     Outcome => |outcome| match outcome {
-        Outcome::Won(mark) => Value::Variant("Won".to_string(), vec![mark.into()]),
+        Outcome::Won(mark) => holding("Won", mark.into()),
         _ => Value::variant(outcome),
     };
 }
 
 impl<T: Into<Value>> From<Option<T>> for Value {
     fn from(option: Option<T>) -> Value {
-        let name = if option.is_some() { "Some" } else { "None" };
-        Value::Variant(name.to_string(), option.into_iter().map(Into::into).collect())
+        option.map_or(Value::variant(None::<()>), |it| holding("Some", it.into()))
     }
 }
 
 impl<T: Into<Value>, E: Into<Value>> From<Result<T, E>> for Value {
     fn from(result: Result<T, E>) -> Value {
         match result {
-            Ok(value) => Value::Variant("Ok".to_string(), vec![value.into()]),
-            Err(error) => Value::Variant("Err".to_string(), vec![error.into()]),
+            Ok(value) => holding("Ok", value.into()),
+            Err(error) => holding("Err", error.into()),
         }
     }
 }
 
 impl<T: Into<Value>> From<Vec<T>> for Value {
     fn from(items: Vec<T>) -> Value {
-        Value::List(items.into_iter().map(Into::into).collect())
+        let mut values = Vec::new();
+        for item in items {
+            values.push(item.into());
+        }
+        Value::List(values)
     }
 }
 

@@ -6,7 +6,7 @@
 use std::io::{self, Write};
 use std::str::Split;
 
-use super::value::{Event, Record, Value};
+use super::value::{Event, Record, Value, holding};
 use crate::boards::{grid_text, parse_grid};
 use crate::ch1::Mark;
 
@@ -100,7 +100,7 @@ fn encode(value: &Value, pieces: &mut String) {
             pieces.push(END);
         }
     };
-    let named = |name: &str, value: Value| Value::Variant(name.to_string(), vec![value]);
+
     match value {
         Value::Unit => put('u', "", None),
         Value::Bool(truth) => put('b', &truth.to_string(), None),
@@ -118,17 +118,17 @@ fn encode(value: &Value, pieces: &mut String) {
         Value::Tuple(items) => put('p', "", Some(items)),
         Value::Variant(name, items) => put('v', name, Some(items)),
         Value::Record(Record { name, fields }) => {
-            let fields = fields.iter().map(|(field, value)| named(field, value.clone()));
+            let fields = fields.iter().map(|(field, value)| holding(field, value.clone()));
             put('r', name, Some(&fields.collect::<Vec<_>>()))
         }
         Value::Dialogue(events) => {
             let events = events.iter().cloned().map(|event| match event {
-                Event::Prints(rows) => named("prints", rows.into()),
-                Event::Says(phrase) => named("says", phrase.into()),
-                Event::Returns(value) => named("returns", value),
-                Event::Unread(lines) => named("unread", lines.into()),
-                Event::Leaves(grid) => named("leaves", grid.into()),
-                Event::KeepsReading => named("keeps", Value::Unit),
+                Event::Prints(rows) => holding("prints", rows.into()),
+                Event::Says(phrase) => holding("says", phrase.into()),
+                Event::Returns(value) => holding("returns", value),
+                Event::Unread(lines) => holding("unread", lines.into()),
+                Event::Leaves(grid) => holding("leaves", grid.into()),
+                Event::KeepsReading => holding("keeps", Value::Unit),
             });
             put('d', "", Some(&events.collect::<Vec<_>>()))
         }

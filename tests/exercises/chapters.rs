@@ -1,11 +1,11 @@
 //! The model answers, against known figures and plain references.
 
+use arraycade::Counted;
 use arraycade::boards::{cells, parse_grid, to_grid};
 use arraycade::ch1::{self, Mark, Outcome};
 use arraycade::ch2::{self, Spiral};
 use arraycade::ch3::{self, Dice, Grid};
 use arraycade::ch4::{self, Position, Tally};
-use arraycade::probe::prelude::Counted;
 
 use crate::support::positions;
 

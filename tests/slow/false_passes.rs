@@ -78,7 +78,7 @@ fn a_save_must_keep_its_file_whole_at_every_moment() {
 
 #[test]
 fn a_disk_that_is_really_full_gives_no_verdict() {
-    use arraycade::probe::{Args, saving::saving};
+    use arraycade::{Args, saving};
     let full = |_: &_, _: &_| Err(std::io::ErrorKind::StorageFull.into());
     assert!(saving(&mut Args::new("a.sgf nothing"), &full).is_err());
 }

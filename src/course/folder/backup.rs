@@ -19,7 +19,7 @@ pub fn reset(course: &Course, step: &Step) -> io::Result<Option<String>> {
     {
         return write().map(|()| None);
     }
-    with_backup(&course.root, &file, write).map(Some)
+    with_backup(&course.root, &file, &write).map(Some)
 }
 
 /// Copies `file` to a new name under `backups/`, runs `change`, and returns that name. If either
@@ -27,7 +27,7 @@ pub fn reset(course: &Course, step: &Step) -> io::Result<Option<String>> {
 pub fn with_backup(
     root: &Path,
     file: &str,
-    change: impl FnOnce() -> io::Result<()>,
+    change: &dyn Fn() -> io::Result<()>,
 ) -> io::Result<String> {
     let mut original = File::open(root.join(file))?;
     fs::create_dir_all(root.join("backups"))?;

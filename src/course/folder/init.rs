@@ -125,7 +125,7 @@ fn refresh(root: &Path, language: &Language, changes: &mut Changes) -> io::Resul
                     String::from_utf8_lossy(&bytes).lines().eq(text.lines())
                 }) => {}
             Ok(bytes) if old.contains(&(&checksum(&bytes), file)) => change()?,
-            Ok(_) => changes.backed_up.push((file.to_string(), with_backup(root, file, change)?)),
+            Ok(_) => changes.backed_up.push((file.to_string(), with_backup(root, file, &change)?)),
             Err(error) if error.kind() != io::ErrorKind::NotFound => return Err(error),
             Err(_) if text.is_some() => change().map(|()| changes.added += 1)?,
             Err(_) => {}

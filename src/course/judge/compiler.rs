@@ -1,6 +1,5 @@
 //! Compiling and linting a learner's files.
 
-use std::collections::HashMap;
 use std::fs;
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, OnceLock};
@@ -43,7 +42,7 @@ pub struct Compiler {
     version: OnceLock<String>,
     tools: Mutex<Option<Arc<Tools>>>,
     /// Probes that have been compiled ahead, and not yet asked for.
-    ready: Mutex<HashMap<Source, Executable>>,
+    ready: Mutex<Vec<(Source, Executable)>>,
 }
 
 /// What every build needs. A verdict from the cache needs none of it.
@@ -87,7 +86,7 @@ impl Compiler {
         cancel: Cancel,
     ) -> Result<Executable, BuildError> {
         if target == Target::Probes
-            && let Some(ready) = lock(&self.ready).remove(source)
+            && let Some((_, ready)) = lock(&self.ready).extract_if(.., |it| it.0 == *source).next()
         {
             return Ok(ready);
         }
@@ -125,7 +124,7 @@ impl Compiler {
             if compiled.succeeded {
                 let executable = self.executable(folder, cancel)?;
                 for (step, source) in answers {
-                    lock(&self.ready).insert(source.clone(), executable.serving(step.id));
+                    lock(&self.ready).push((source.clone(), executable.serving(step.id)));
                 }
                 break;
             }

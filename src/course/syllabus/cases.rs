@@ -159,9 +159,16 @@ pub fn scored_boards() -> Vec<String> {
 
 /// Accepts `Some` of any of `good`, or `None` if there are none.
 pub fn any_of<T: Copy + Into<Value>>(yours: &Value, good: &[T]) -> Result<(), Value> {
-    let mut options: Vec<Value> = good.iter().map(|&cell| Some(cell).into()).collect();
+    let mut options = Vec::new();
+    for &cell in good {
+        options.push(Some(cell.into()).into());
+    }
+    one_of(yours, options)
+}
+
+fn one_of(yours: &Value, mut options: Vec<Value>) -> Result<(), Value> {
     if options.is_empty() {
-        options.push(None::<T>.into());
+        options.push(None::<Value>.into());
     }
     match options.len() {
         _ if options.contains(yours) => Ok(()),

@@ -15,7 +15,7 @@ pub fn prints_its_picture(case: &Case) -> bool {
 }
 
 /// Whether the learner's text is wrong, and `mend` makes it right.
-pub fn is_mended_by(case: &Case, mend: impl Fn(&str) -> String) -> bool {
+pub fn is_mended_by(case: &Case, mend: fn(&str) -> String) -> bool {
     !case.right() && mend(case.yours().text()) == case.expected().text()
 }
 

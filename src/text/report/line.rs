@@ -1,5 +1,7 @@
 //! Lines that know what they are, so that whoever shows them need not read them.
 
+use std::fmt::Display;
+
 /// What a line is for. That decides its colour, and whether it may be wrapped.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Role {
@@ -26,7 +28,7 @@ pub struct TextLine {
 
 impl Role {
     /// Each line of `text`, in this role.
-    pub fn lines(self, text: &(impl ToString + ?Sized)) -> Vec<TextLine> {
+    pub fn lines(self, text: &dyn Display) -> Vec<TextLine> {
         text.to_string()
             .lines()
             .map(|text| TextLine { role: self, text: text.trim_end().to_string() })

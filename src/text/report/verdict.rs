@@ -70,7 +70,7 @@ pub fn describe(
         }
     };
     let (first, more) = verdict.split_once('\n').unwrap_or((&verdict, ""));
-    [Role::Verdict.lines(first), Role::Prose.lines(more), rest].concat()
+    [Role::Verdict.lines(&first), Role::Prose.lines(&more), rest].concat()
 }
 
 pub fn unreadable(&Step { id, .. }: &Step, Unreadable { file, why }: &Unreadable) -> Message {
@@ -129,7 +129,7 @@ fn evidence(
         lines.insert(0, TextLine::BLANK);
     }
     lines.push(TextLine::BLANK);
-    lines.extend(Role::Prose.lines(caption));
+    lines.extend(Role::Prose.lines(&caption));
     let part = &step.parts()[failure.part];
     let rows = if part.takes(Param::Script) { 5 } else { 8 };
     let label = keys::case_expected.to_string();

@@ -23,15 +23,15 @@ pub fn parts() -> Vec<Part> {
                 let three = [Mark::X, Mark::O].map(|mark| has_line(&case.grid(), 3, mark));
                 three == [true, true] || case.answers(&format!("{} 3", case.word(0)))
             })
-            .mistake("no_rising_diagonal", |case| misses(case, |line| line[1].1 < line[0].1))
+            .mistake("no_rising_diagonal", |case| misses(case, &|line| line[1].1 < line[0].1))
             .mistake("no_falling_diagonal", |case| {
-                misses(case, |line| line[1] == (line[0].0 + 1, line[0].1 + 1))
+                misses(case, &|line| line[1] == (line[0].0 + 1, line[0].1 + 1))
             })
             .mistake("no_diagonals", |case| {
-                misses(case, |line| line[1].0 != line[0].0 && line[1].1 != line[0].1)
+                misses(case, &|line| line[1].0 != line[0].0 && line[1].1 != line[0].1)
             })
-            .mistake("no_rows", |case| misses(case, |line| line[1].0 == line[0].0))
-            .mistake("no_columns", |case| misses(case, |line| line[1].1 == line[0].1))
+            .mistake("no_rows", |case| misses(case, &|line| line[1].0 == line[0].0))
+            .mistake("no_columns", |case| misses(case, &|line| line[1].1 == line[0].1))
             .mistake("wraps_over_the_edge", |case| {
                 let (grid, k) = (case.grid(), case.number(1));
                 let marks = Vec::from_iter(cells(&grid).map(|cell| grid[cell]));
@@ -79,10 +79,10 @@ pub fn parts() -> Vec<Part> {
             .mistake("only_the_first_mark", |case| {
                 let grid = case.grid();
                 let first = cells(&grid).find(|&cell| grid[cell].is_some());
-                misses(case, |line| Some(line[0]) != first)
+                misses(case, &|line| Some(line[0]) != first)
             })
             .mistake("zero_is_outside", |case| {
-                misses(case, |line| line.iter().any(|&(row, col)| row == 0 || col == 0))
+                misses(case, &|line| line.iter().any(|&(row, col)| row == 0 || col == 0))
             }),
     ]
 }
@@ -96,7 +96,7 @@ fn meets(case: &Case, is_there: fn(&Grid, (usize, usize)) -> bool) -> bool {
 }
 
 /// Whether the answer is that of a scan which misses some lines.
-fn misses(case: &Case, is_missed: impl Fn(&[(usize, usize)]) -> bool) -> bool {
+fn misses(case: &Case, is_missed: &dyn Fn(&[(usize, usize)]) -> bool) -> bool {
     let grid = case.grid();
     let all = lines(&grid, case.number(1));
     let has = |&mark: &Mark| all.iter().any(|line| holds(&grid, line, mark) && !is_missed(line));
