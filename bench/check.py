@@ -60,6 +60,8 @@ def main(work):
         unchanged.append(timed([PROGRAM, "check", step], ours))
 
     slowest = max(steps, key=steps.get)
+    for step in sorted(steps, key=steps.__getitem__)[-5:]:
+        print(f"{step}: {steps[step] / median(peer):.2f}")
     print("| From edit to verdict | Seconds | Against Rustlings |\n|---|--:|--:|")
     for name, seconds in [
         ("`rustlings run if1`", median(peer)),

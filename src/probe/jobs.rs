@@ -12,7 +12,7 @@ use crate::ch4::champion;
 /// A wait that lasts this long is a hang. Right code never gets near it: it only has to start a thread.
 const PATIENCE: Duration = Duration::from_secs(4);
 /// How long a thread too many is given to show itself.
-const LINGER: Duration = Duration::from_millis(40);
+const LINGER: Duration = Duration::from_millis(25);
 
 /// A race is looked for in this many runs, or for this long if the runs are slow.
 const RACE_RUNS: usize = 30;
@@ -23,6 +23,9 @@ static HAS_HUNG: AtomicBool = AtomicBool::new(false);
 
 /// A job's result. It can be sent to another thread, but not cloned, sorted or made from nothing.
 pub struct Done(pub usize);
+
+/// Jobs of one type, so that the learner's generic function is compiled once for all the probes.
+pub type Job<'a> = &'a (dyn Fn(usize) -> Done + Sync);
 
 /// What the jobs have done so far.
 #[derive(Default)]
@@ -93,7 +96,7 @@ impl Jobs {
 
 /// Whether `run` ever skips a job, repeats one or mixes up their results. These jobs are tiny and
 /// take no lock, so the threads spend most of their time competing for the next number.
-pub fn loses_jobs(jobs: usize, run: impl Fn(&(dyn Fn(usize) -> Done + Sync)) -> Vec<Done>) -> bool {
+pub fn loses_jobs(jobs: usize, run: impl Fn(Job) -> Vec<Done>) -> bool {
     let start = Instant::now();
     (0..RACE_RUNS).take_while(|_| start.elapsed() < RACE_TIME).any(|_| {
         // The last counter is for numbers that are too large.

@@ -41,7 +41,7 @@ pub mod prelude {
     pub use super::args::Args;
     pub use super::counted::{Counted, images};
     pub use super::dialogue::{Computer, converse};
-    pub use super::jobs::{Jobs, loses_jobs, numbered_game};
+    pub use super::jobs::{Job, Jobs, loses_jobs, numbered_game};
     pub use super::memory::{allocations, leaks};
     pub use super::ownership::{
         boxes_after, contents, large_tree, left_by, lettered, replays_from_start, slice_of,

@@ -15,3 +15,4 @@ mod structure;
 mod support;
 mod terms;
 mod translations;
+mod wrapping;

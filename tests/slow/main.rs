@@ -8,6 +8,7 @@ mod classroom;
 #[cfg(target_os = "linux")]
 mod confinement;
 mod course;
+mod edits;
 mod export;
 mod false_passes;
 mod faults;
@@ -15,6 +16,7 @@ mod first_steps;
 mod grading;
 mod learner_code;
 mod lessons;
+mod observations;
 #[cfg(unix)]
 mod opponents;
 mod programs;

@@ -27,7 +27,10 @@ impl Playable for Board {
     type Move = usize;
 
     fn moves(&self) -> Vec<usize> {
-        (1..=9).filter(|cell| self[cell - 1].is_none()).collect()
+        // With room for all nine, the list never has to grow.
+        let mut cells = Vec::with_capacity(9);
+        cells.extend((1..=9).filter(|cell| self[cell - 1].is_none()));
+        cells
     }
 
     fn after(&self, cell: usize) -> Board {
@@ -37,10 +40,11 @@ impl Playable for Board {
     }
 
     fn final_score(&self) -> Option<i32> {
+        let free = self.iter().filter(|slot| slot.is_none()).count();
         match outcome(self) {
             // The winner has just moved, so this side has lost. Sooner is
             // worse.
-            Outcome::Won(_) => Some(-1 - self.moves().len() as i32),
+            Outcome::Won(_) => Some(-1 - free as i32),
             Outcome::Draw => Some(0),
             Outcome::Ongoing => None,
         }

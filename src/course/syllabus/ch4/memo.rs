@@ -21,8 +21,13 @@ pub fn parts() -> Vec<Part> {
         let value: i32 = exercise::memo(&first, &mut table);
         // What the table holds is not judged, but it tells why an answer is wrong.
         let stored = table.len();
-        let mut entries = Vec::from_iter(table.clone().into_iter().filter(|_| stored < 10));
-        entries = sorted(entries);
+        let mut entries = Vec::new();
+        if stored < 10 {
+            for (&key, &value) in &table {
+                entries.push((key, value));
+            }
+        }
+        let entries = sorted(entries);
         let again = exercise::memo(&second, &mut table);
         let (work, more) = (first.expanded(), second.expanded());
         Ok(record!(searched { value, work, again, more, stored, entries }).into())

@@ -88,7 +88,7 @@ pub fn parts() -> Vec<Part> {
             .mistake("best_starts_at_minus_one", |case| {
                 case.right() || (is_ongoing(&case.board()) && case.yours().number() >= Some(-1))
             }),
-        Part::new("best_move", &[Param::Board], boards_fullest_first, board_move)
+        Part::new("best_move", &[Param::Board], later_boards, board_move)
             .chooses()
             .rule(|args, yours| any_of(yours, &best_cells(&args.board()?, 0)))
             .mistake("moves_after_the_end", |case| case.right() || !is_ongoing(&case.board()))
@@ -100,6 +100,12 @@ pub fn parts() -> Vec<Part> {
             .rule(is_good_advice)
             .mistake("wrong_game", Case::returned),
     ]
+}
+
+/// The positions with at least three marks. The others would take most of the time. `value` is
+/// checked on them, and Nim has longer games to choose a move in.
+fn later_boards() -> Vec<String> {
+    listed(positions().rev().filter(|board| board.moves().len() <= 6).map(board_text))
 }
 
 fn piles(case: &Case) -> Vec<u32> {

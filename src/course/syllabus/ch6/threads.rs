@@ -26,7 +26,8 @@ pub fn parts() -> Vec<Part> {
         probe!(|args| {
             let (_, jobs, threads) = (args.word(), args.number(0..=2000)?, args.number(0..=64)?);
             let watch = Jobs::default();
-            let done = exercise::run_jobs(jobs, threads, |number| watch.run(number, |_| true));
+            let job: Job = &|number| watch.run(number, |_| true);
+            let done = exercise::run_jobs(jobs, threads, job);
             let results = Vec::from_iter(done.iter().map(|done| done.0));
             Ok(record!(counted { results, calls: watch.log().started.len() }).into())
         })
@@ -35,7 +36,8 @@ pub fn parts() -> Vec<Part> {
         let (_, jobs, threads) = (args.word(), args.number(1..=2000)?, args.number(0..=64)?);
         let watch = Jobs::default();
         let allowed = threads.max(1);
-        exercise::run_jobs(jobs, threads, |number| watch.meet(number, allowed.min(jobs)));
+        let job: Job = &|number| watch.meet(number, allowed.min(jobs));
+        exercise::run_jobs(jobs, threads, job);
         let log = watch.log();
         Ok(match log.threads.len() > allowed {
             true => record!(too_many_threads { threads: allowed }).into(),
@@ -46,13 +48,14 @@ pub fn parts() -> Vec<Part> {
         let (_, jobs, threads) = (args.word(), args.number(4..=2000)?, args.number(2..=64)?);
         let watch = Jobs::default();
         // Job 1 gets a thread to itself, and ends last.
-        let done = exercise::run_jobs(jobs, threads, |number| {
+        let job: Job = &|number| {
             watch.run(number, |log| match number {
                 0 => log.started.contains(&1),
                 1 => log.ended + 1 >= jobs,
                 _ => true,
             })
-        });
+        };
+        let done = exercise::run_jobs(jobs, threads, job);
         Ok(match (watch.log().gave_up, done.iter().map(|done| done.0).eq(0..jobs)) {
             (true, _) => record!(held_up).into(),
             (_, false) => record!(unsorted).into(),

@@ -11,15 +11,14 @@ const ORDER: &[Param] = &[Param::Words("order", "2 1")];
 
 /// A probe that starts one game for each word. The words are the games' numbers, in the order in
 /// which they may end, and `2:panics` is a game that panics. `end(i)` lets that of word `i` end,
-/// and `thread_of(i)` waits until it has begun.
+/// and `thread_of(i)` waits until it has begun. After `true`, the last game takes a moment to end.
 macro_rules! with_games {
-    (|$board:ident, $words:ident, $end:ident, $thread_of:ident| $body:expr) => {
+    ($lingers:literal, |$board:ident, $words:ident, $end:ident, $thread_of:ident| $body:expr) => {
         probe!(|args| {
             use std::thread::{self, ThreadId};
             let mut $words = args.rest();
             $words.retain(|&word| word != "none");
-            let mut order = $words.clone();
-            order.sort_unstable();
+            let mut order = sorted($words.clone());
             order.dedup();
             if order.len() < $words.len() || order.len() > 50 {
                 return Err(message!(arg_order));
@@ -31,7 +30,7 @@ macro_rules! with_games {
                 let name = word.trim_end_matches(":panics").to_string();
                 Args::new(&name).number(1..=99).map_err(|_| message!(arg_order))?;
                 let panics = name != *word;
-                let lingers = $words.last() == Some(word);
+                let lingers = $lingers && $words.last() == Some(word);
                 let gate = std::sync::Arc::new((
                     std::sync::OnceLock::<()>::new(),
                     std::sync::OnceLock::<ThreadId>::new(),
@@ -62,7 +61,7 @@ macro_rules! with_games {
 }
 
 pub fn parts() -> Vec<Part> {
-    let start = with_games!(|_board, words, end, thread_of| {
+    let start = with_games!(false, |_board, words, end, thread_of| {
         (0..words.len()).for_each(end);
         let mut threads = Vec::new();
         for thread in (0..words.len()).filter_map(thread_of) {
@@ -72,7 +71,7 @@ pub fn parts() -> Vec<Part> {
         }
         record!(started { threads: threads.len() })
     });
-    let so_far = with_games!(|board, words, end, thread_of| {
+    let so_far = with_games!(false, |board, words, end, thread_of| {
         // Every game is under way when the scoreboard is first looked at.
         (0..words.len()).for_each(|index| _ = thread_of(index));
         let look = || board.so_far().into_iter().map(|game| game.x).collect::<Vec<_>>();
@@ -88,7 +87,7 @@ pub fn parts() -> Vec<Part> {
         }
         record!(views { views })
     });
-    let finish = with_games!(|board, words, end, _thread_of| {
+    let finish = with_games!(true, |board, words, end, _thread_of| {
         // All but the last are on the scoreboard before `finish` is called.
         let mut due = 0;
         for (index, word) in words.iter().enumerate() {
