@@ -92,16 +92,6 @@ pub fn check(
     Checked::in_course(judge, course, step, cancel)?.finish(cancel)
 }
 
-/// The same, on `source`.
-pub fn check_source(
-    judge: &Judge,
-    step: &Step,
-    source: &Source,
-    cancel: Cancel,
-) -> Result<Feedback, JudgeError> {
-    Checked::new(judge, step, source.clone(), cancel)?.finish(cancel)
-}
-
 /// Puts `advice` into words, and those into the cache.
 fn remember(
     judge: &Judge,

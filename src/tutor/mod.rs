@@ -5,6 +5,6 @@ mod feedback;
 mod language;
 mod watcher;
 
-pub use feedback::{Checked, Feedback, check, check_source};
+pub use feedback::{Checked, Feedback, check};
 pub use language::{choose_language, default_language};
 pub use watcher::Watcher;

@@ -75,6 +75,10 @@ fn a_pass_that_avoids_the_idea_of_its_step_gets_a_tip() {
     let model = step("5.4").model();
     let call = model.lines().find(|line| line.contains(".position(")).unwrap();
     assert_has(&report(step("5.4"), &model.replace(call, by_hand)), "does not use `position`");
+    let literal = "fn main() { println!(\"Row 5, change -2\\nNew row: 3\"); }";
+    assert_has(&report(step("0.5"), literal), "does not use `as`");
+    let literal = "fn main() { println!(\"A 4 by 5 spiral ends at 20.\"); }";
+    assert_has(&report(step("0.3"), literal), "does not use `let`");
 }
 
 #[test]

@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 use arraycade::course::judge::{Judge, Source, Verdict};
 use arraycade::course::syllabus::{self, Step};
 use arraycade::text::style::Style;
-use arraycade::tutor::{Feedback, check_source};
+use arraycade::tutor::{Checked, Feedback};
 use tempfile::TempDir;
 
 use crate::support::{Ran, built, feed, program};
@@ -57,7 +57,8 @@ pub fn without_warnings(source: &str) -> String {
 
 pub fn judge(step: &Step, source: &str) -> Feedback {
     static RUNNER: LazyLock<Judge> = LazyLock::new(|| Judge::new(CACHE.clone()));
-    check_source(&RUNNER, step, &Source::new(step, source), &|| false).unwrap()
+    let checked = Checked::new(&RUNNER, step, Source::new(step, source), &|| false);
+    checked.unwrap().finish(&|| false).unwrap()
 }
 
 /// What `check` says of `source`.

@@ -8,6 +8,6 @@ mod template;
 
 pub use backup::{reset, with_backup};
 pub use export::{gather, is_vacant, write_package};
-pub use init::{Changes, Refusal, init};
+pub use init::{Refusal, init};
 pub use package::{Module, modules};
 pub use template::bench_targets;

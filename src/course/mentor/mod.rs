@@ -27,4 +27,4 @@ mod tips;
 pub use advice::Advice;
 pub use diagnostic::Diagnostic;
 pub use errors::Explanation;
-pub use remark::{Effect, Remark};
+pub use remark::Effect;

@@ -9,6 +9,6 @@ mod names;
 mod walk;
 mod walk_expression;
 
-pub use code_map::{CodeMap, Function, Point, PointKind};
+pub use code_map::{CodeMap, Point, PointKind};
 pub use items::{Item, ItemKind, items, items_with_modules};
 pub use names::{module_files, uses_function};

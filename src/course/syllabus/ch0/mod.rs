@@ -30,9 +30,9 @@ use super::step::{Chapter, Step};
 pub const CHAPTER: Chapter = Chapter { folder: "ch0_first_steps", rows: &[
     Step::new("0.1", "hello", hello::parts, "try 0.1").optional(),
     Step::new("0.2", "variables", variables::parts, "try 0.2").optional(),
-    Step::new("0.3", "compiler", compiler::parts, "try 0.3").optional(),
+    Step::new("0.3", "compiler", compiler::parts, "try 0.3").optional().practising(&["let"]),
     Step::new("0.4", "mutable", mutable::parts, "try 0.4").optional().practising(&["mut"]),
-    Step::new("0.5", "numbers", numbers::parts, "try 0.5").optional(),
+    Step::new("0.5", "numbers", numbers::parts, "try 0.5").optional().practising(&["as", "try_from", "try_into"]),
     Step::new("0.6", "functions", functions::parts, "try 0.6 2 3").optional(),
     Step::new("0.7", "conditions", conditions::parts, "try 0.7 4").optional().practising(&["if"]),
     Step::new("0.8", "arrays", arrays::parts, "try 0.8 2").optional(),
