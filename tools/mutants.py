@@ -49,7 +49,7 @@ def main(course):
             survivors[f"{name}: {mutant['name'].split(': ', 1)[1]}: {line.strip()}"] += 1
         elif "does not compile" in verdict.stdout:
             counts["did not compile"] += 1
-        elif re.search("See it yourself|cannot call", verdict.stdout):
+        elif re.search("See it yourself|cannot call|not started", verdict.stdout):
             counts["caught"] += 1
         else:
             sys.exit(f"no verdict on {mutant['name']}: {verdict.stderr}")

@@ -1,7 +1,9 @@
 //! `export`: choosing whose code goes into the learner's package, and writing it.
 
 use std::path::Path;
-use std::{fs, io, process};
+use std::process::Command;
+use std::time::Duration;
+use std::{fs, io};
 
 use super::package::{Module, files, modules};
 use crate::course::judge::{Cancel, Course, Judge, JudgeError, Verdict};
@@ -9,6 +11,9 @@ use crate::course::rust::{lexer::words, uses_function};
 use crate::course::syllabus::{STEPS, Step};
 use crate::message::keys;
 use crate::platform::files::{Scratch, sweep, write_new};
+use crate::platform::process::{Process, Stderr};
+
+const FORMAT_LIMIT: Duration = Duration::from_secs(60);
 
 /// Whether a package can be written at `root` without replacing anything.
 pub fn is_vacant(root: &Path) -> bool {
@@ -78,7 +83,9 @@ pub fn write_package(modules: &[Module], root: &Path, readme: String) -> io::Res
         write_new(&draft.path.join(file), text.as_bytes())?;
     }
     // The new paths have other lengths. Without rustfmt, the package is only less tidy.
-    let _ = process::Command::new("cargo").arg("fmt").current_dir(&draft.path).output();
+    let mut cargo = Command::new("cargo");
+    cargo.arg("fmt").current_dir(&draft.path);
+    let _ = Process::spawn(cargo, Stderr::Merged, FORMAT_LIMIT).map(|mut it| it.wait(&|| false));
     // This fails if the folder is no longer empty.
     fs::remove_dir(&root)?;
     fs::rename(&draft.path, root)

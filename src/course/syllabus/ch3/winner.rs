@@ -96,7 +96,7 @@ fn meets(case: &Case, is_there: fn(&Grid, (usize, usize)) -> bool) -> bool {
 }
 
 /// Whether the answer is that of a scan which misses some lines.
-fn misses(case: &Case, is_missed: &dyn Fn(&[(usize, usize)]) -> bool) -> bool {
+fn misses(case: &Case, is_missed: &dyn Fn(&[ch5::Cell]) -> bool) -> bool {
     let grid = case.grid();
     let all = lines(&grid, case.number(1));
     let has = |&mark: &Mark| all.iter().any(|line| holds(&grid, line, mark) && !is_missed(line));
