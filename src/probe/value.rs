@@ -167,7 +167,7 @@ macro_rules! conversions {
     ($($($from:ty),+ => |$value:pat_param| $made:expr;)*) => {$($(
         impl From<$from> for Value {
             #[inline(never)]
-fn from($value: $from) -> Value {
+            fn from($value: $from) -> Value {
                 $made
             }
         }
