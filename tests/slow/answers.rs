@@ -72,8 +72,7 @@ fn every_case_can_be_typed_after_try() {
         for part in step.parts() {
             let cases = (part.cases)();
             for case in cases.iter().step_by(1 + cases.len() / 500) {
-                let words: Vec<&str> = case.split_whitespace().collect();
-                assert_eq!(complete(part.params, &words, &game).as_ref(), Some(case), "{step}");
+                assert_eq!(complete(part.params, case, &game).as_ref(), Some(case), "{step}");
             }
         }
     }
