@@ -235,6 +235,13 @@ fn a_toolchain_file_that_names_a_missing_version_is_named() {
     let said = feed(course.program().env("RUSTC", "./my-rustc"), "check 1.1").err;
     assert_has(&said, "rust-toolchain.toml chooses its version");
     assert!(!said.contains("rustup default"), "{said}");
+
+    // The nearest file counts, whichever of the two names it has.
+    let pin = course.root.join("rust-toolchain.toml");
+    fs::copy(&pin, course.root.with_file_name("rust-toolchain.toml")).unwrap();
+    fs::rename(&pin, pin.with_extension("")).unwrap();
+    let said = feed(course.program().env("RUSTC", "./my-rustc"), "check 1.1").err;
+    assert_has(&said, "rust-toolchain chooses its version");
 }
 
 #[test]

@@ -94,8 +94,9 @@ fn ask_rustc(args: &[&str], folder: &Path) -> Result<String, JudgeError> {
         return Ok(process.take_stdout());
     }
     let said = process.take_stderr().trim().to_string();
-    let find = |name| folder.ancestors().map(|it| it.join(name)).find(|file| file.exists());
-    Err(JudgeError::Machine(match find("rust-toolchain.toml").or(find("rust-toolchain")) {
+    let pins = ["rust-toolchain.toml", "rust-toolchain"];
+    let mut pins = folder.ancestors().flat_map(|folder| pins.map(|name| folder.join(name)));
+    Err(JudgeError::Machine(match pins.find(|file| file.exists()) {
         Some(file) => message!(judge_pinned_toolchain { file: file.display(), said }),
         None => message!(judge_broken_rustc { said }),
     }))
