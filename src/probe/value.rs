@@ -195,7 +195,10 @@ conversions! {
 
 impl<T: Into<Value>> From<Option<T>> for Value {
     fn from(option: Option<T>) -> Value {
-        option.map_or(Value::variant(None::<()>), |it| holding("Some", it.into()))
+        match option {
+            Some(value) => holding("Some", value.into()),
+            None => Value::variant(None::<()>),
+        }
     }
 }
 

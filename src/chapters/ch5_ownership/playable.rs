@@ -40,11 +40,13 @@ impl Playable for Board {
     }
 
     fn final_score(&self) -> Option<i32> {
-        let free = self.iter().filter(|slot| slot.is_none()).count();
         match outcome(self) {
             // The winner has just moved, so this side has lost. Sooner is
             // worse.
-            Outcome::Won(_) => Some(-1 - free as i32),
+            Outcome::Won(_) => {
+                let free = self.iter().filter(|slot| slot.is_none()).count();
+                Some(-1 - free as i32)
+            }
             Outcome::Draw => Some(0),
             Outcome::Ongoing => None,
         }

@@ -80,11 +80,11 @@ pub fn calls(
     typed: &[String],
 ) -> CommandResult<Vec<(usize, String)>> {
     let game = session.state.game.defaults(&mut session.state.dice.clone());
-
+    let typed = typed.join(" ");
     let mut calls: Vec<(usize, String)> = Vec::new();
     let mut problem = message!(try_too_many);
     for (index, part) in parts.iter().enumerate() {
-        let Some(args) = complete(part.params, &typed.join(" "), &game) else { continue };
+        let Some(args) = complete(part.params, &typed, &game) else { continue };
         // Parts that differ only in their cases would show the same thing twice.
         let is_repeated = calls
             .iter()

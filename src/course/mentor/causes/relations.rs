@@ -138,7 +138,7 @@ fn repair(relation: Key, by: i128, value: &mut Value) {
         (keys::relation_pair_swapped, Value::Tuple(items))
         | (keys::relation_reversed, Value::List(items)) => items.reverse(),
         (keys::relation_out_of_order | keys::relation_repeats_items, Value::List(items)) => {
-            *items = sorted_by(items.clone(), Value::numbers);
+            *items = sorted_by(std::mem::take(items), Value::numbers);
             if relation == keys::relation_repeats_items {
                 items.dedup();
             }
