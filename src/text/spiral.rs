@@ -102,8 +102,11 @@ impl Formatter {
             [1000, 100, 10, 1]
                 .map(|unit| if number < unit { pad } else { b'0' + (number / unit % 10) as u8 })
         };
-        let groups = (0..20_000).map(|index| group(index % 10_000, b" 0"[index / 10_000]));
-        Formatter { groups: groups.collect(), line: vec![0; Self::SPAN + cols * width], width }
+        let mut groups = Vec::new();
+        for pad in [b' ', b'0'] {
+            groups.extend((0..10_000).map(|number| group(number, pad)));
+        }
+        Formatter { groups, line: vec![0; Self::SPAN + cols * width], width }
     }
 
     fn row(&mut self, number_at: impl Fn(usize) -> u32) -> &[u8] {

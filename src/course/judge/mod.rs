@@ -46,7 +46,6 @@ pub use glue::GLUE;
 pub use outline::outline;
 pub use preparation::Preparation;
 pub use report::{Extent, Failure, Finding, OwnTest, OwnTests, Report, Summary, Verdict};
-
 pub use server::{Activity, ProbeServer};
 pub use source::{MAX_FILE_SIZE, ReadError, Source, SourceFile, Unreadable, decode, read_text};
 pub use stages::Judge;

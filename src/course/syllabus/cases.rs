@@ -245,7 +245,7 @@ pub fn combined(firsts: &[impl Display], between: &str, seconds: &[impl Display]
 }
 
 /// Every list of 1 to `longest` of the `words`, shortest first.
-pub fn sequences(words: &[&str], between: &str, longest: usize) -> Vec<String> {
+pub fn sequences(words: &[impl Display], between: &str, longest: usize) -> Vec<String> {
     let mut all = Vec::new();
     let mut layer = listed(words);
     for _ in 1..longest {

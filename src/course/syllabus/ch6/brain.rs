@@ -168,11 +168,11 @@ fn greetings() -> Vec<String> {
 
 /// A `BOARD` with the brain's cells and the opponent's, in turn.
 fn board(mine: &str, theirs: &str) -> String {
-    let mut sides = [(theirs.split_whitespace(), 2), (mine.split_whitespace(), 1)];
+    let (mine, theirs) = (listed(mine.split_whitespace()), listed(theirs.split_whitespace()));
     let mut lines = String::new();
-    for _ in 0..mine.len().max(theirs.len()) {
-        for (cells, owner) in &mut sides {
-            if let Some(cell) = cells.next() {
+    for turn in 0..mine.len().max(theirs.len()) {
+        for (cells, owner) in [(&theirs, 2), (&mine, 1)] {
+            if let Some(cell) = cells.get(turn) {
                 lines += &format!("{cell},{owner}; ");
             }
         }

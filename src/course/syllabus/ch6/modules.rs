@@ -103,7 +103,6 @@ fn shows(case: &Case, wanted: &str) -> bool {
 /// Every match of up to two games, and a long one.
 fn games() -> Vec<String> {
     let games = ["x:x", "o:x", "draw:x", "ongoing:x", "x:o", "o:o", "draw:o", "ongoing:o"];
-
     let long = format!("{}draw:o draw:x x:o", "o:o ".repeat(300));
     [sequences(&games, " ", 2), vec![long]].concat()
 }

@@ -138,5 +138,5 @@ fn meetings() -> Vec<String> {
 
 fn every_small_size() -> Vec<String> {
     let small = combined(&listed(0..=9), " ", &listed(0..=5));
-    [combined(&["count"], " ", &small), cases("count", &["300 7", "2000 4"])].concat()
+    combined(&["count"], " ", &[small, listed(&["300 7", "2000 4"])].concat())
 }

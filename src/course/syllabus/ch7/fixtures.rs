@@ -102,9 +102,11 @@ fn tables() -> Vec<String> {
 
 fn leagues() -> Vec<String> {
     let mut cases = listed(&["none"]);
-    for count in 1..=30 {
-        cases
-            .push(NAMES.get(..count).map_or_else(|| join(1..=count, " "), |names| names.join(" ")));
+    for count in 1..=NAMES.len() {
+        cases.push(NAMES[..count].join(" "));
+    }
+    for count in NAMES.len() + 1..=30 {
+        cases.push(join(1..=count, " "));
     }
     cases
 }

@@ -19,7 +19,7 @@ macro_rules! with_results {
 pub(super) use with_results;
 
 /// Every list of up to `longest` of these words, shortest first. The empty one is `none`.
-pub fn lists_of(words: &[&str], longest: usize) -> Vec<String> {
+pub fn lists_of(words: &[impl std::fmt::Display], longest: usize) -> Vec<String> {
     [listed(&["none"]), sequences(words, " ", longest)].concat()
 }
 
@@ -28,7 +28,7 @@ pub fn seasons() -> Vec<String> {
     const ENDS: [&str; 3] = ["x", "o", "draw"];
     let games =
         combined(&["ann:bob", "bob:ann", "ann:cy", "cy:ann", "bob:cy", "cy:bob"], ":", &ENDS);
-    let mut cases = [listed(&["none"]), games.clone(), combined(&games, " ", &games)].concat();
+    let mut cases = lists_of(&games, 2);
     // Short seasons in which the points and the numbers of beaten players give different orders.
     cases.push("ann:cy:x ann:cy:x bob:cy:x bob:dee:x".to_string());
     cases.push("ann:cy:x ann:cy:x ann:cy:x bob:cy:x bob:dee:x".to_string());

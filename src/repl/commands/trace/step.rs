@@ -4,7 +4,6 @@ use super::viewer::show;
 use crate::course::check::Part;
 use crate::course::judge::{Cancel, Finding, Judge, Subject};
 use crate::course::trace::{example, trace_case};
-
 use crate::probe::LIVE;
 use crate::repl::commands::prelude::*;
 use crate::repl::commands::trial::{calls, cannot_run, comparison, own_source};
